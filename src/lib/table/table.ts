@@ -1,0 +1,142 @@
+import type { BaseView, GameTypes, Move, Seat, Viewer } from '$lib/games/game';
+import type { Problem } from '$lib/games/problem';
+import type { Cancel, Clock, RandomBytes } from '$lib/net/clock';
+import type { DeviceId, Mesh } from '$lib/net/mesh';
+import type { Aid, PlayedHand, Player } from '$lib/records/played-hand';
+import type { GameRecord } from '$lib/records/record';
+
+export interface Member extends Player {
+  /** The device that plays for this person. Null for a bot. */
+  device: DeviceId | null;
+}
+
+export interface MatchSetup {
+  id: string;
+  game: string;
+  options: unknown;
+  /** Played hands, or null to go on until ended. */
+  length: number | null;
+  /** Seconds for a move, or null for no timer. */
+  turnSeconds: number | null;
+  /** The first take the seats, in order. Any more wait, and rotate in hand by hand. */
+  members: Member[];
+  firstDealer: Seat;
+}
+
+/** One played hand on the score sheet: each score under the id of the player who made it. */
+export type SheetRow = Record<string, number>;
+
+export interface SeatStatus {
+  member: Member;
+  connection: 'good' | 'weak' | 'gone';
+  /** Whether a bot is playing for this person. */
+  standIn: boolean;
+}
+
+/** Why the table is not moving, in terms that a player can be told. */
+export type Trouble =
+  | { kind: 'connecting' }
+  | { kind: 'waitingFor'; members: Member[] }
+  | { kind: 'takingOver'; claimant: Member | null; formerHost: Member | null }
+  | { kind: 'noMajority'; missing: Member[] };
+
+export interface HandResult {
+  /** By seat. */
+  scores: number[];
+  /** False for a thrown-in hand, which is dealt again by itself. */
+  played: boolean;
+  record: GameRecord;
+  /** `unchecked`: the replay agrees, but this device's bytes were not in the shuffle. `failed`: it disagrees. */
+  fairness: 'verified' | 'unchecked' | 'failed';
+}
+
+/** All that one device shows of a table. Replaced whole at each change. */
+export interface TableSnapshot<T extends GameTypes = GameTypes> {
+  matchId: string;
+  game: string;
+  options: T['options'];
+  length: number | null;
+  /** Counts every deal of the match from 0, thrown-in ones too. */
+  deal: number;
+  /** Everyone who is or was in the match. */
+  members: Member[];
+  seats: SeatStatus[];
+  /** Includes the current hand once it has a result. */
+  sheet: SheetRow[];
+  ownSeats: Seat[];
+  viewer: Viewer;
+  /** Null until the first deal arrives. */
+  view: T['view'] | null;
+  /** What led from the last snapshot's view to this one. Empty when the view is unchanged or has jumped. */
+  events: T['event'][];
+  /** This device's moves that the host has yet to answer, oldest first. */
+  pending: Move[];
+  /** Why the host refused this device's last move. Cleared by the next. */
+  refusal: Problem | null;
+  state: 'playing' | 'paused' | 'over';
+  trouble: Trouble | null;
+  host: Member | null;
+  hosting: boolean;
+  /** When the turn timer runs out, by this device's `Clock.now()`. */
+  deadline: number | null;
+  result: HandResult | null;
+  /** Null while the match goes on. `discarded`: a player stayed gone, and the game in hand left no record. */
+  ended: 'finished' | 'stopped' | 'discarded' | null;
+  canUndo: boolean;
+}
+
+/** One device's side of a running match. */
+export interface Table<T extends GameTypes = GameTypes> {
+  readonly snapshot: TableSnapshot<T>;
+  /** Hears every later snapshot, in order. */
+  subscribe(listener: (snapshot: TableSnapshot<T>) => void): Cancel;
+  /** Makes moves for the viewer's seat, one after another. A refusal drops the rest. */
+  play(...moves: Move[]): void;
+  /** Goes on from a result to the next deal. Any member may. */
+  next(): void;
+  /** Takes back this device's last choice and all that followed. Only where every other seat is a bot's. */
+  undo(): void;
+  /** Notes help in this device's record of the hand. */
+  noteAid(aid: Aid): void;
+  /** Ends the match for everyone, with the scores so far. Only the host may. */
+  stop(): void;
+  /** Puts the table away on this device. What is stored stays, to be resumed. */
+  close(): void;
+}
+
+/** What home needs to offer a match, beside the table's own `data`. */
+export interface SavedMatch {
+  id: string;
+  game: string;
+  savedAt: number;
+  /** The hand in progress, among played hands, from 1. */
+  hand: number;
+  length: number | null;
+  /** The names of the other people. Empty against bots. */
+  others: string[];
+  data: unknown;
+}
+
+/** Each promise settles once the write is durable, and rejects if it failed. */
+export interface TableStore {
+  save(match: SavedMatch): Promise<void>;
+  remove(matchId: string): Promise<void>;
+  /** Storing the same hand again replaces it. */
+  archive(hand: PlayedHand): Promise<void>;
+}
+
+export interface BotRequest {
+  game: string;
+  level: string;
+  view: BaseView;
+}
+
+/** The world as a table sees it. */
+export interface TableServices {
+  clock: Clock;
+  randomBytes: RandomBytes;
+  mesh: Mesh;
+  store: TableStore;
+  /** Answers when the move should be made, so the pace of play is the caller's to set. */
+  bot(request: BotRequest): Promise<Move>;
+}

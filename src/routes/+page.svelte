@@ -1,0 +1,1 @@
+<h1>Pocket Table</h1>

@@ -1,0 +1,19 @@
+import adapter from '@sveltejs/adapter-static';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: {
+    adapter: adapter(),
+    // Routes live in the fragment, so one build works on any static host and under any base path.
+    router: { type: 'hash' },
+    serviceWorker: { register: false },
+    typescript: {
+      config: (config) => ({
+        ...config,
+        include: [...config.include.filter((path) => !path.startsWith('../test')), '../scripts/**/*.ts'],
+        exclude: [...config.exclude, '../src/**/*.test.ts'],
+      }),
+    },
+  },
+};

@@ -1,0 +1,15 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vitest/config';
+
+const SLOW_TESTS = '{src,tests,scripts}/**/*.full.test.ts';
+
+export default defineConfig(({ mode }) => ({
+  plugins: [sveltekit()],
+  worker: { format: 'es' },
+  test: {
+    include: [mode === 'full' ? SLOW_TESTS : '{src,tests,scripts}/**/*.test.ts'],
+    exclude: mode === 'full' ? [] : [SLOW_TESTS],
+    setupFiles: ['tests/setup.ts'],
+    testTimeout: mode === 'full' ? 1_800_000 : 120_000,
+  },
+}));
