@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { replayAs } from '$lib/records/replay';
+import { readCases, sortSteps } from '../../../../tests/suites/cases';
+import { conforms } from '../../../../tests/suites/conformance';
+import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
+import { NOBODY, type Viewer } from '../game';
+import { seededRandom, shuffled, type Random } from '../random';
+import { SET_SIZE, addCard, removeCard } from './cards';
+import { mighty } from './mighty';
+import { Kind, argumentOf, cardPlayed, kindOf } from './moves';
+import { writeMove } from './notation';
+import { PRESETS } from './options';
+import { handOf, holds, type State } from './state';
+
+const SEATS = [0, 1, 2, 3, 4];
+
+function moveHiddenCards(state: State, viewer: Viewer, random: Random) {
+  const others = SEATS.filter((seat) => seat !== viewer);
+  const hands = others.map((seat) => handOf(state, seat));
+  const faceDown = ['throwIn', 'runPoll', 'auction'].includes(state.phase)
+    ? state.kitty
+    : viewer === state.declarer
+      ? []
+      : state.discards;
+  const cards = shuffled([...hands.flat(), ...faceDown], random);
+  others.forEach((seat, index) => {
+    for (const card of hands[index]) removeCard(state.hands, card, seat * SET_SIZE);
+    for (const card of cards.splice(0, hands[index].length)) addCard(state.hands, card, seat * SET_SIZE);
+  });
+  faceDown.splice(0, faceDown.length, ...cards);
+  if (kindOf(state.friendCall) === Kind.friendCard && !state.friendRevealed) {
+    state.friend =
+      SEATS.find((seat) => seat !== state.declarer && holds(state, seat, argumentOf(state.friendCall))) ?? NOBODY;
+  }
+}
+
+describe.each(Object.entries(PRESETS))('the shared suite under %s', (_, options) => {
+  conforms(mighty, { options: fc.constant(options), moveHiddenCards });
+});
+
+describe('the shared suite under mixed options', () => {
+  conforms(mighty, { options: anyMightyOptions, moveHiddenCards, games: 30 });
+});
+
+describe.each(['mighty-nts', 'mighty-standard'])('the cases of %s', (name) => {
+  const cases = readCases(name);
+
+  it('have the expected turns, legal moves and scores', () => {
+    for (const record of cases) {
+      const steps: { seat: number; legal: string[] }[] = [];
+      const replayed = replayAs(mighty, record, (game, state) =>
+        steps.push({ seat: state.toMove, legal: game.legalMoves(state).map(writeMove) }),
+      );
+      expect(sortSteps(steps), record.about).toEqual(sortSteps(record.expect.steps));
+      expect(replayed.ok && mighty.outcome(replayed.value.state)?.scores, record.about).toEqual(record.expect.scores);
+    }
+  });
+
+  it('can be sampled from a view at every move, with play so far still legal', () => {
+    const random = seededRandom(1);
+    for (const record of cases) {
+      replayAs(mighty, record, (game, state) => {
+        const view = game.view(state, random(6) === 5 ? null : random(5));
+        const sampled = game.sample(view, random);
+        expect(JSON.stringify(game.view(sampled, view.seat))).toBe(JSON.stringify(view));
+        if (sampled.phase !== 'tricks') return;
+        // Takes the tricks back, and plays them again by the rules.
+        const again = game.copy(sampled);
+        view.tricks.forEach(({ leader, plays }) =>
+          plays.forEach((move, place) => addCard(again.hands, cardPlayed(move), ((leader + place) % 5) * SET_SIZE)),
+        );
+        Object.assign(again, { played: 0, toMove: again.declarer });
+        for (const move of view.tricks.flatMap((trick) => trick.plays)) {
+          if (!game.legalMoves(again).includes(move))
+            expect.fail(`${writeMove(move)} is illegal in a sample of: ${record.about}`);
+          game.apply(again, again.toMove, move);
+        }
+      });
+    }
+  });
+});
+
+describe('illegal records', () => {
+  it.each(readCases('illegal').filter((record) => record.game === 'mighty'))('$about', (record) => {
+    const replayed = replayAs(mighty, record);
+    expect(replayed.ok ? 'accepted' : replayed.at).toBe(record.expect.at);
+  });
+});
