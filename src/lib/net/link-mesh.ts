@@ -1,0 +1,269 @@
+import type { Cancel, Clock, RandomBytes } from './clock';
+import { type Greeted, Greeting, type GreetingFailure, PROTOCOL_VERSION, type Refusal } from './greeting';
+import { digest, type Identity } from './identity';
+import { Link } from './link';
+import type { DeviceId, LinkHealth, Mesh, Topic, TopicListener } from './mesh';
+import { HEARTBEAT_EVERY } from './pulse';
+import { Redialler } from './redialler';
+import { type BrokerState, Registration } from './registration';
+import { Topics } from './topics';
+import type { Connection, DialFailure, Transport } from './transport';
+
+/** A hidden tab's timers may run a second late in the ordinary way. */
+const LATE_AFTER = 2500;
+const SLEPT_AFTER = 5000;
+/** A connection this quiet gets a spare dialled, to be ready by the time it counts as down. */
+const DOUBT_AFTER = 3000;
+/** The wait of the side that should leave the first dial to the other. */
+const SECOND_TO_DIAL = 1500;
+const MOST_GREETINGS = 24;
+
+/** How a device came to us: it called the room's code, it answered there, or it used or holds a device's address. */
+export type Entrance = 'called' | 'answered' | 'direct';
+type GreetingResult = { device: DeviceId } | { failure: GreetingFailure };
+export type CallResult = GreetingResult | { failure: DialFailure };
+
+/** Decides who may link, and hears how the mesh is doing. */
+export interface Gate {
+  pass(): string | null;
+  admit(device: DeviceId, pass: string | null, entrance: Entrance): Refusal | null;
+  /** A greeting failed. `device` is whom we dialled, or null if they dialled us. */
+  refused(device: DeviceId | null, failure: GreetingFailure): void;
+  brokerChanged(): void;
+  woke(): void;
+}
+
+export interface MeshServices {
+  clock: Clock;
+  randomBytes: RandomBytes;
+  identity: Identity;
+  transport: Transport;
+  /** Default: this build's. */
+  version?: number;
+}
+
+interface Peer {
+  link: Link;
+  redialler: Redialler;
+}
+
+/** The mesh between real devices: it greets, keeps one link to each, and dials again whoever goes quiet. */
+export class LinkMesh implements Mesh {
+  readonly self: DeviceId;
+  private readonly clock: Clock;
+  private readonly peers = new Map<DeviceId, Peer>();
+  private readonly topics = new Topics();
+  private readonly greetings = new Set<Greeting>();
+  private readonly registration: Registration;
+  private silentSince: number;
+  private awakeAt: number;
+  private slept = false;
+  private cancelTick: Cancel;
+
+  /** `scope` keeps the addresses of one room apart from those of any other. */
+  constructor(
+    private readonly services: MeshServices,
+    private readonly scope: string,
+    private readonly gate: Gate,
+  ) {
+    const { clock, identity, transport } = services;
+    this.clock = clock;
+    this.self = identity.id;
+    this.silentSince = this.awakeAt = clock.now();
+    const name = { address: this.addressOf(this.self), token: identity.password(scope) };
+    this.registration = new Registration(clock, transport, name, {
+      incoming: (connection) => this.answer(connection, 'direct'),
+      changed: () => this.brokerChanged(),
+    });
+    this.cancelTick = clock.after(HEARTBEAT_EVERY, () => this.tick());
+  }
+
+  get broker(): BrokerState {
+    return this.registration.state;
+  }
+
+  open<Message, Status>(topic: string, listener: TopicListener<Message, Status>): Topic<Message> {
+    this.topics.open(topic, listener);
+    return {
+      send: (to, message) => {
+        if (!this.topics.isOpen(topic, listener)) return;
+        if (to !== this.self) return this.peers.get(to)?.link.send(topic, message);
+        const text = JSON.stringify(message);
+        // Not a timer, which a hidden tab would hold back for a second.
+        void Promise.resolve().then(() => this.topics.deliver(to, topic, JSON.parse(text)));
+      },
+      close: () => {
+        if (this.topics.isOpen(topic, listener)) this.topics.close(topic);
+      },
+    };
+  }
+
+  health(device: DeviceId): LinkHealth {
+    if (device === this.self) return { heard: true, silentFor: 0, stalledFor: 0, roundTrip: 0 };
+    this.catchUp();
+    const silentFor = this.clock.now() - this.silentSince;
+    return this.peers.get(device)?.link.health ?? { heard: false, silentFor, stalledFor: 0, roundTrip: null };
+  }
+
+  redial(device: DeviceId): void {
+    this.peers.get(device)?.link.hangUp();
+    this.keep(device, 'now');
+  }
+
+  sealTo(device: DeviceId, plain: Uint8Array): Uint8Array {
+    return this.services.identity.sealTo(device, plain);
+  }
+
+  unseal(sealed: Uint8Array): Uint8Array | null {
+    return this.services.identity.unseal(sealed);
+  }
+
+  /** Keeps a link to the device from now on. `soon` leaves the first dial to the other side. */
+  keep(device: DeviceId, dial: 'now' | 'soon'): void {
+    if (device === this.self) return;
+    const peer = this.peerOf(device);
+    peer.redialler.restart(dial === 'now' ? 0 : SECOND_TO_DIAL);
+    this.dialIfNeeded(peer);
+  }
+
+  forget(device: DeviceId): void {
+    const peer = this.peers.get(device);
+    if (!peer) return;
+    this.peers.delete(device);
+    peer.redialler.cancel();
+    peer.link.close();
+    if (peer.link.health.heard) this.topics.tell((listener) => listener.hearingChanged(device, false));
+  }
+
+  /** Links with whoever holds an address. Cancelling stops the dial and the news, but not a greeting under way. */
+  call(address: string, done: (result: CallResult) => void): Cancel {
+    let wanted = true;
+    const cancelDial = this.registration.dial(address, (result) => {
+      if (typeof result === 'string') return done({ failure: result });
+      this.greet(result, 'dialler', 'answered', null, (outcome) => wanted && done(outcome));
+    });
+    return () => {
+      wanted = false;
+      cancelDial();
+    };
+  }
+
+  /** Greets a connection that the other side made, by any transport. */
+  answer(connection: Connection, entrance: Entrance): void {
+    if (this.greetings.size >= MOST_GREETINGS) return connection.close();
+    this.greet(connection, 'answerer', entrance, null, (result) => {
+      if ('failure' in result) this.gate.refused(null, result.failure);
+    });
+  }
+
+  /** The device may have slept or changed network. */
+  wake(): void {
+    this.slept = false;
+    for (const { link } of this.peers.values()) link.doubt();
+    this.registration.renew();
+    this.gate.woke();
+  }
+
+  close(): void {
+    this.topics.closeAll();
+    this.cancelTick();
+    for (const device of [...this.peers.keys()]) this.forget(device);
+    for (const greeting of this.greetings) greeting.cancel();
+    this.registration.close();
+  }
+
+  private addressOf(device: DeviceId): string {
+    return `pocket-table-${digest('address', this.scope, device)}`;
+  }
+
+  private peerOf(device: DeviceId): Peer {
+    const known = this.peers.get(device);
+    if (known) return known;
+    const redialler = new Redialler(
+      this.clock,
+      (done) => this.registration.dial(this.addressOf(device), done),
+      (connection) =>
+        this.greet(connection, 'dialler', 'direct', device, (result) => {
+          if ('failure' in result) this.gate.refused(device, result.failure);
+        }),
+    );
+    const link = new Link(this.clock, this.silentSince, {
+      deliver: (topic, message) => this.topics.deliver(device, topic, message),
+      statuses: () => this.topics.statuses(device),
+      receiveStatuses: (statuses) => this.topics.receiveStatuses(device, statuses),
+      streamStarted: () => this.topics.tell((listener) => listener.streamStarted(device)),
+      hearingChanged: (heard) => this.topics.tell((listener) => listener.hearingChanged(device, heard)),
+      disconnected: () => redialler.restart(this.self < device ? 0 : SECOND_TO_DIAL),
+      catchUp: () => this.catchUp(),
+    });
+    const peer = { link, redialler };
+    this.peers.set(device, peer);
+    return peer;
+  }
+
+  private greet(
+    connection: Connection,
+    role: 'dialler' | 'answerer',
+    entrance: Entrance,
+    expected: DeviceId | null,
+    done: (result: GreetingResult) => void,
+  ): void {
+    const greeting = new Greeting(connection, role, {
+      ...this.services,
+      version: this.services.version ?? PROTOCOL_VERSION,
+      pass: this.gate.pass(),
+      admit: (device, pass) => {
+        if (expected !== null && device !== expected) return 'stranger';
+        return this.peers.get(device)?.link.isCutOff ? 'cutOff' : this.gate.admit(device, pass, entrance);
+      },
+      streamWith: (device) => this.peers.get(device)?.link.streamId ?? null,
+      prefers: (device, id) => this.peers.get(device)?.link.prefers(id) ?? true,
+      succeeded: (greeted: Greeted) => {
+        this.greetings.delete(greeting);
+        const { link, redialler } = this.peerOf(greeted.device);
+        redialler.cancel();
+        link.attach(greeted);
+        done({ device: greeted.device });
+      },
+      failed: (failure) => {
+        this.greetings.delete(greeting);
+        done({ failure });
+      },
+    });
+    this.greetings.add(greeting);
+  }
+
+  private brokerChanged(): void {
+    if (this.broker === 'registered') for (const device of this.peers.keys()) this.keep(device, 'now');
+    this.gate.brokerChanged();
+  }
+
+  private dialIfNeeded({ link, redialler }: Peer): void {
+    if (link.quietFor >= DOUBT_AFTER) {
+      if (this.broker === 'registered' && !link.isCutOff) redialler.dialIfDue();
+    } else {
+      redialler.cancel();
+      redialler.restart(0);
+    }
+  }
+
+  /** If our own timers ran late, the silence was ours, and nobody is blamed for it. */
+  private catchUp(): void {
+    const now = this.clock.now();
+    if (now - this.awakeAt <= LATE_AFTER) return;
+    this.slept ||= now - this.awakeAt > SLEPT_AFTER;
+    this.silentSince = this.awakeAt = now;
+    for (const { link } of this.peers.values()) link.restartClocks();
+  }
+
+  private tick(): void {
+    this.cancelTick = this.clock.after(HEARTBEAT_EVERY, () => this.tick());
+    this.catchUp();
+    this.awakeAt = this.clock.now();
+    if (this.slept) this.wake();
+    for (const peer of [...this.peers.values()]) {
+      peer.link.tick();
+      this.dialIfNeeded(peer);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { Cancel } from './clock';
+
+export interface ConnectionListener {
+  receive(text: string): void;
+  /** The other end hung up. A connection may also die without a word. */
+  closed(): void;
+}
+
+/** Carries texts between two devices. It may lose, delay, reorder or double them. */
+export interface Connection {
+  /** Name the encrypted channel's two ends. A device in the middle would make them differ between the two sides. */
+  readonly fingerprints: { own: string; other: string };
+  /** Replaces the listener. */
+  listen(listener: ConnectionListener): void;
+  send(text: string): void;
+  /** The listener hears nothing more, not even `closed`. */
+  close(): void;
+}
+
+/**
+ * - `absent`: nobody is registered there.
+ * - `silent`: somebody is, and did not answer.
+ * - `noPath`: they answered, but no packet gets through.
+ */
+export type DialFailure = 'absent' | 'silent' | 'noPath' | 'noBroker';
+
+export interface EndpointListener {
+  registered(): void;
+  /** The endpoint is closed, and its unfinished dials fail. Connections that it made live on. */
+  lost(cause: 'taken' | 'noBroker'): void;
+  incoming(connection: Connection): void;
+}
+
+/** One registration at a broker. */
+export interface Endpoint {
+  /** Only once registered. Calls `done` once, unless cancelled. */
+  dial(address: string, done: (result: Connection | DialFailure) => void): Cancel;
+  /** Gives up the address. Unfinished dials fail, and connections live on. */
+  close(): void;
+}
+
+/** A way for devices to find each other. No listener is called before the call that was given it returns. */
+export interface Transport {
+  /** The same token takes an address from whoever holds it, who is not told. */
+  register(address: string, token: string, listener: EndpointListener): Endpoint;
+}
