@@ -2,6 +2,7 @@ import type { Game } from './game';
 
 const GAMES: Record<string, () => Promise<Game>> = {
   mighty: async () => (await import('./mighty/mighty')).mighty,
+  duel: async () => (await import('./duel/duel')).duel,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { accept, checkShape, refuse, wholeNumber, type Checked } from '../problem';
+import { MOST_POINTS } from './card';
+
+export const MOST_ZONES = 5;
+export const LARGEST_DECK = 60;
+
+export const optionsSchema = v.object({
+  life: wholeNumber(1, MOST_POINTS),
+  openingHand: wholeNumber(1, 10),
+  handLimit: wholeNumber(1, 10),
+  firstPlayerDraws: v.boolean(),
+  monsterZones: wholeNumber(1, MOST_ZONES),
+  spellZones: wholeNumber(0, MOST_ZONES),
+  smallestDeck: wholeNumber(1, LARGEST_DECK),
+  largestDeck: wholeNumber(1, LARGEST_DECK),
+  /** Whether a deck may hold monsters with abilities. */
+  abilities: v.boolean(),
+  /** How many monsters of level 5–6, and of level 7 or more, a deck may hold. Null for any number. */
+  mostMidLevel: v.nullable(wholeNumber(0, LARGEST_DECK)),
+  mostHighLevel: v.nullable(wholeNumber(0, LARGEST_DECK)),
+  tributes: v.boolean(),
+  defenceFaceDown: v.boolean(),
+  equalAttackDestroys: v.boolean(),
+  mainAfterBattle: v.boolean(),
+});
+
+export type DuelOptions = v.InferOutput<typeof optionsSchema>;
+
+const basic: DuelOptions = {
+  life: 8000,
+  openingHand: 5,
+  handLimit: 6,
+  firstPlayerDraws: true,
+  monsterZones: 5,
+  spellZones: 0,
+  smallestDeck: 40,
+  largestDeck: 60,
+  abilities: false,
+  mostMidLevel: 6,
+  mostHighLevel: 3,
+  tributes: false,
+  defenceFaceDown: false,
+  equalAttackDestroys: false,
+  mainAfterBattle: true,
+};
+
+const classic: DuelOptions = {
+  ...basic,
+  spellZones: 5,
+  abilities: true,
+  mostMidLevel: null,
+  mostHighLevel: null,
+  tributes: true,
+  defenceFaceDown: true,
+  equalAttackDestroys: true,
+};
+
+const speed: DuelOptions = {
+  ...classic,
+  life: 4000,
+  openingHand: 4,
+  firstPlayerDraws: false,
+  monsterZones: 3,
+  spellZones: 3,
+  smallestDeck: 20,
+  largestDeck: 30,
+  mainAfterBattle: false,
+};
+
+export const PRESETS = { basic, classic, speed };
+export type Preset = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+
+export function parseOptions(input: unknown): Checked<DuelOptions> {
+  const shape = checkShape(optionsSchema, input, 'rules');
+  if (!shape.ok) return shape;
+  const { openingHand, smallestDeck, largestDeck } = shape.value;
+  if (smallestDeck > largestDeck || smallestDeck < openingHand) return refuse('problem_duel_deck_sizes');
+  return accept(shape.value);
+}
+
+/** 0 for levels up to 4, 1 for levels 5 and 6, 2 above. */
+export function tierOf(level: number): number {
+  return level >= 7 ? 2 : level >= 5 ? 1 : 0;
+}
+
+export function tributesFor(options: DuelOptions, level: number): number {
+  return options.tributes ? tierOf(level) : 0;
+}

@@ -1,0 +1,153 @@
+import { isPlain } from './card';
+import { MOST_COPIES, deckProblems, listFrom, type DeckList } from './deck';
+import { PRESETS, tierOf, type DuelOptions, type Preset } from './options';
+import { POOL } from './pool';
+
+export type StarterId = `${Preset}-${'ember' | 'reef'}`;
+
+export interface Starter {
+  id: StarterId;
+  preset: Preset;
+  cards: DeckList;
+}
+
+function starter(preset: Preset, plan: 'ember' | 'reef', counts: Record<string, number>): Starter {
+  return { id: `${preset}-${plan}`, preset, cards: listFrom(counts).sort() };
+}
+
+/** In each preset, `ember` attacks early and often, and `reef` holds the line until its big monsters come. */
+export const STARTERS: readonly Starter[] = [
+  starter('basic', 'ember', {
+    'cinder-wyrm': 1,
+    'night-hydra': 2,
+    'pyre-djinn': 2,
+    'pale-reaper': 2,
+    sunmane: 2,
+    'forge-ram': 3,
+    'moon-prowler': 3,
+    'maze-keeper': 3,
+    'ashen-howler': 3,
+    'hooded-hiss': 3,
+    'ember-scorpion': 3,
+    'bone-sentinel': 3,
+    'furnace-scarab': 3,
+    'belfry-gargoyle': 3,
+    'flicker-fox': 2,
+    'gloom-angler': 2,
+  }),
+  starter('basic', 'reef', {
+    'elder-oak': 2,
+    tidecoil: 1,
+    'deep-grasp': 3,
+    'tundra-king': 2,
+    'moss-colossus': 1,
+    'plains-thunder': 3,
+    'floe-bear': 3,
+    razorfin: 3,
+    'reed-stalker': 3,
+    'marsh-jaws': 3,
+    'bramble-boar': 3,
+    'admiral-tusk': 3,
+    'crown-stag': 3,
+    quillback: 3,
+    'reef-sentry': 2,
+    'spiral-drifter': 2,
+  }),
+  starter('classic', 'ember', {
+    'cinder-wyrm': 1,
+    'pyre-djinn': 2,
+    'lance-wyvern': 1,
+    'forge-ram': 3,
+    'ashen-howler': 3,
+    'ember-scorpion': 3,
+    'moon-prowler': 2,
+    'needle-wasp': 2,
+    'spark-swarm': 3,
+    'powder-imp': 1,
+    'widow-weaver': 2,
+    'night-study': 1,
+    'thin-the-herd': 2,
+    'puppet-strings': 1,
+    'second-dawn': 1,
+    'runed-blade': 2,
+    'smoking-peak': 1,
+    unmask: 1,
+    tailwind: 1,
+    'sudden-gust': 1,
+    'fire-dart': 1,
+    'snapjaw-snare': 2,
+    'spiked-pit': 1,
+    'polished-shield': 1,
+    'cut-the-wire': 1,
+  }),
+  starter('classic', 'reef', {
+    'elder-oak': 1,
+    'deep-grasp': 2,
+    'tundra-king': 1,
+    'floe-bear': 3,
+    razorfin: 2,
+    'marsh-jaws': 2,
+    'admiral-tusk': 2,
+    'reef-sentry': 2,
+    'silver-shoal': 3,
+    'snap-blossom': 2,
+    'drift-jelly': 1,
+    'pearl-finder': 1,
+    'spring-axolotl': 1,
+    'night-study': 1,
+    'falling-star': 1,
+    'second-dawn': 1,
+    'olive-branch': 1,
+    'coral-court': 2,
+    'scale-coat': 1,
+    lullaby: 1,
+    'forked-bolt': 1,
+    'spiked-pit': 2,
+    rockslide: 1,
+    'tangle-net': 2,
+    'grave-tether': 2,
+    hush: 1,
+  }),
+  starter('speed', 'ember', {
+    'pyre-djinn': 1,
+    'forge-ram': 2,
+    'ashen-howler': 3,
+    'ember-scorpion': 2,
+    'needle-wasp': 2,
+    'spark-swarm': 2,
+    'powder-imp': 1,
+    'thin-the-herd': 1,
+    'runed-blade': 1,
+    tailwind: 1,
+    'fire-dart': 1,
+    'sudden-gust': 1,
+    'snapjaw-snare': 2,
+  }),
+  starter('speed', 'reef', {
+    'deep-grasp': 2,
+    'floe-bear': 2,
+    'marsh-jaws': 2,
+    'admiral-tusk': 2,
+    'reef-sentry': 1,
+    'silver-shoal': 2,
+    'snap-blossom': 1,
+    'drift-jelly': 1,
+    'coral-court': 1,
+    lullaby: 1,
+    'spiked-pit': 2,
+    'tangle-net': 1,
+    'grave-tether': 1,
+    rockslide: 1,
+  }),
+];
+
+/** The preset's first starter. Under house rules, any starter that is legal, or else small plain monsters. */
+export function defaultDeck(options: DuelOptions): DeckList {
+  const legal = STARTERS.filter(({ cards }) => deckProblems(options, cards).length === 0);
+  const found = legal.find(({ preset }) => PRESETS[preset].abilities === options.abilities) ?? legal[0];
+  if (found) return [...found.cards];
+  const small = POOL.filter((card) => card.type === 'monster' && isPlain(card) && tierOf(card.level) === 0);
+  return listFrom(Object.fromEntries(small.map(({ id }) => [id, MOST_COPIES])))
+    .slice(0, options.smallestDeck)
+    .sort();
+}

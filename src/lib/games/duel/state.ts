@@ -1,0 +1,151 @@
+import type { Seat } from '../game';
+import type { Card, MonsterCard, SpellCard } from './card';
+import { NONE } from './moves';
+import type { DuelOptions } from './options';
+
+/** One physical card: its index in its owner's deck as dealt, and the owner. It never leaves the state. */
+export type Piece = number;
+
+export const pieceOf = (owner: Seat, index: number): Piece => (index << 1) | owner;
+export const ownerOf = (piece: Piece): Seat => piece & 1;
+export const indexOf = (piece: Piece): number => piece >> 1;
+
+export const STANCES = ['attack', 'defence', 'faceDown'] as const;
+export type Stance = (typeof STANCES)[number];
+
+export interface Monster {
+  piece: Piece;
+  stance: Stance;
+  /** Whether it has been face up, so that both players know it. */
+  known: boolean;
+  tributes: number;
+  mayTurn: boolean;
+  attacked: boolean;
+  /** Added to its ATK until the turn ends. */
+  boost: number;
+  borrowed: boolean;
+}
+
+/** `fresh` was set this turn; `chained` is waiting to resolve; `active` has resolved and stays. */
+export const SPELL_STAGES = ['fresh', 'set', 'chained', 'active'] as const;
+
+export interface Spell {
+  piece: Piece;
+  stage: (typeof SPELL_STAGES)[number];
+  /** The monster that it is attached to, or NONE. */
+  host: Piece;
+  turnsLeft: number;
+}
+
+export interface Side {
+  life: number;
+  /** The top card is last. */
+  deck: Piece[];
+  hand: Piece[];
+  grave: Piece[];
+  banished: Piece[];
+  monsters: (Monster | null)[];
+  spells: (Spell | null)[];
+  /** Whether battles cost this player nothing this turn. */
+  guarded: boolean;
+}
+
+export interface Trigger {
+  seat: Seat;
+  piece: Piece;
+}
+
+export interface Link extends Trigger {
+  /** NONE if it has none, or once the target has left its zone. */
+  target: Piece;
+  countered: boolean;
+  /** The next step to resolve. */
+  step: number;
+}
+
+/** Either monster becomes NONE if it leaves the field before the blow. */
+export interface Attack {
+  attacker: Piece;
+  target: Piece;
+  direct: boolean;
+}
+
+export const PHASES = ['main', 'battle', 'afterBattle', 'end'] as const;
+/** What the seat to move is being asked for. `pick` is a card that a resolving effect needs. */
+export const QUESTIONS = ['act', 'respond', 'cost', 'target', 'pick', 'discard'] as const;
+export const ENDINGS = ['life', 'deck', 'surrender'] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+export interface Result {
+  winner: Seat | null;
+  by: (typeof ENDINGS)[number];
+}
+
+export interface DuelDeal {
+  first: Seat;
+  /** By seat, top card first. */
+  decks: Card[][];
+  /** The cards of a record that the card pool lacks, or now defines otherwise. */
+  foreign: Card[];
+}
+
+export interface DuelState {
+  /** These three never change, so copies share them. */
+  options: DuelOptions;
+  cards: Card[][];
+  foreign: Card[];
+  sides: Side[];
+  turn: number;
+  /** Whose turn it is. */
+  active: Seat;
+  phase: (typeof PHASES)[number];
+  laid: boolean;
+  toMove: Seat;
+  question: Question;
+  /** The summon or attack that is open to a response. */
+  summoned: Piece;
+  attack: Attack | null;
+  chain: Link[];
+  /** Abilities that wait for the chain and the battle to finish. */
+  triggers: Trigger[];
+  moves: number;
+  result: Result | null;
+}
+
+export const cardOf = (state: DuelState, piece: Piece): Card => state.cards[piece & 1][piece >> 1];
+export const monsterCardOf = (state: DuelState, monster: Monster): MonsterCard =>
+  cardOf(state, monster.piece) as MonsterCard;
+export const spellCardOf = (state: DuelState, spell: Spell): SpellCard => cardOf(state, spell.piece) as SpellCard;
+export const isSet = (spell: Pick<Spell, 'stage'>): boolean => spell.stage === 'fresh' || spell.stage === 'set';
+
+export function newMonster(piece: Piece, stance: Stance, tributes = 0): Monster {
+  const known = stance !== 'faceDown';
+  return { piece, stance, known, tributes, mayTurn: false, attacked: false, boost: 0, borrowed: false };
+}
+
+export function newSpell(piece: Piece, stage: Spell['stage']): Spell {
+  return { piece, stage, host: NONE, turnsLeft: 0 };
+}
+
+function copySide(side: Side): Side {
+  return {
+    life: side.life,
+    deck: side.deck.slice(),
+    hand: side.hand.slice(),
+    grave: side.grave.slice(),
+    banished: side.banished.slice(),
+    monsters: side.monsters.map((monster) => monster && { ...monster }),
+    spells: side.spells.map((spell) => spell && { ...spell }),
+    guarded: side.guarded,
+  };
+}
+
+export function copy(state: DuelState): DuelState {
+  return {
+    ...state,
+    sides: [copySide(state.sides[0]), copySide(state.sides[1])],
+    attack: state.attack && { ...state.attack },
+    chain: state.chain.map((link) => ({ ...link })),
+    triggers: state.triggers.slice(),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Seat } from '../game';
+import { ask, bury, changeSides, draw, hasRoom } from './actions';
+import type { Witness } from './events';
+import { MONSTERS, NONE, SPELLS, placeAt } from './moves';
+import { pieceOf, type DuelDeal, type DuelState, type Side } from './state';
+import type { DuelOptions } from './options';
+
+export function start(options: DuelOptions, { first, decks, foreign }: DuelDeal): DuelState {
+  const sides = decks.map((cards, seat): Side => {
+    const pieces = cards.map((_, index) => pieceOf(seat, index));
+    return {
+      life: options.life,
+      deck: pieces.slice(options.openingHand).reverse(),
+      hand: pieces.slice(0, options.openingHand),
+      grave: [],
+      banished: [],
+      monsters: Array.from({ length: options.monsterZones }, () => null),
+      spells: Array.from({ length: options.spellZones }, () => null),
+      guarded: false,
+    };
+  });
+  const state: DuelState = {
+    options,
+    cards: decks,
+    foreign,
+    sides,
+    turn: 1,
+    active: first,
+    phase: 'main',
+    laid: false,
+    toMove: first,
+    question: 'act',
+    summoned: NONE,
+    attack: null,
+    chain: [],
+    triggers: [],
+    moves: 0,
+    result: null,
+  };
+  if (options.firstPlayerDraws) draw(state, first, null);
+  return state;
+}
+
+function giveBackBorrowed(state: DuelState, seat: Seat, witness: Witness | null): void {
+  state.sides[seat].monsters.forEach((monster, slot) => {
+    if (!monster?.borrowed) return;
+    const place = placeAt(seat, MONSTERS, slot);
+    if (hasRoom(state, 1 - seat)) changeSides(state, place, witness);
+    else bury(state, place, 'expire', witness);
+  });
+}
+
+function refresh(side: Side): void {
+  side.guarded = false;
+  for (const spell of side.spells) if (spell?.stage === 'fresh') spell.stage = 'set';
+  for (const monster of side.monsters) {
+    if (!monster) continue;
+    monster.mayTurn = true;
+    monster.attacked = false;
+    monster.boost = 0;
+  }
+}
+
+/** Asks for a discard while the hand is too large, and then begins the other player's turn. */
+export function passTurn(state: DuelState, witness: Witness | null): void {
+  const seat = state.active;
+  const next = 1 - seat;
+  if (state.sides[seat].hand.length > state.options.handLimit) return ask(state, seat, 'discard');
+  giveBackBorrowed(state, seat, witness);
+  giveBackBorrowed(state, next, witness);
+  state.sides[next].spells.forEach((spell, slot) => {
+    if (spell?.turnsLeft && --spell.turnsLeft === 0) bury(state, placeAt(next, SPELLS, slot), 'expire', witness);
+  });
+  state.sides.forEach(refresh);
+  state.turn++;
+  state.active = next;
+  state.phase = 'main';
+  state.laid = false;
+  ask(state, next, 'act');
+  witness?.note('turn', next, state.turn);
+  draw(state, next, witness);
+}

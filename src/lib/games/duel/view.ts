@@ -1,0 +1,153 @@
+import * as v from 'valibot';
+import type { Seat, Viewer } from '../game';
+import { wholeNumber } from '../problem';
+import { locate, sortedDeck, statOf } from './board';
+import { cardSchema } from './card';
+import { chainedPlace } from './chain';
+import { cardIdSchema, placeSchema } from './events';
+import { legalMoves } from './legal';
+import { MOST_SLOTS, NONE, type Place } from './moves';
+import { MOST_ZONES, optionsSchema } from './options';
+import { ENDINGS, PHASES, QUESTIONS, SPELL_STAGES, STANCES, cardOf, isSet, ownerOf } from './state';
+import type { DuelState, Monster, Piece, Spell } from './state';
+
+const seat = wholeNumber(0, 1);
+const count = wholeNumber(0, 2 ** 31 - 1);
+const place = v.nullable(placeSchema);
+
+function listOf<Item>(item: v.GenericSchema<unknown, Item>, most = MOST_SLOTS): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+const monsterSchema = v.object({
+  /** The card and its ATK and DEF as they stand. Null for a face-down monster that the viewer has not seen. */
+  face: v.nullable(v.object({ card: cardIdSchema, atk: count, def: count })),
+  owner: seat,
+  stance: v.picklist(STANCES),
+  known: v.boolean(),
+  tributes: wholeNumber(0, 2),
+  mayTurn: v.boolean(),
+  attacked: v.boolean(),
+  boost: v.pipe(v.number(), v.integer()),
+  borrowed: v.boolean(),
+});
+
+const spellSchema = v.object({
+  card: v.nullable(cardIdSchema),
+  stage: v.picklist(SPELL_STAGES),
+  host: place,
+  turnsLeft: count,
+});
+
+const sideSchema = v.object({
+  life: count,
+  handSize: wholeNumber(0, MOST_SLOTS),
+  deckSize: wholeNumber(0, MOST_SLOTS),
+  grave: listOf(cardIdSchema),
+  banished: listOf(cardIdSchema),
+  monsters: listOf(v.nullable(monsterSchema), MOST_ZONES),
+  spells: listOf(v.nullable(spellSchema), MOST_ZONES),
+  guarded: v.boolean(),
+});
+
+export const viewSchema = v.object({
+  seat: v.nullable(seat),
+  toMove: v.nullable(seat),
+  legal: listOf(count, 32 * MOST_SLOTS),
+  publicMoves: count,
+  options: optionsSchema,
+  turn: count,
+  active: seat,
+  phase: v.picklist(PHASES),
+  laid: v.boolean(),
+  question: v.picklist(QUESTIONS),
+  sides: v.pipe(v.array(sideSchema), v.length(2)),
+  /** The viewer's own hand, and what is left of their deck, sorted. */
+  hand: listOf(cardIdSchema),
+  deck: listOf(cardIdSchema),
+  summoned: place,
+  attack: v.nullable(v.object({ from: place, to: place, direct: v.boolean() })),
+  chain: listOf(v.object({ seat, card: cardIdSchema, at: place, target: place, countered: v.boolean(), step: count })),
+  triggers: listOf(v.object({ seat, card: cardIdSchema })),
+  result: v.nullable(v.object({ winner: v.nullable(seat), by: v.picklist(ENDINGS) })),
+  /** The definitions of those cards in sight that are not the card pool's. */
+  foreign: listOf(cardSchema),
+});
+
+export type DuelView = v.InferOutput<typeof viewSchema>;
+export type SideView = v.InferOutput<typeof sideSchema>;
+export type MonsterView = v.InferOutput<typeof monsterSchema>;
+export type SpellView = v.InferOutput<typeof spellSchema>;
+export type LinkView = DuelView['chain'][number];
+
+const orNull = (found: Place): Place | null => (found === NONE ? null : found);
+
+export function view(state: DuelState, viewer: Viewer): DuelView {
+  const shown: string[] = [];
+  const show = (piece: Piece): string => {
+    const { id } = cardOf(state, piece);
+    shown.push(id);
+    return id;
+  };
+  const where = (piece: Piece): Place | null => orNull(locate(state, piece));
+
+  const monsterView = (monster: Monster, holder: Seat): MonsterView => ({
+    face:
+      monster.known || holder === viewer
+        ? { card: show(monster.piece), atk: statOf(state, monster, 'atk'), def: statOf(state, monster, 'def') }
+        : null,
+    owner: ownerOf(monster.piece),
+    stance: monster.stance,
+    known: monster.known,
+    tributes: monster.tributes,
+    mayTurn: monster.mayTurn,
+    attacked: monster.attacked,
+    boost: monster.boost,
+    borrowed: monster.borrowed,
+  });
+  const spellView = (spell: Spell, holder: Seat): SpellView => ({
+    card: !isSet(spell) || holder === viewer ? show(spell.piece) : null,
+    stage: spell.stage,
+    host: where(spell.host),
+    turnsLeft: spell.turnsLeft,
+  });
+
+  const { attack, result } = state;
+  return {
+    seat: viewer,
+    toMove: result ? null : state.toMove,
+    legal: viewer === state.toMove ? legalMoves(state) : [],
+    publicMoves: state.moves,
+    options: state.options,
+    turn: state.turn,
+    active: state.active,
+    phase: state.phase,
+    laid: state.laid,
+    question: state.question,
+    sides: state.sides.map((side, holder) => ({
+      life: side.life,
+      handSize: side.hand.length,
+      deckSize: side.deck.length,
+      grave: side.grave.map(show),
+      banished: side.banished.map(show),
+      monsters: side.monsters.map((monster) => monster && monsterView(monster, holder)),
+      spells: side.spells.map((spell) => spell && spellView(spell, holder)),
+      guarded: side.guarded,
+    })),
+    hand: viewer === null ? [] : state.sides[viewer].hand.map(show),
+    deck: viewer === null ? [] : sortedDeck(state, viewer).map(show),
+    summoned: where(state.summoned),
+    attack: attack && { from: where(attack.attacker), to: where(attack.target), direct: attack.direct },
+    chain: state.chain.map((link) => ({
+      seat: link.seat,
+      card: show(link.piece),
+      at: orNull(chainedPlace(state, link)),
+      target: where(link.target),
+      countered: link.countered,
+      step: link.step,
+    })),
+    triggers: state.triggers.map((trigger) => ({ seat: trigger.seat, card: show(trigger.piece) })),
+    result,
+    foreign: state.foreign.filter((card) => shown.includes(card.id)),
+  };
+}

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { copiesAllowed, deckProblems } from '$lib/games/duel/deck';
+import { END, PASS } from '$lib/games/duel/moves';
+import type { DuelOptions } from '$lib/games/duel/options';
+import { POOL, allowedCards } from '$lib/games/duel/pool';
+import { indexOf, isSet, ownerOf, type DuelState, type Piece } from '$lib/games/duel/state';
+import type { DuelView } from '$lib/games/duel/view';
+import { pick, shuffled, type Random } from '$lib/games/random';
+
+const between = (min: number, max: number) => fc.integer({ min, max });
+
+export const anyDuelOptions = fc.noBias(
+  fc.record(
+    {
+      life: between(1000, 8000),
+      openingHand: between(1, 8),
+      handLimit: between(1, 8),
+      firstPlayerDraws: fc.boolean(),
+      monsterZones: between(1, 5),
+      spellZones: between(0, 5),
+      smallestDeck: between(10, 30),
+      largestDeck: between(30, 60),
+      abilities: fc.boolean(),
+      mostMidLevel: fc.option(between(0, 6)),
+      mostHighLevel: fc.option(between(0, 3)),
+      tributes: fc.boolean(),
+      defenceFaceDown: fc.boolean(),
+      equalAttackDestroys: fc.boolean(),
+      mainAfterBattle: fc.boolean(),
+    },
+    { noNullPrototype: true },
+  ),
+);
+
+/** A legal deck of the smallest size, from the whole pool. */
+export function randomDeck(options: DuelOptions, random: Random): string[] {
+  const bag = allowedCards(options).flatMap((card) => Array(copiesAllowed(card)).fill(card.id));
+  const deck: string[] = [];
+  for (const id of shuffled(bag, random)) {
+    const fits = deckProblems({ ...options, smallestDeck: 1, largestDeck: options.smallestDeck }, [...deck, id]);
+    if (fits.length === 0) deck.push(id);
+  }
+  return deck.sort();
+}
+
+/** Random play that seldom passes or ends the turn while there is something to do, so that chains grow. */
+export function livelyMove({ legal }: Pick<DuelView, 'legal'>, random: Random) {
+  const move = pick(legal, random);
+  return move === END || move === PASS ? pick(legal, random) : move;
+}
+
+/** Turns every card that the viewer cannot see into another, and shuffles what has a hidden order. */
+export function replaceHiddenCards(state: DuelState, viewer: number | null, random: Random) {
+  state.cards = state.cards.map((cards) => [...cards]);
+  const replace = (piece: Piece, cards = POOL) => {
+    const shown = [...state.chain, ...state.triggers].some((link) => link.piece === piece);
+    if (!shown) state.cards[ownerOf(piece)][indexOf(piece)] = pick(cards, random);
+  };
+  state.sides.forEach((side, seat) => {
+    side.deck = shuffled(side.deck, random);
+    if (seat === viewer) return;
+    side.hand = shuffled(side.hand, random);
+    for (const piece of [...side.deck, ...side.hand]) replace(piece);
+    const [monsters, spells] = [true, false].map((is) => POOL.filter((card) => (card.type === 'monster') === is));
+    for (const monster of side.monsters) if (monster && !monster.known) replace(monster.piece, monsters);
+    for (const spell of side.spells) if (spell && isSet(spell)) replace(spell.piece, spells);
+  });
+}
