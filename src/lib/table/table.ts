@@ -21,6 +21,14 @@ export interface MatchSetup {
   /** The first take the seats, in order. Any more wait, and rotate in hand by hand. */
   members: Member[];
   firstDealer: Seat;
+  /** Scores carried over from a match whose hand was voided. */
+  sheet?: SheetRow[];
+}
+
+/** A new match that goes on from the scores of one that lost its host. */
+export interface Sequel {
+  setup: MatchSetup;
+  host: DeviceId;
 }
 
 /** One played hand on the score sheet: each score under the id of the player who made it. */
@@ -38,7 +46,12 @@ export type Trouble =
   | { kind: 'connecting' }
   | { kind: 'waitingFor'; members: Member[] }
   | { kind: 'takingOver'; claimant: Member | null; formerHost: Member | null }
-  | { kind: 'noMajority'; missing: Member[] };
+  | { kind: 'noMajority'; missing: Member[] }
+  /** Others depend on this device, and it cannot write to its store. */
+  | { kind: 'notSaved' };
+
+/** `discarded`: a player stayed gone. `voided`: the host could not be replaced. The game in hand leaves no record. */
+export type Ending = 'finished' | 'stopped' | 'discarded' | 'voided';
 
 export interface HandResult {
   /** By seat. */
@@ -60,12 +73,16 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   deal: number;
   /** Everyone who is or was in the match. */
   members: Member[];
+  /** Latecomers, who are members from the next deal. */
+  joining: Member[];
+  /** The match with its present members, for those who join it now. */
+  setup: MatchSetup;
   seats: SeatStatus[];
   /** Includes the current hand once it has a result. */
   sheet: SheetRow[];
   ownSeats: Seat[];
   viewer: Viewer;
-  /** Null until the first deal arrives. */
+  /** Null until a host has sent one: before the first deal, and after a reload. */
   view: T['view'] | null;
   /** What led from the last snapshot's view to this one. Empty when the view is unchanged or has jumped. */
   events: T['event'][];
@@ -80,8 +97,10 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   /** When the turn timer runs out, by this device's `Clock.now()`. */
   deadline: number | null;
   result: HandResult | null;
-  /** Null while the match goes on. `discarded`: a player stayed gone, and the game in hand left no record. */
-  ended: 'finished' | 'stopped' | 'discarded' | null;
+  /** Null while the match goes on. */
+  ended: Ending | null;
+  /** The match to open in place of a voided one. */
+  sequel: Sequel | null;
   canUndo: boolean;
 }
 
@@ -100,6 +119,14 @@ export interface Table<T extends GameTypes = GameTypes> {
   noteAid(aid: Aid): void;
   /** Ends the match for everyone, with the scores so far. Only the host may. */
   stop(): void;
+  /** Lets a bot play at once for someone the table is waiting for. Any member may. */
+  standIn(memberId: string): void;
+  /** Gives up a hand that has no majority, for a sequel. Any member may. */
+  voidHand(): void;
+  /** Gives an absent person's seat and score to another device. Only the host may. */
+  giveSeat(memberId: string, device: DeviceId): Problem | null;
+  /** Seats a person in a bot's place from the next deal or, with no bot left, in the rotation. Only the host may. */
+  seatLatecomer(member: Member): Problem | null;
   /** Puts the table away on this device. What is stored stays, to be resumed. */
   close(): void;
 }

@@ -1,0 +1,45 @@
+import type { Game } from '$lib/games/game';
+import type { DeviceId } from '$lib/net/mesh';
+import type { Journal } from './journal';
+import { withGifts } from './lineup';
+import type { Memory } from './memory';
+import { NO_CHANGES, type Roster } from './opening';
+import type { Peers } from './peers';
+import { NO_DEAL, type Send } from './protocol';
+import type { Member, TableServices } from './table';
+
+/** How often whatever is unanswered is sent again. */
+export const RESEND_MS = 1000;
+
+/** What the parts of one device's table share. */
+export interface Context extends TableServices {
+  self: DeviceId;
+  game: Game;
+  memory: Memory;
+  journal: Journal;
+  peers: Peers;
+  /** Drops a message to a device that is away, which is brought up to date when it returns. */
+  send: Send;
+  /** Whether this device is the only one in the match. */
+  alone(): boolean;
+}
+
+export function currentDeal(memory: Memory): number {
+  return memory.opening?.deal ?? NO_DEAL;
+}
+
+export function currentRoster(memory: Memory): Roster {
+  return memory.seen.deal === currentDeal(memory) ? memory.seen.roster : NO_CHANGES;
+}
+
+export function currentMembers(memory: Memory): Member[] {
+  return withGifts((memory.opening ?? memory.setup).members, currentRoster(memory));
+}
+
+/** Whether a device has a part in the match, and not only a view of it. */
+export function takesPart(memory: Memory, device: DeviceId): boolean {
+  return (
+    (memory.opening ? memory.opening.voters.includes(device) : device === memory.firstHost) ||
+    currentMembers(memory).some((member) => member.device === device)
+  );
+}

@@ -1,0 +1,79 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import type { Move, Seat } from '$lib/games/game';
+import type { RandomBytes } from '$lib/net/clock';
+import { NO_CHANGES, openingSchema, rosterSchema, type Opening, type Roster } from './opening';
+import type { Secret } from './sealing';
+import { countSchema } from './setup';
+
+/** The hidden part of an opening. */
+export interface Start {
+  /** What each seat brought. */
+  entries: unknown[];
+  /** The record's fields for the deal. */
+  dealt: Record<string, unknown>;
+  /** Moves made before the table opened. */
+  moves: string[];
+}
+
+/** What a hand's entries add up to. Each entry replaces it whole. */
+export interface Log {
+  /** The number of entries. It only grows, even when a move is taken back. */
+  length: number;
+  moves: [Seat, Move][];
+  roster: Roster;
+  /** Either of these two is the last entry. */
+  next: Opening | null;
+  stopped: boolean;
+}
+
+export const EMPTY_LOG: Log = { length: 0, moves: [], roster: NO_CHANGES, next: null, stopped: false };
+
+const KILOBYTE = 1024;
+/** One digit for the seat and six for the move, in base 36, so that a log's size tells nothing of its moves. */
+const MOVE_WIDTH = 7;
+
+const startSchema = v.object({
+  entries: v.array(v.unknown()),
+  dealt: v.record(v.string(), v.unknown()),
+  moves: v.array(v.string()),
+});
+
+const logSchema = v.object({
+  length: countSchema,
+  moves: v.pipe(v.string(), v.transform(readMoves)),
+  roster: rosterSchema,
+  next: v.nullable(openingSchema),
+  stopped: v.boolean(),
+});
+
+function writeMoves(moves: Log['moves']): string {
+  return moves.map(([seat, move]) => seat.toString(36) + move.toString(36).padStart(MOVE_WIDTH - 1, '0')).join('');
+}
+
+function readMoves(digits: string): Log['moves'] {
+  const moves: Log['moves'] = [];
+  for (let at = 0; at < digits.length; at += MOVE_WIDTH) {
+    moves.push([parseInt(digits[at], 36), parseInt(digits.slice(at + 1, at + MOVE_WIDTH), 36)]);
+  }
+  return moves;
+}
+
+export function sealLog(secret: Secret, log: Log, randomBytes: RandomBytes): string {
+  return secret.seal(JSON.stringify({ ...log, moves: writeMoves(log.moves) }), randomBytes);
+}
+
+export function unsealLog(secret: Secret, sealed: string): Log | null {
+  const log = v.safeParse(logSchema, secret.unseal(sealed));
+  return log.success ? log.output : null;
+}
+
+export function sealStart(secret: Secret, start: Start, randomBytes: RandomBytes): string {
+  const json = JSON.stringify(start);
+  return secret.seal(json + ' '.repeat(KILOBYTE - (utf8ToBytes(json).length % KILOBYTE)), randomBytes);
+}
+
+export function unsealStart(secret: Secret, sealed: string): Start | null {
+  const start = v.safeParse(startSchema, secret.unseal(sealed));
+  return start.success ? start.output : null;
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type { Seat } from '$lib/games/game';
+import type { DeviceId } from '$lib/net/mesh';
+import { countSchema, deviceSchema, idSchema, list, memberSchema, membersSchema, MOST_MEMBERS } from './setup';
+import { seatSchema, sheetSchema, text } from './setup';
+import type { Member, SheetRow } from './table';
+
+export const hexSchema = v.pipe(
+  v.string(),
+  v.check((hex) => hex.length % 2 === 0 && /^[0-9a-f]*$/.test(hex)),
+);
+
+/** Who plays a deal, and how the match stands before it. */
+export interface Lineup {
+  deal: number;
+  /** The first take the seats, in order. The rest wait their turn. */
+  members: Member[];
+  /** Bots that gave up their seats, and are still on the sheet. */
+  former: Member[];
+  sheet: SheetRow[];
+  dealer: Seat;
+}
+
+/** All that is fixed before a hand's first move. */
+export interface Opening extends Lineup {
+  /** By rank. The first made this opening. */
+  voters: DeviceId[];
+  /** Commits to the secret and to what each seat brought. */
+  hash: string;
+  /** What each guest added to the shuffle. */
+  bytes: [DeviceId, string][];
+  /** Whether the deal was taken from a record and not shuffled. */
+  preset: boolean;
+  /** Null in the opening that a non-voter is sent. */
+  sealed: {
+    /** By rank, each encrypted to its voter. */
+    shares: string[];
+    /** The hand's `Start`, encrypted under the secret. */
+    start: string;
+  } | null;
+}
+
+export const openingSchema: v.GenericSchema<unknown, Opening> = v.object({
+  deal: countSchema,
+  members: membersSchema,
+  former: list(memberSchema, MOST_MEMBERS),
+  sheet: sheetSchema,
+  dealer: seatSchema,
+  voters: v.pipe(list(deviceSchema, MOST_MEMBERS), v.minLength(1)),
+  hash: text(64),
+  bytes: list(v.tuple([deviceSchema, text(64)]), MOST_MEMBERS),
+  preset: v.boolean(),
+  sealed: v.nullable(v.object({ shares: list(hexSchema, MOST_MEMBERS), start: hexSchema })),
+});
+
+/** How the members have changed since the opening. */
+export interface Roster {
+  /** Seats given to new keys, oldest first. */
+  gifts: [memberId: string, device: DeviceId][];
+  joining: Member[];
+}
+
+export const NO_CHANGES: Roster = { gifts: [], joining: [] };
+
+export const rosterSchema: v.GenericSchema<unknown, Roster> = v.object({
+  gifts: v.array(v.tuple([idSchema, deviceSchema])),
+  joining: list(memberSchema, MOST_MEMBERS),
+});

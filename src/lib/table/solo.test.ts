@@ -1,0 +1,183 @@
+import { describe, expect, it } from 'vitest';
+import { makeWorld } from '../../../tests/support/net-world';
+import { bot, Phone, setupFor, value } from '../../../tests/support/table-world';
+import { duel } from '../games/duel/duel';
+import type { Game } from '../games/game';
+import { mighty } from '../games/mighty/mighty';
+import { replayAs } from '../records/replay';
+import { hostMatch } from './open';
+import type { MatchSetup } from './table';
+
+async function alone(changes: Partial<MatchSetup> = {}, game: Game = mighty, seed = 1) {
+  const world = makeWorld(seed);
+  const phone = new Phone(world, 'ann', game, true);
+  const setup = setupFor(game, [phone.member], changes);
+  phone.host(setup);
+  await world.until(() => phone.now.view, 100);
+  const playOut = async () => {
+    phone.setAutoplay(true);
+    await world.until(() => phone.now.result?.played, 120_000);
+    await world.pass(20);
+  };
+  return { ...world, phone, setup, playOut };
+}
+
+/** Seat 1 holds no point card, and is asked first whether to throw the hand in. */
+const WEAK_HAND = {
+  version: 1,
+  game: 'mighty',
+  rules: 'standard',
+  dealer: 0,
+  hands: [
+    'SA SK SQ SJ ST HA HK HQ HJ HT',
+    'S2 S3 S4 S5 S6 S7 S8 S9 H2 H3',
+    'DA DK DQ DJ DT CA CK CQ CJ CT',
+    'H4 H5 H6 H7 H8 H9 D2 D3 D4 D5',
+    'D6 D7 D8 D9 C2 C3 C4 C5 C6 C7',
+  ],
+  kitty: 'C8 C9 JK',
+  moves: [],
+};
+
+describe('a match against bots', () => {
+  it.each([mighty, duel] as Game[])('of $id is played, verified, archived and then no longer saved', async (game) => {
+    const { phone, playOut } = await alone({}, game);
+    expect(phone.saved.size).toBe(1);
+    await playOut();
+    expect(phone.now).toMatchObject({ ended: 'finished', state: 'over', result: { fairness: 'verified' } });
+    const [hand] = phone.history.values();
+    expect(hand).toMatchObject({ number: 1, endsMatch: true, ownSeats: [0], scores: phone.now.result!.scores });
+    expect(replayAs(game, hand.record).ok).toBe(true);
+    expect(phone.saved.size).toBe(0);
+  });
+
+  it('keeps the result until the player goes on, and adds each hand to the sheet', async () => {
+    const { phone, playOut, pass, until } = await alone({ length: 2 });
+    await playOut();
+    const first = phone.now.result!;
+    await pass(5000);
+    expect(phone.now).toMatchObject({ result: first, ended: null, state: 'over' });
+    phone.table.next();
+    await until(() => !phone.now.result, 100);
+    await playOut();
+    expect(phone.now.sheet.map((row) => row.ann)).toEqual([first.scores[0], phone.now.result!.scores[0]]);
+    expect([...phone.history.values()].map((hand) => hand.endsMatch)).toEqual([false, true]);
+  });
+
+  it('brings the events of every move once', async () => {
+    const { phone, playOut } = await alone();
+    await playOut();
+    const moved = phone.snapshots.filter((now, at) => at > 0 && now.view !== phone.snapshots[at - 1].view);
+    expect(moved.length).toBeGreaterThan(55);
+    expect(phone.snapshots.filter(({ events }) => events.length > 0)).toEqual(
+      moved.filter((now) => now.view!.publicMoves),
+    );
+  });
+
+  it('deals a thrown-in hand again by itself, and does not count it', async () => {
+    const world = makeWorld();
+    const phone = new Phone(world, 'ann', mighty, true);
+    const setup = setupFor(mighty, [phone.member], { options: mighty.presets.standard });
+    phone.host(setup, { from: { ...WEAK_HAND, moves: ['redeal'] } });
+    await world.until(() => phone.now.result, 100);
+    expect(phone.now).toMatchObject({ state: 'playing', result: { played: false, fairness: 'unchecked' } });
+    expect(await world.until(() => phone.now.deal === 1, 3000)).toBeGreaterThan(2000);
+    expect([phone.now.sheet, phone.history.size]).toEqual([[], 0]);
+  });
+
+  it('ends with the scores so far when stopped', async () => {
+    const { phone, until } = await alone({ length: null });
+    phone.table.stop();
+    await until(() => phone.saved.size === 0, 100);
+    expect(phone.now.ended).toBe('stopped');
+  });
+
+  it.each([
+    ['rejects', () => Promise.reject(new Error('no worker'))],
+    ['answers with an illegal move', () => Promise.resolve(2 ** 30)],
+  ])('goes on when a bot %s', async (_fault, answer) => {
+    const world = makeWorld();
+    const phone = new Phone(world, 'ann', mighty, true);
+    phone.services.bot = answer;
+    phone.host(setupFor(mighty, [phone.member]));
+    phone.setAutoplay(true);
+    await world.until(() => phone.now.ended === 'finished', 30_000);
+  });
+
+  it('shows each seat in turn to a device that holds several', async () => {
+    const world = makeWorld();
+    const phone = new Phone(world, 'ann', mighty, true);
+    phone.host(setupFor(mighty, [phone.member, bot('between'), { ...phone.member, id: 'bo' }]));
+    phone.setAutoplay(true);
+    await world.until(() => phone.now.ended, 30_000);
+    const asked = phone.snapshots.filter(({ view }) => view?.legal.length).map(({ viewer }) => viewer);
+    expect([new Set(asked), phone.now.ownSeats]).toEqual([new Set([0, 2]), [0, 2]]);
+  });
+
+  it('refuses a record whose moves are illegal, and a table with too few seats filled', () => {
+    const phone = new Phone(makeWorld(), 'ann', mighty, true);
+    const setup = setupFor(mighty, [phone.member]);
+    expect(hostMatch(phone.services, mighty, setup, { from: { ...WEAK_HAND, moves: ['SA'] } }).ok).toBe(false);
+    expect(hostMatch(phone.services, mighty, { ...setup, members: [phone.member] })).toMatchObject({
+      problem: { key: 'problem_table_too_few' },
+    });
+    expect(value(hostMatch(phone.services, mighty, setup)).snapshot.hosting).toBe(true);
+  });
+});
+
+describe('undo', () => {
+  it('takes back the last choice with the bots’ replies, and marks the record', async () => {
+    const { phone, until, playOut } = await alone();
+    expect(phone.now.canUndo).toBe(false);
+    await until(() => phone.isToMove, 1000);
+    const before = phone.now.view!;
+    phone.table.play(before.legal[0]);
+    await until(() => phone.isToMove, 2000);
+    phone.table.undo();
+    await until(() => phone.now.view!.publicMoves === before.publicMoves, 100);
+    expect(phone.now).toMatchObject({ view: before, events: [], canUndo: false });
+    await playOut();
+    expect([...phone.history.values()][0].aids).toEqual(['undo']);
+  });
+});
+
+describe('the store', () => {
+  it('holds every move before it is shown, so a reload at any moment loses nothing', async () => {
+    const { phone, pass, until, random } = await alone();
+    phone.setAutoplay(true);
+    let reloads = 0;
+    for (await pass(30); !phone.now.ended; await pass(10 + random(60))) {
+      const { deal, view } = phone.now;
+      phone.crash();
+      phone.boot();
+      phone.resume();
+      await until(() => phone.now.view, 100);
+      const first = phone.snapshots.findLast((now, at) => now.view && !phone.snapshots[at - 1]?.view) ?? phone.now;
+      if (first.deal === deal) expect(first.view!.publicMoves).toBeGreaterThanOrEqual(view!.publicMoves);
+      reloads++;
+    }
+    expect(reloads).toBeGreaterThan(10);
+  });
+
+  it('does not stop play when every write fails', async () => {
+    const world = makeWorld();
+    const phone = new Phone(world, 'ann', mighty, true);
+    phone.writesFail = true;
+    phone.host(setupFor(mighty, [phone.member]));
+    phone.setAutoplay(true);
+    await world.until(() => phone.now.ended === 'finished', 30_000);
+    expect(phone.snapshots.filter(({ trouble }) => trouble)).toEqual([]);
+  });
+
+  it('keeps a finished match until its last record is archived', async () => {
+    const { phone, playOut, pass } = await alone();
+    phone.services.store.archive = () => Promise.reject(new Error('full'));
+    await playOut();
+    await pass(5000);
+    expect([phone.saved.size, phone.history.size]).toEqual([1, 0]);
+    phone.boot();
+    phone.resume();
+    await pass(50);
+    expect([phone.saved.size, phone.history.size, phone.now.ended]).toEqual([0, 1, 'finished']);
+  });
+});

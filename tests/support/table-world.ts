@@ -1,0 +1,188 @@
+import type { Game } from '../../src/lib/games/game';
+import type { Checked } from '../../src/lib/games/problem';
+import { pick } from '../../src/lib/games/random';
+import { LinkMesh } from '../../src/lib/net/link-mesh';
+import type { Mesh, Topic } from '../../src/lib/net/mesh';
+import { soloMesh } from '../../src/lib/net/solo-mesh';
+import type { PlayedHand } from '../../src/lib/records/played-hand';
+import { hostMatch, joinMatch, resumeMatch, type HostExtras } from '../../src/lib/table/open';
+import type { Message } from '../../src/lib/table/protocol';
+import type { MatchSetup, Member, SavedMatch, Table, TableServices } from '../../src/lib/table/table';
+import { makeWorld, type World } from './net-world';
+
+const OPEN_GATE = { pass: () => null, admit: () => null, refused() {}, brokerChanged() {}, woke() {} };
+
+export function value<Value>(checked: Checked<Value>): Value {
+  if (!checked.ok) throw new Error(`Refused: ${JSON.stringify(checked.problem)}`);
+  return checked.value;
+}
+
+export function bot(id: string): Member {
+  return { id, name: id, avatar: 'robot', bot: 'novice', device: null };
+}
+
+/** One person's phone: its store outlives a reload, and all that its table hears and shows is kept for the test. */
+export class Phone {
+  readonly saved = new Map<string, SavedMatch>();
+  readonly history = new Map<string, PlayedHand>();
+  readonly received: { from: string; message: Message }[] = [];
+  readonly snapshots: Table['snapshot'][] = [];
+  writesFail = false;
+  autoplay = false;
+  /** Stands for altered code: rewrites what this phone's table sends. */
+  tamper = (_to: string, message: Message): Message => message;
+  table!: Table;
+  topic!: Topic<Message>;
+  services!: TableServices;
+  life!: ReturnType<World['boot']>;
+  links: LinkMesh | null = null;
+
+  constructor(
+    private readonly world: World,
+    readonly name: string,
+    readonly game: Game,
+    private readonly solo = false,
+  ) {
+    this.boot();
+  }
+
+  get id() {
+    return this.services.mesh.self;
+  }
+
+  get member(): Member {
+    return { id: this.name, name: this.name, avatar: 'cat', bot: null, device: this.id };
+  }
+
+  get now() {
+    return this.table.snapshot;
+  }
+
+  get isToMove() {
+    return (this.now.view?.legal.length ?? 0) > 0 && this.now.pending.length === 0;
+  }
+
+  boot() {
+    const { world } = this;
+    this.life = world.boot(this.name);
+    const { clock, randomBytes } = this.life.services;
+    this.links = this.solo ? null : new LinkMesh(this.life.services, 'room', OPEN_GATE);
+    const write = (change: () => void) =>
+      new Promise<void>((resolve, reject) =>
+        clock.after(2, () => (this.writesFail ? reject(new Error('full')) : resolve(change()))),
+      );
+    this.services = {
+      clock,
+      randomBytes,
+      mesh: this.tapped(this.links ?? soloMesh()),
+      store: {
+        save: (match) => write(() => void this.saved.set(match.id, structuredClone(match))),
+        remove: (id) => write(() => void this.saved.delete(id)),
+        archive: (hand) => write(() => void this.history.set(`${hand.matchId} ${hand.number}`, structuredClone(hand))),
+      },
+      bot: ({ view }) => new Promise((resolve) => clock.after(20, () => resolve(pick(view.legal, world.random)))),
+    };
+  }
+
+  host(setup: MatchSetup, extras?: HostExtras) {
+    return this.sit(hostMatch(this.services, this.game, setup, extras));
+  }
+
+  join(setup: MatchSetup, host: string, entries?: Record<string, unknown>) {
+    return this.sit(joinMatch(this.services, this.game, setup, host, entries));
+  }
+
+  resume() {
+    return this.sit(resumeMatch(this.services, this.game, [...this.saved.values()][0]));
+  }
+
+  /** The page dies without a word. */
+  crash() {
+    this.life.freeze();
+  }
+
+  setAutoplay(on: boolean) {
+    this.autoplay = on;
+    this.playIfAsked();
+  }
+
+  private playIfAsked() {
+    if (this.autoplay && this.isToMove) this.table.play(pick(this.now.view!.legal, this.world.random));
+  }
+
+  private sit(opened: Checked<Table>) {
+    this.table = value(opened);
+    this.table.subscribe((snapshot) => {
+      this.snapshots.push(snapshot);
+      this.playIfAsked();
+    });
+    return this.table;
+  }
+
+  private tapped(mesh: Mesh): Mesh {
+    return {
+      self: mesh.self,
+      health: (device) => mesh.health(device),
+      redial: (device) => mesh.redial(device),
+      sealTo: (device, plain) => mesh.sealTo(device, plain),
+      unseal: (sealed) => mesh.unseal(sealed),
+      open: (name, listener) => {
+        const topic = mesh.open(name, {
+          ...listener,
+          receive: (from, message) => {
+            this.received.push({ from, message: message as Message });
+            listener.receive(from, message);
+          },
+        });
+        this.topic = topic as Topic<Message>;
+        return { send: (to, message) => this.topic.send(to, this.tamper(to, message as Message)), close: topic.close };
+      },
+    };
+  }
+}
+
+export function setupFor(game: Game, people: Member[], changes: Partial<MatchSetup> = {}): MatchSetup {
+  const bots = Array.from({ length: Math.max(0, game.seats - people.length) }, (_, index) => bot(`bot${index}`));
+  const options = Object.values(game.presets)[0];
+  const members = [...people, ...bots];
+  return { id: 'match', game: game.id, options, length: 1, turnSeconds: null, members, firstDealer: 0, ...changes };
+}
+
+/** Phones that are all linked, with no table open yet. */
+export async function linkedPhones(game: Game, count: number, seed = 1) {
+  const world = makeWorld(seed);
+  const phones: Phone[] = [];
+  const link = (phone: Phone) => {
+    for (const other of phones) {
+      phone.links!.keep(other.id, 'now');
+      other.links!.keep(phone.id, 'soon');
+    }
+  };
+  const addPhone = (name: string, rules = game) => {
+    const phone = new Phone(world, name, rules);
+    link(phone);
+    phones.push(phone);
+    return phone;
+  };
+  const reload = (phone: Phone) => {
+    phone.crash();
+    phone.boot();
+    for (const other of phones) phone.links!.keep(other.id, 'now');
+    phone.resume();
+  };
+  for (const name of ['ann', 'bo', 'cy', 'di', 'ed', 'flo', 'gus'].slice(0, count)) addPhone(name);
+  await world.pass(300);
+  return { ...world, phones: [...phones], addPhone, reload };
+}
+
+/** A match among `count` people, hosted by the first, dealt and on every screen. */
+export async function seatedPhones(game: Game, count: number, changes: Partial<MatchSetup> = {}, seed = 1) {
+  const world = await linkedPhones(game, count, seed);
+  const [host, ...guests] = world.phones;
+  const members = world.phones.map((phone) => phone.member);
+  const setup = setupFor(game, members, changes);
+  host.host(setup);
+  for (const guest of guests) guest.join(setup, host.id);
+  await world.until(() => world.phones.every((phone) => phone.now.view), 2000);
+  return { ...world, setup };
+}
