@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseIceServer } from '../net/ice';
+import { AUTOMATIC_NETWORK, parseBroker, PUBLIC_NETWORK, resolveNetwork, withInvite } from '../net/network';
+import { makeInvite, parseInvite } from './invite';
+
+const NETWORK = {
+  broker: 'https://club.example:9000/peers?key=abc',
+  ice: ['stun:club.example:3478', 'turn:us&er:p=w+d@club.example:3478?transport=tcp'],
+  relayOnly: true,
+};
+
+describe('a code', () => {
+  it.each([
+    '48271906',
+    ' 4827 1906\r\n',
+    '4827-1906',
+    '4827 – 1906',
+    '４８２７　１９０６',
+    '\ufeff48 27 19 06',
+    'Join my table at 7, code 4827 1906!',
+    'http://192.168.0.12:8080/#/room/48271906',
+  ])('is read from %j', (text) => {
+    expect(parseInvite(text)).toEqual({ ok: true, value: { code: '48271906', network: null } });
+  });
+
+  it.each([
+    ['4827 190', 'problem_room_code_length'],
+    ['482719061', 'problem_room_code_length'],
+    ['', 'problem_room_not_a_code'],
+    ['48271906 or 11112222', 'problem_room_not_a_code'],
+    ['48271906'.padEnd(5000), 'problem_room_not_a_code'],
+    ['#/join/48271906?broker=javascript%3A%2F%2Fx', 'problem_room_damaged_invite'],
+    ['#/join/48271906?ice=turn%3Aclub.example', 'problem_room_damaged_invite'],
+  ])('is not read from bad text %#', (text, key) => {
+    expect(parseInvite(text)).toMatchObject({ ok: false, problem: { key } });
+  });
+});
+
+describe('an invite', () => {
+  it('keeps its data in the fragment, and is read from a whole message', () => {
+    const link = makeInvite('https://example.test/app/', '48271906', NETWORK);
+    expect(new URL(link).search).toBe('');
+    const message = `Play with me! Code 4827 1906 (${link}).`;
+    expect(parseInvite(message)).toEqual({ ok: true, value: { code: '48271906', network: NETWORK } });
+  });
+
+  it("names the broker, and leaves the joiner's own TURN server in use", () => {
+    const own = { broker: 'mine.example', ice: ['turn:a:b@mine.example'], relayOnly: false };
+    expect(withInvite(own, AUTOMATIC_NETWORK)).toEqual({ ...own, broker: null });
+  });
+
+  it('is refused or read, whatever the text', () => {
+    const text = fc.tuple(fc.constantFrom('', '#/join/48271906?broker=', '#/join/48271906?ice='), fc.string());
+    fc.assert(
+      fc.property(text, ([start, rest]) => {
+        const invite = parseInvite(start + rest);
+        if (!invite.ok) return invite.problem.key.startsWith('problem_room_');
+        return (
+          /^\d{8}$/.test(invite.value.code) && resolveNetwork(invite.value.network ?? NETWORK, PUBLIC_NETWORK) !== null
+        );
+      }),
+    );
+  });
+});
+
+describe('network settings', () => {
+  it('read a broker with or without its scheme', () => {
+    expect(parseBroker(' Club.Example ')).toEqual({
+      host: 'club.example',
+      port: 443,
+      path: '/',
+      secure: true,
+      key: 'peerjs',
+    });
+    expect(parseBroker('ws://10.0.0.2:9000/a')).toMatchObject({ port: 9000, path: '/a/', secure: false });
+    expect(parseBroker('wss://club.example')).toMatchObject({ port: 443, secure: true });
+  });
+
+  it('refuse ICE servers that a browser would throw on', () => {
+    const bad = ['turn:club.example', 'stun:a:b@club.example', 'stun:club.example:70000', 'stun:x?transport=tcp', 'x'];
+    expect(bad.map(parseIceServer)).toEqual(bad.map(() => null));
+  });
+
+  it('use public STUN servers only with the public broker', () => {
+    expect(resolveNetwork(AUTOMATIC_NETWORK, PUBLIC_NETWORK)!.iceServers).toHaveLength(2);
+    expect(resolveNetwork({ ...AUTOMATIC_NETWORK, broker: 'club.example' }, PUBLIC_NETWORK)!.iceServers).toEqual([]);
+  });
+});

@@ -1,0 +1,70 @@
+import { codeAddress } from '$lib/net/address';
+import type { Cancel, Clock } from '$lib/net/clock';
+import type { CallResult, LinkMesh } from '$lib/net/link-mesh';
+
+/** The opener's phone is often in a chat app, sending the invite. */
+export const KEEP_TRYING_FOR = 120_000;
+const RETRY_AFTER = 500;
+const WELCOME_WITHIN = 5000;
+
+/** Why a device is not in the room. */
+export type Obstacle =
+  | 'absent'
+  | 'silent'
+  | 'noBroker'
+  | 'noPath'
+  | 'full'
+  | 'locked'
+  | 'removed'
+  | 'otherRoom'
+  | 'weMustUpdate'
+  | 'theyMustUpdate';
+
+const PASSING: readonly string[] = ['absent', 'silent', 'noBroker', 'noPath'] satisfies Obstacle[];
+const FINAL: readonly string[] = ['full', 'locked', 'removed', 'weMustUpdate', 'theyMustUpdate'] satisfies Obstacle[];
+
+/** Calls a room's code until stopped, refused or out of time. */
+export class Newcomer {
+  /** What the latest try ran into. */
+  obstacle: Obstacle | null = null;
+  private cancelNext: Cancel | null = null;
+  private calling = false;
+  private readonly cancelDeadline: Cancel;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly mesh: LinkMesh,
+    private readonly code: string,
+    private readonly hooks: { changed(): void; gaveUp(obstacle: Obstacle): void },
+  ) {
+    this.cancelDeadline = clock.after(KEEP_TRYING_FOR, () => hooks.gaveUp(this.obstacle ?? 'silent'));
+  }
+
+  brokerChanged(): void {
+    if (this.mesh.broker === 'unreachable') this.obstacle = 'noBroker';
+    if (this.mesh.broker !== 'registered' || this.calling) return;
+    if (this.obstacle === 'noBroker') this.obstacle = null;
+    this.call();
+  }
+
+  stop(): void {
+    this.cancelDeadline();
+    this.cancelNext?.();
+  }
+
+  private call(): void {
+    this.cancelNext?.();
+    if (this.mesh.broker !== 'registered') return;
+    this.calling = true;
+    this.cancelNext = this.mesh.call(codeAddress(this.code), (result) => this.answered(result));
+  }
+
+  private answered(result: CallResult): void {
+    this.calling = false;
+    const failure = 'failure' in result ? result.failure : null;
+    if (failure && FINAL.includes(failure)) return this.hooks.gaveUp(failure as Obstacle);
+    if (failure && PASSING.includes(failure)) this.obstacle = failure as Obstacle;
+    this.cancelNext = this.clock.after(failure ? RETRY_AFTER : WELCOME_WITHIN, () => this.call());
+    this.hooks.changed();
+  }
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { wholeNumber } from '$lib/games/problem';
+import { deviceIdSchema } from '$lib/net/identity';
+import { countSchema, idSchema, list, MOST_MEMBERS, setupSchema, text } from '$lib/table/setup';
+import { lineSchema, MOST_CHAT_LENGTH, MOST_NAME_LENGTH } from './text';
+
+export const MOST_REMOVED = 50;
+export const REACTIONS = ['👍', '👏', '😂', '😮', '😭', '🙏'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+const MOST_OPTIONS_LENGTH = 4000;
+
+export const tokenSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+
+export const personSchema = v.object({ id: idSchema, name: lineSchema(MOST_NAME_LENGTH), avatar: text(64) });
+export type Person = v.InferOutput<typeof personSchema>;
+
+/** What is to be played. The game checks the options when a table opens. */
+const termsSchema = v.object({
+  game: text(32),
+  options: v.pipe(
+    v.unknown(),
+    v.check((options) => JSON.stringify(options ?? null).length <= MOST_OPTIONS_LENGTH),
+  ),
+  length: v.nullable(wholeNumber(1, 1000)),
+  turnSeconds: v.nullable(wholeNumber(1, 3600)),
+  /** One for each seat: the level of the bot that takes it if nobody does. */
+  botLevels: v.pipe(list(text(32), MOST_MEMBERS), v.minLength(2)),
+});
+export type Terms = v.InferOutput<typeof termsSchema>;
+
+/** What the coordinator decides for the whole room. */
+export const planSchema = v.object({
+  version: countSchema,
+  terms: termsSchema,
+  /** Who was put in which seat. Everyone else takes a free one. */
+  placed: list(v.nullable(deviceIdSchema), MOST_MEMBERS),
+  /** Whether those without a seat rotate in hand by hand. */
+  rotates: v.boolean(),
+  locked: v.boolean(),
+  removed: list(deviceIdSchema, MOST_REMOVED),
+});
+export type Plan = v.InferOutput<typeof planSchema>;
+
+/** What a spectator asks of a table's host: a seat of their own, or that of an absent player. */
+const requestSchema = v.nullable(v.object({ memberId: v.nullable(idSchema) }));
+export type SeatRequest = v.InferOutput<typeof requestSchema>;
+
+const placeSchema = v.variant('role', [
+  v.object({ role: v.literal('playing'), id: idSchema, setup: setupSchema, host: v.nullable(deviceIdSchema) }),
+  v.object({ role: v.literal('watching'), id: idSchema, request: requestSchema }),
+  // Still looking at the result of a match that has ended.
+  v.object({ role: v.literal('done'), id: idSchema }),
+]);
+export type Place = v.InferOutput<typeof placeSchema>;
+
+const presenceSchema = v.object({
+  /** Counts arrivals from 0, the opener's. */
+  order: countSchema,
+  person: personSchema,
+  hidden: v.boolean(),
+  sitsOut: v.boolean(),
+  /** What this member has asked the matchmaker for. */
+  wish: v.nullable(termsSchema),
+  place: v.nullable(placeSchema),
+});
+export type Presence = v.InferOutput<typeof presenceSchema>;
+
+export const messageSchema = v.variant('type', [
+  v.object({
+    type: v.literal('announce'),
+    presence: presenceSchema,
+    members: list(v.tuple([deviceIdSchema, countSchema]), 2 * MOST_MEMBERS),
+    plan: planSchema,
+    token: tokenSchema,
+  }),
+  v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('chat'), text: lineSchema(MOST_CHAT_LENGTH) }),
+  v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
+  // To the one member who should make the offer, so that two taps do not make two tables.
+  v.object({ type: v.literal('gather'), withBots: v.boolean() }),
+  v.object({ type: v.literal('again'), matchId: idSchema }),
+  v.object({
+    type: v.literal('offer'),
+    id: idSchema,
+    reason: v.picklist(['start', 'wish', 'again', 'challenge']),
+    terms: termsSchema,
+    /** The match that this one repeats. */
+    follows: v.nullable(idSchema),
+  }),
+  v.object({ type: v.literal('reply'), id: idSchema, accepted: v.boolean() }),
+  v.object({ type: v.literal('withdraw'), id: idSchema }),
+  v.object({ type: v.literal('refuseSeat'), matchId: idSchema }),
+]);
+export type RoomMessage = v.InferOutput<typeof messageSchema>;
+export type Announcement = Extract<RoomMessage, { type: 'announce' }>;
+export type Offer = Extract<RoomMessage, { type: 'offer' }>;

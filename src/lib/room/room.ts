@@ -1,0 +1,223 @@
+import * as v from 'valibot';
+import type { Cancel } from '$lib/net/clock';
+import type { GreetingFailure, Refusal } from '$lib/net/greeting';
+import { digest } from '$lib/net/identity';
+import { type Entrance, LinkMesh } from '$lib/net/link-mesh';
+import type { DeviceId, Topic } from '$lib/net/mesh';
+import type { NetworkSettings } from '$lib/net/network';
+import { Membership, type Own } from './membership';
+import { Newcomer, type Obstacle } from './newcomer';
+import { type Announcement, messageSchema, type Person, type RoomMessage } from './protocol';
+import { PLACE_KEPT_FOR, Roster } from './roster';
+import type { SavedRoom } from './saved-room';
+import type { RoomServices } from './services';
+import type { RoomSnapshot } from './snapshot';
+import { MOST_NAME_LENGTH, tidy } from './text';
+
+/** Time for a goodbye to leave before the links are closed under it. */
+const GOODBYE_WITHIN = 300;
+/** Those who turn up this soon after us were here already, and have not just arrived. */
+const ALREADY_HERE_FOR = 3000;
+
+/** A room that this device has no memory of. */
+export interface Visit {
+  code: string;
+  network: NetworkSettings;
+}
+
+/** One device's side of a room: it keeps the gate, and gets the device in. */
+export class Room {
+  snapshot: RoomSnapshot = { phase: 'joining', obstacle: null };
+  /** Null until this device is let in. All that a member can do is here. */
+  member: Membership | null = null;
+  readonly mesh: LinkMesh;
+  private readonly roster: Roster;
+  private readonly topic: Topic<RoomMessage>;
+  private readonly listeners = new Set<(snapshot: RoomSnapshot) => void>();
+  private newcomer: Newcomer | null = null;
+  private own: Own;
+  private enteredAt = 0;
+  private settling = false;
+
+  /** With a saved room, also a new one, it is open at once. A visit calls the code first. */
+  constructor(
+    private readonly services: RoomServices,
+    readonly origin: SavedRoom | Visit,
+    person: Person,
+  ) {
+    const saved = 'token' in origin ? origin : null;
+    this.own = { person: tidyPerson(person), hidden: false, sitsOut: false };
+    this.mesh = new LinkMesh(services, origin.code, {
+      pass: () => this.passOf(this.mesh.self),
+      admit: (device, pass, entrance) => this.admit(device, pass, entrance),
+      refused: (device, failure) => this.refused(device, failure),
+      brokerChanged: () => this.brokerChanged(),
+      woke: () => this.member?.keeper.check(),
+    });
+    this.roster = new Roster(services.clock, this.mesh, saved);
+    this.topic = this.mesh.open('room', {
+      messageSchema,
+      statusSchema: v.null(),
+      receive: (from, message) => this.receive(from, message),
+      status: () => null,
+      receiveStatus() {},
+      streamStarted: (device) => this.streamStarted(device),
+      hearingChanged: (device, heard) => this.hearingChanged(device, heard),
+    });
+    if (saved) {
+      const member = this.enter(saved);
+      if (saved.openMatch !== null) void member.sitting.enter(saved.openMatch);
+      this.snapshot = member.settle();
+    } else {
+      const hooks = { changed: () => this.changed(), gaveUp: (obstacle: Obstacle) => this.close(obstacle) };
+      this.newcomer = new Newcomer(services.clock, this.mesh, origin.code, hooks);
+    }
+  }
+
+  subscribe(listener: (snapshot: RoomSnapshot) => void): Cancel {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  update(change: Partial<Own>): void {
+    this.own = { ...this.own, ...change, person: tidyPerson(change.person ?? this.own.person) };
+    this.changed();
+  }
+
+  /** Says goodbye, which frees this device's place. It may come back as the member it was. */
+  leave(): void {
+    for (const { device } of this.roster.present) this.topic.send(device, { type: 'leave' });
+    this.stop(null, true);
+    this.services.clock.after(GOODBYE_WITHIN, () => this.mesh.close());
+  }
+
+  /** Goes without a word, as when the page closes. */
+  close(obstacle: Obstacle | null = null): void {
+    this.stop(obstacle, obstacle !== null);
+    this.mesh.close();
+  }
+
+  private stop(obstacle: Obstacle | null, forGood: boolean): void {
+    if (this.snapshot.phase === 'closed') return;
+    this.newcomer?.stop();
+    this.member?.close(forGood);
+    this.newcomer = this.member = null;
+    this.topic.close();
+    this.publish({ phase: 'closed', obstacle });
+  }
+
+  private enter(saved: SavedRoom): Membership {
+    this.newcomer?.stop();
+    this.newcomer = null;
+    this.enteredAt = this.services.clock.now();
+    this.member = new Membership(this.services, this.mesh, this.roster, saved, {
+      own: () => this.own,
+      send: (to, message) => this.topic.send(to, message),
+      changed: () => this.changed(),
+    });
+    return this.member;
+  }
+
+  /** Tied to one key, so that showing it gives nothing away. */
+  private passOf(device: DeviceId): string | null {
+    return this.member && digest('pass', this.member.saved.token, device);
+  }
+
+  private admit(device: DeviceId, pass: string | null, entrance: Entrance): Refusal | null {
+    if (!this.member) return this.newcomer && (entrance === 'answered' || this.roster.get(device)) ? null : 'stranger';
+    const { removed, locked } = this.member.plan;
+    const known = this.roster.get(device) !== undefined;
+    if (removed.includes(device)) return 'removed';
+    if (pass !== null && pass !== this.passOf(device)) return 'otherRoom';
+    if (pass === null && !known && entrance !== 'called') return 'stranger';
+    if (locked && !known && entrance !== 'answered') return 'locked';
+    return this.roster.hasRoomFor(device) ? null : 'full';
+  }
+
+  private refused(device: DeviceId | null, failure: GreetingFailure): void {
+    const { member, roster } = this;
+    if (!member) return;
+    if (failure === 'weMustUpdate' || failure === 'theyMustUpdate') member.versionTrouble = failure;
+    // One who is still welcome somewhere stays: the coordinator's plan will say otherwise if need be.
+    const isShutOut = device !== null && roster.ownOrder > 0 && roster.present.length === 0;
+    if (isShutOut && (failure === 'removed' || failure === 'full' || failure === 'weMustUpdate')) this.close(failure);
+    this.changed();
+  }
+
+  private brokerChanged(): void {
+    this.newcomer?.brokerChanged();
+    this.member?.keeper.brokerChanged();
+    this.changed();
+  }
+
+  private streamStarted(device: DeviceId): void {
+    this.roster.admit(device);
+    this.member?.announceAgain(device);
+    this.changed();
+  }
+
+  private hearingChanged(device: DeviceId, heard: boolean): void {
+    const wasMember = Boolean(this.roster.get(device)?.latest);
+    this.roster.setHeard(device, heard);
+    if (heard && wasMember) this.member?.keeper.checkSoon();
+    if (!heard) this.services.clock.after(PLACE_KEPT_FOR, () => this.changed());
+    this.changed();
+  }
+
+  private receive(from: DeviceId, message: RoomMessage): void {
+    if (message.type === 'announce') this.receiveAnnouncement(from, message);
+    else if (!this.member?.plan.removed.includes(from)) this.member?.receive(from, message);
+    this.changed();
+  }
+
+  private receiveAnnouncement(from: DeviceId, announcement: Announcement): void {
+    const { roster, mesh } = this;
+    const isWelcome = this.member === null;
+    if (isWelcome) {
+      const order = announcement.members.find(([device]) => device === mesh.self)?.[1];
+      if (order === undefined) return;
+      roster.ownOrder = order;
+      const { token, plan } = announcement;
+      this.enter({
+        ...this.origin,
+        version: 1,
+        token,
+        order,
+        members: [],
+        plan,
+        muted: [],
+        matches: [],
+        openMatch: null,
+        savedAt: 0,
+      });
+    }
+    const { latest, person } = roster.get(from) ?? {};
+    roster.receive(from, announcement, isWelcome ? 'now' : 'soon', this.member?.plan.removed ?? []);
+    const isNew = person === null && announcement.presence.order > roster.ownOrder;
+    if (latest === null && (isNew || this.services.clock.now() - this.enteredAt > ALREADY_HERE_FOR)) {
+      this.member?.chat.add(from, announcement.presence.person, { kind: 'arrived' });
+    }
+  }
+
+  /** Many changes at once are settled together. */
+  private changed(): void {
+    if (this.settling) return;
+    this.settling = true;
+    void Promise.resolve().then(() => {
+      this.settling = false;
+      if (this.newcomer) return this.publish({ phase: 'joining', obstacle: this.newcomer.obstacle });
+      const snapshot = this.member?.settle();
+      if (snapshot?.plan.removed.includes(this.mesh.self) && this.roster.ownOrder > 0) this.close('removed');
+      else if (snapshot) this.publish(snapshot);
+    });
+  }
+
+  private publish(snapshot: RoomSnapshot): void {
+    this.snapshot = snapshot;
+    for (const listener of [...this.listeners]) listener(snapshot);
+  }
+}
+
+function tidyPerson({ id, name, avatar }: Person): Person {
+  return { id, name: tidy(name, MOST_NAME_LENGTH), avatar };
+}

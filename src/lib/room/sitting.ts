@@ -1,0 +1,159 @@
+import type { Game } from '$lib/games/game';
+import { type Checked, refuse } from '$lib/games/problem';
+import type { Cancel } from '$lib/net/clock';
+import type { DeviceId } from '$lib/net/mesh';
+import { hostMatch, joinMatch, resumeMatch } from '$lib/table/open';
+import type { MatchSetup, Table, TableServices, TableSnapshot } from '$lib/table/table';
+import type { Context } from './context';
+import type { Place, SeatRequest } from './protocol';
+import { tablesOf } from './tables';
+
+const MATCHES_REMEMBERED = 30;
+/** How long to wait for somebody to announce a match that this device has no copy of. */
+const AWAIT_FOR = 10_000;
+
+/** The one table that this device is at, as a player or a spectator. */
+export class Sitting {
+  table: Table | null = null;
+  /** The match that is being loaded or waited for. */
+  opening: string | null = null;
+  request: SeatRequest = null;
+  private awaiting: Cancel | null = null;
+  private unsubscribe: Cancel | null = null;
+  /** Rises whenever an opening under way becomes unwanted. */
+  private attempt = 0;
+
+  constructor(
+    private readonly context: Context,
+    public matches: string[],
+  ) {}
+
+  get matchId(): string | null {
+    return this.opening ?? this.table?.snapshot.matchId ?? null;
+  }
+
+  get place(): Place | null {
+    if (!this.table) return null;
+    const { matchId: id, setup, host, ended } = this.table.snapshot;
+    if (ended) return { role: 'done', id };
+    if (!setup.members.some(({ device }) => device === this.context.self)) {
+      return { role: 'watching', id, request: this.request };
+    }
+    // Scores stay out of the announcement, which would otherwise grow with the match.
+    return { role: 'playing', id, setup: { ...setup, sheet: undefined }, host: host?.device ?? null };
+  }
+
+  /** Goes to a match: back to it if it is stored here, else as soon as one of its players is heard. */
+  async enter(id: string): Promise<void> {
+    if (id === this.matchId) return;
+    const attempt = this.begin(id);
+    const { services } = this.context;
+    const saved = await services.loadMatch(id).catch(() => null);
+    if (attempt !== this.attempt) return;
+    if (saved) return this.open(id, saved.game, async (world, game) => () => resumeMatch(world, game, saved));
+    this.awaiting = services.clock.after(AWAIT_FOR, () => this.fail(refuse('problem_room_match_gone')));
+    this.review();
+  }
+
+  /** Opens a match that this device does not hold, as its host if `host` is this device. */
+  sit(setup: MatchSetup, host: DeviceId): Promise<void> {
+    const { self, services } = this.context;
+    return this.open(setup.id, setup.game, async (world, game) => {
+      const own = setup.members.find(({ device }) => device === self);
+      const entry = own && (await services.entryFor(setup.game, setup.options));
+      const entries = own && entry !== undefined ? { [own.id]: entry } : {};
+      return () =>
+        host === self ? hostMatch(world, game, setup, { entries }) : joinMatch(world, game, setup, host, entries);
+    });
+  }
+
+  review(): void {
+    const found = this.awaiting && tablesOf(this.context.present()).find(({ setup }) => setup.id === this.opening);
+    if (!found) return;
+    // A device that has lost its copy cannot host, even if the others still think it does.
+    const other = found.setup.members.find(({ device }) => device !== null && device !== this.context.self);
+    void this.sit(found.setup, found.host === this.context.self ? (other?.device ?? found.host) : found.host);
+  }
+
+  /** As a spectator, asks the host for a seat, or takes the request back. */
+  ask(request: SeatRequest): void {
+    this.request = request;
+    this.context.changed();
+  }
+
+  refused(from: DeviceId, matchId: string): void {
+    if (!this.request || matchId !== this.matchId || from !== this.table?.snapshot.host?.device) return;
+    this.request = null;
+    this.context.report({ key: 'problem_room_seat_refused' });
+  }
+
+  leave(): void {
+    this.begin(null);
+    this.putAway();
+  }
+
+  private begin(id: string | null): number {
+    this.awaiting?.();
+    this.awaiting = null;
+    this.opening = id;
+    this.context.changed();
+    return ++this.attempt;
+  }
+
+  private putAway(): void {
+    this.unsubscribe?.();
+    this.table?.close();
+    this.table = null;
+    this.request = null;
+  }
+
+  private async open(
+    id: string,
+    gameId: string,
+    prepare: (world: TableServices, game: Game) => Promise<() => Checked<Table>>,
+  ): Promise<void> {
+    const attempt = this.begin(id);
+    const { services, mesh } = this.context;
+    const { clock, randomBytes, store, bot } = services;
+    const game = await services.loadGame(gameId).catch(() => null);
+    const make = game && (await prepare({ clock, randomBytes, store, bot, mesh }, game).catch(() => null));
+    if (attempt !== this.attempt) return;
+    if (!make) return this.fail(refuse('problem_room_cannot_load'));
+
+    this.putAway();
+    const opened = make();
+    if (!opened.ok) return this.fail(opened);
+    this.begin(null);
+    this.table = opened.value;
+    this.matches = [id, ...this.matches.filter((other) => other !== id)].slice(0, MATCHES_REMEMBERED);
+    let summary = '';
+    const follow = (snapshot: TableSnapshot): void => {
+      const { setup, host, ended, joining, sequel, seats } = snapshot;
+      const next = JSON.stringify([
+        setup.members,
+        host,
+        ended,
+        joining,
+        seats.map((seat) => seat.connection === 'gone'),
+      ]);
+      if (next !== summary) this.context.changed();
+      summary = next;
+      if (sequel && this.opening === null) void this.follow(sequel.setup, sequel.host);
+    };
+    this.unsubscribe = this.table.subscribe(follow);
+    follow(this.table.snapshot);
+  }
+
+  private async follow(setup: MatchSetup, host: DeviceId): Promise<void> {
+    const attempt = this.begin(setup.id);
+    const saved = await this.context.services.loadMatch(setup.id).catch(() => null);
+    if (attempt !== this.attempt) return;
+    if (!saved) return this.sit(setup, host);
+    return this.open(setup.id, saved.game, async (world, game) => () => resumeMatch(world, game, saved));
+  }
+
+  private fail(refusal: Checked<unknown>): void {
+    this.leave();
+    if (!refusal.ok) this.context.report(refusal.problem);
+  }
+}
