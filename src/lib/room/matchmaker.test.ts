@@ -90,7 +90,8 @@ describe("the opener's table", () => {
     const back = world.phone('A');
     await world.until(() => back.table?.view && back.sees.expectedAt, 3000);
     await back.does.sitting.enter(back.sees.expectedAt!.setup.id);
-    await world.until(() => back.table!.view?.seat === 0, 3000);
+    await world.pass(3000);
+    expect(back.table!.view!.seat).toBe(0);
     expect([back.table!.matchId, back.sees.expectedAt]).toEqual([phones[1].table!.matchId, null]);
   });
 });
