@@ -12,6 +12,23 @@ import { makeWorld, type World } from './net-world';
 
 const OPEN_GATE = { pass: () => null, admit: () => null, refused() {}, brokerChanged() {}, woke() {} };
 
+/** Seats 1, 3 and 4 hold no point card, and are asked in that order whether to throw the hand in. */
+export const WEAK_HAND = {
+  version: 1,
+  game: 'mighty',
+  rules: 'standard',
+  dealer: 0,
+  hands: [
+    'SA SK SQ SJ ST HA HK HQ HJ HT',
+    'S2 S3 S4 S5 S6 S7 S8 S9 H2 H3',
+    'DA DK DQ DJ DT CA CK CQ CJ CT',
+    'H4 H5 H6 H7 H8 H9 D2 D3 D4 D5',
+    'D6 D7 D8 D9 C2 C3 C4 C5 C6 C7',
+  ],
+  kitty: 'C8 C9 JK',
+  moves: [],
+};
+
 export function value<Value>(checked: Checked<Value>): Value {
   if (!checked.ok) throw new Error(`Refused: ${JSON.stringify(checked.problem)}`);
   return checked.value;
@@ -135,7 +152,10 @@ export class Phone {
           },
         });
         this.topic = topic as Topic<Message>;
-        return { send: (to, message) => this.topic.send(to, this.tamper(to, message as Message)), close: topic.close };
+        return {
+          ...topic,
+          send: (to, message) => topic.send(to, this.tamper(to, message as Message) as typeof message),
+        };
       },
     };
   }
@@ -184,5 +204,22 @@ export async function seatedPhones(game: Game, count: number, changes: Partial<M
   host.host(setup);
   for (const guest of guests) guest.join(setup, host.id);
   await world.until(() => world.phones.every((phone) => phone.now.view), 2000);
-  return { ...world, setup };
+  /** Everyone plays until the host's view shows so many moves, and then all is still. */
+  const playTo = async (moves: number, players = world.phones) => {
+    for (let last = -1; ; await world.pass(100)) {
+      const made = players[0].now.view!.publicMoves;
+      const mover = players.find((phone) => phone.isToMove);
+      if (made >= moves && made === last && mover) return mover;
+      if (players[0].now.ended) throw new Error('The match ended first.');
+      if (made < moves) mover?.table.play(pick(mover.now.view!.legal, world.random));
+      last = made;
+    }
+  };
+  const playOut = async (players = world.phones) => {
+    for (const phone of players) phone.setAutoplay(true);
+    await world.until(() => players.every((phone) => phone.now.result?.played), 300_000);
+    await world.pass(50);
+    for (const phone of players) phone.setAutoplay(false);
+  };
+  return { ...world, setup, playTo, playOut };
 }

@@ -10,6 +10,8 @@ export class Requests {
   refusal: Problem | null = null;
   /** Where the first pending move is aimed. Each of the others follows the one before. */
   private aim: { deal: number; step: number; seat: Seat } | null = null;
+  /** Told with the deal that goes without it. */
+  private refusedEntry: Problem | null = null;
   private wish: MessageOf<'next' | 'stop'> | null = null;
   private sent: { to: DeviceId; at: number } | null = null;
 
@@ -35,7 +37,8 @@ export class Requests {
 
   /** Only a wish to stop outlives a deal. */
   beginDeal(deal: number): void {
-    this.refuse(null);
+    this.refuse(this.refusedEntry);
+    this.refusedEntry = null;
     this.wish = this.wish?.type === 'stop' ? { type: 'stop', deal } : null;
     this.sent = null;
   }
@@ -57,7 +60,7 @@ export class Requests {
   }
 
   receiveRefusal({ deal, step, problem }: MessageOf<'refusal'>): void {
-    if (step === null) this.refusal = problem;
+    if (step === null) this.refusedEntry = problem;
     // A repeat was made the first time, as the view will show.
     else if (problem.key === 'problem_table_repeated') return;
     else if (this.pending.length > 0 && deal === this.aim?.deal && step === this.aim.step) this.refuse(problem);

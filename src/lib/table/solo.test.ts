@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { makeWorld } from '../../../tests/support/net-world';
-import { bot, Phone, setupFor, value } from '../../../tests/support/table-world';
+import { bot, Phone, setupFor, value, WEAK_HAND } from '../../../tests/support/table-world';
 import { duel } from '../games/duel/duel';
 import type { Game } from '../games/game';
 import { mighty } from '../games/mighty/mighty';
@@ -21,23 +21,6 @@ async function alone(changes: Partial<MatchSetup> = {}, game: Game = mighty, see
   };
   return { ...world, phone, setup, playOut };
 }
-
-/** Seat 1 holds no point card, and is asked first whether to throw the hand in. */
-const WEAK_HAND = {
-  version: 1,
-  game: 'mighty',
-  rules: 'standard',
-  dealer: 0,
-  hands: [
-    'SA SK SQ SJ ST HA HK HQ HJ HT',
-    'S2 S3 S4 S5 S6 S7 S8 S9 H2 H3',
-    'DA DK DQ DJ DT CA CK CQ CJ CT',
-    'H4 H5 H6 H7 H8 H9 D2 D3 D4 D5',
-    'D6 D7 D8 D9 C2 C3 C4 C5 C6 C7',
-  ],
-  kitty: 'C8 C9 JK',
-  moves: [],
-};
 
 describe('a match against bots', () => {
   it.each([mighty, duel] as Game[])('of $id is played, verified, archived and then no longer saved', async (game) => {

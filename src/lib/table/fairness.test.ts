@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { linkedPhones, setupFor, type Phone } from '../../../tests/support/table-world';
+import { duel } from '../games/duel/duel';
+import { STARTERS } from '../games/duel/starters';
+import type { Game } from '../games/game';
+import { mighty } from '../games/mighty/mighty';
+import { seededRandom } from '../games/random';
+import type { Message } from './protocol';
+
+/** An honest guest's verdict on a hand whose host runs altered rules, or alters what it sends. */
+async function verdict(game: Game, altered: Partial<Game>, tamper: Phone['tamper'] = (_to, message) => message) {
+  const { phones, addPhone, pass, until } = await linkedPhones(game, 1);
+  const [guest, host] = [phones[0], addPhone('host', { ...game, ...altered })];
+  host.tamper = (to, message) => (to === guest.id ? tamper(to, message) : message);
+  await pass(300);
+  const setup = setupFor(game, [host.member, guest.member]);
+  host.host(setup);
+  guest.join(setup, host.id, game === duel ? { ann: game.defaultEntry(setup.options) } : {});
+  for (const phone of [host, guest]) phone.setAutoplay(true);
+  await until(() => guest.now.result?.played, 120_000);
+  return guest.now.result!.fairness;
+}
+
+describe('the deal', () => {
+  it.each([mighty, duel] as Game[])('of an honest host is verified in $id', async (game) => {
+    expect(await verdict(game, {})).toBe('verified');
+  });
+
+  it.each([mighty, duel] as Game[])('of a host that stacks the deck fails in $id', async (game) => {
+    const deal: Game['deal'] = (options, entries, dealer) => game.deal(options, entries, dealer, seededRandom(7));
+    expect(await verdict(game, { deal })).toBe('failed');
+  });
+
+  it('fails if the host reveals another secret than it committed to', async () => {
+    const swap = (_to: string, message: Message): Message =>
+      message.type === 'reveal' ? { ...message, reveal: { ...message.reveal, secret: '00'.repeat(32) } } : message;
+    expect(await verdict(mighty, {}, swap)).toBe('failed');
+  });
+
+  it('fails if one view along the way was false', async () => {
+    const lie = (_to: string, message: Message): Message =>
+      message.type === 'update' && message.update.step === 12
+        ? { ...message, update: { ...message.update, view: { ...message.update.view, publicMoves: 40 } } }
+        : message;
+    expect(await verdict(mighty, {}, lie)).toBe('failed');
+  });
+
+  it('fails if the scores are not those of the record', async () => {
+    const lie = (_to: string, message: Message): Message =>
+      message.type === 'reveal' ? { ...message, reveal: { ...message.reveal, scores: [400, -400, 0, 0, 0] } } : message;
+    expect(await verdict(mighty, {}, lie)).toBe('failed');
+  });
+
+  it('fails if the host gives the guest another deck than they brought', async () => {
+    const other = duel.parseEntry(duel.presets.basic, STARTERS.find(({ id }) => id === 'basic-reef')!.cards);
+    expect(await verdict(duel, { parseEntry: () => other })).toBe('failed');
+  });
+
+  it('is not called verified by a guest whose bytes were left out', async () => {
+    const neverAsk = (_to: string, message: Message): Message =>
+      message.type === 'ask' ? { type: 'call', deal: message.deal } : message;
+    expect(await verdict(mighty, {}, neverAsk)).toBe('unchecked');
+  });
+});
+
+describe('what a guest brings', () => {
+  it('is checked by the host before the shuffle, and an illegal deck gives way to the starter', async () => {
+    const { phones, until } = await linkedPhones(duel, 2);
+    const [host, guest] = phones;
+    const setup = setupFor(duel, [host.member, guest.member]);
+    guest.tamper = (_to, message) => (message.type === 'bring' ? { ...message, entries: { bo: ['x'] } } : message);
+    host.host(setup);
+    guest.join(setup, host.id);
+    await until(() => guest.now.view, 1000);
+    expect(guest.now.refusal?.key).toMatch(/^problem_/);
+  });
+});
