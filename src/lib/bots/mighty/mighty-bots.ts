@@ -1,45 +1,33 @@
 import type { Move } from '$lib/games/game';
-import { JOKER, SEATS, isPointCard, mightyFor, rankOf, suitOf, type Card, type Trump } from '$lib/games/mighty/cards';
-import { PASS, REDEAL, argumentOf, cardPlayed, numberOf, suitLed, trumpOf } from '$lib/games/mighty/moves';
 import type { View } from '$lib/games/mighty/view';
+import type { Random } from '$lib/games/random';
 import type { Bots } from '../bot';
-import { best } from './best';
+import { chooseBid, chooseRun, chooseThrowIn } from './bidding';
+import { chooseCard } from './card-play';
+import { chooseContract, chooseDiscard } from './exchange';
 import { suggestFriend } from './friend-call';
-import { expectedPoints } from './hand-value';
+import { STYLES, type Style } from './style';
 
-function power(card: Card, trump: Trump): number {
-  if (card === mightyFor(trump)) return 40;
-  return card === JOKER ? 35 : rankOf(card) + (suitOf(card) === trump ? 16 : 0);
-}
-
-function chooseCard(view: View, trump: Trump): Move {
-  const trick = view.tricks.at(-1);
-  const strongest = (move: Move): number => Math.min(power(cardPlayed(move), trump), 30) % 30;
-  if (!trick || trick.plays.length === SEATS) return best(view.legal, strongest);
-  const strength = (card: Card): number =>
-    power(card, trump) > 15 || suitOf(card) === suitLed(trick.plays[0]) ? power(card, trump) : -1;
-  const cards = trick.plays.map(cardPlayed);
-  const winners = view.legal.filter((card) => cards.every((other) => strength(card) > strength(other)));
-  const attacks = (seat: number | null): boolean => seat === view.declarer || seat === view.friend;
-  const fights = attacks(trick.winner) !== attacks(view.seat) && cards.some(isPointCard) && winners.length > 0;
-  return best(fights ? winners : view.legal, (card) => -power(card, trump));
+export function chooseInStyle(view: View, style: Style, random: Random): Move {
+  if (view.legal.length === 1) return view.legal[0];
+  switch (view.phase) {
+    case 'throwIn':
+      return chooseThrowIn(view);
+    case 'runPoll':
+      return chooseRun(view);
+    case 'auction':
+      return chooseBid(view, style, random);
+    case 'discard':
+      return chooseDiscard(view, style);
+    case 'contract':
+      return chooseContract(view, style);
+    case 'friend':
+      return suggestFriend(view);
+    default:
+      return chooseCard(view, style);
+  }
 }
 
 export const mightyBots: Bots<View> = {
-  choose(view) {
-    const margin = (move: Move): number => expectedPoints(view.hand, trumpOf(move)) - numberOf(move);
-    const trump = trumpOf(view.contract ?? view.bid?.move ?? 0);
-    switch (view.phase) {
-      case 'throwIn':
-        return REDEAL;
-      case 'discard':
-        return best(view.legal, (move) => -power(argumentOf(move), trump));
-      case 'friend':
-        return suggestFriend(view);
-      case 'tricks':
-        return chooseCard(view, trump);
-      default:
-        return best(view.legal, (move) => (move === PASS ? 0 : margin(move)));
-    }
-  },
+  choose: (view, level, random) => chooseInStyle(view, STYLES[level], random),
 };

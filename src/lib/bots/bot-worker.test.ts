@@ -1,0 +1,76 @@
+import { expose } from 'comlink';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { writeMove } from '$lib/games/mighty/notation';
+import { seededRandom } from '$lib/games/random';
+import { viewAt } from '../../../tests/suites/mighty-positions';
+import { answer, type BotRequest } from './answer';
+import { BotWorker } from './bot-worker';
+
+const view = viewAt({ hands: ['SA JK HA HK HQ HJ H9 H8 DA CA'] });
+const request = { game: 'mighty', level: 'club', view };
+let workers: ChannelWorker[] = [];
+let bots: BotWorker;
+
+/** A worker whose far end is in this thread. */
+class ChannelWorker extends EventTarget {
+  channel = new MessageChannel();
+  terminated = false;
+
+  constructor() {
+    super();
+    workers.push(this);
+    this.channel.port1.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent('message', { data }));
+    expose((asked: BotRequest) => answer(asked, seededRandom(1)), this.channel.port2);
+  }
+
+  postMessage(message: unknown) {
+    this.channel.port1.postMessage(message);
+  }
+
+  terminate() {
+    this.terminated = true;
+    this.channel.port1.close();
+  }
+}
+
+beforeEach(() => {
+  workers = [];
+  vi.stubGlobal('Worker', ChannelWorker);
+  bots = new BotWorker();
+});
+
+afterEach(() => {
+  bots.close();
+  vi.unstubAllGlobals();
+});
+
+test('one worker starts on first use and answers every request', async () => {
+  expect(workers).toHaveLength(0);
+  const moves = await Promise.all([bots.choose(request), bots.choose({ ...request, level: 'from a later version' })]);
+  expect(moves.map(writeMove)).toEqual(['bid H 11', 'bid H 11']);
+  expect(workers).toHaveLength(1);
+});
+
+test('a request that cannot be answered is rejected with the cause, and the worker lives on', async () => {
+  await expect(bots.choose({ ...request, game: 'constructor' })).rejects.toThrow('No bot plays "constructor"');
+  await expect(bots.choose({ ...request, view: { ...view, legal: [] } })).rejects.toThrow('not to move');
+  expect(view.legal).toContain(await bots.choose(request));
+  expect(workers).toHaveLength(1);
+});
+
+test('a worker that dies rejects what is waiting, and the next request starts another', async () => {
+  const waiting = bots.choose(request);
+  workers[0].dispatchEvent(new Event('error'));
+  await expect(waiting).rejects.toThrow('failed');
+  const next = bots.choose(request);
+  workers[0].dispatchEvent(new Event('error'));
+  expect(view.legal).toContain(await next);
+  expect(workers.map((worker) => worker.terminated)).toEqual([true, false]);
+});
+
+test('closing ends the worker and rejects what is waiting', async () => {
+  const waiting = bots.choose(request);
+  bots.close();
+  await expect(waiting).rejects.toThrow('closed');
+  expect(workers[0].terminated).toBe(true);
+});

@@ -1,0 +1,66 @@
+import type { Move } from '$lib/games/game';
+import { ACE, JOKER, KING, KITTY_SIZE, NO_TRUMP, isPointCard, killerFor, mightyFor } from '$lib/games/mighty/cards';
+import { rankOf, suitOf, type Card, type Trump } from '$lib/games/mighty/cards';
+import { contractRange } from '$lib/games/mighty/exchange';
+import { NO_MOVE, contract, discard, trumpOf } from '$lib/games/mighty/moves';
+import { trumpsUnder } from '$lib/games/mighty/options';
+import type { View } from '$lib/games/mighty/view';
+import { expectedPoints, topRun } from './hand-value';
+import { prospectOf } from './prospect';
+import type { Style } from './style';
+import { best } from './weigh';
+
+/** How much the declarer wants to keep a card. */
+function worthKeeping(view: View, style: Style, hand: readonly Card[], trump: Trump, card: Card): number {
+  const mighty = mightyFor(trump);
+  const rank = rankOf(card) / ACE;
+  if (card === mighty || card === JOKER) return 30;
+  if (suitOf(card) === trump) return 20 + rank;
+  if (!style.plansDiscards) return card === killerFor(trump) && !hand.includes(JOKER) ? 0.9 : rank;
+
+  const run = topRun(hand, suitOf(card), trump);
+  if (run.includes(card)) return 10 + rank;
+  // With neither master the Mighty is called, and the killer can fetch a defender's joker.
+  if (card === killerFor(trump) && !hand.includes(JOKER) && !hand.includes(mighty)) return 5;
+  const suit = hand.filter((held) => suitOf(held) === suitOf(card) && held !== mighty);
+  const point = isPointCard(card) ? (view.options.discardsCountFor === 'declarer' ? -1.6 : 1.6) : 0;
+  const guardedKing = rankOf(card) === KING && suit.length > 1 ? 1 : 0;
+  const length = (trump === NO_TRUMP ? 1 : 0.6) * suit.length;
+  return length + point + guardedKing + (run.length > 0 ? 0.5 : 0) + 0.1 * rank;
+}
+
+/** The three discards for this trump, with those already made. */
+function discardsFor(view: View, style: Style, trump: Trump): Card[] {
+  const discards = [...view.discards];
+  while (discards.length < KITTY_SIZE) {
+    const hand = view.hand.filter((card) => !discards.includes(card));
+    discards.push(best(hand, (card) => -worthKeeping(view, style, hand, trump, card)));
+  }
+  return discards;
+}
+
+/** The final contract that scores best, with the discards that go with it. */
+function planExchange(view: View, style: Style): { contract: Move; discards: Card[] } {
+  const { options } = view;
+  const bid = view.bid?.move ?? NO_MOVE;
+  const plans = trumpsUnder(options).flatMap((trump) => {
+    const discards = discardsFor(view, style, trump);
+    const hand = view.hand.filter((card) => !discards.includes(card));
+    const expected = expectedPoints(hand, trump, { cards: discards, countFor: options.discardsCountFor });
+    const [least, most] = contractRange(options, bid, trump);
+    return Array.from({ length: most - least + 1 }, (_, extra) => {
+      const reluctance = trump !== trumpOf(bid) ? style.toChangeTrump : extra > 0 ? style.toRaise : 0;
+      const { score } = prospectOf(options, expected, trump, least + extra);
+      return { contract: contract(trump, least + extra), discards, score: score - reluctance };
+    });
+  });
+  return best(plans, (plan) => plan.score);
+}
+
+export function chooseDiscard(view: View, style: Style): Move {
+  return discard(planExchange(view, style).discards[view.discards.length]);
+}
+
+export function chooseContract(view: View, style: Style): Move {
+  return planExchange(view, style).contract;
+}

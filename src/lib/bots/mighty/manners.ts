@@ -1,0 +1,119 @@
+import type { Move } from '$lib/games/game';
+import { JOKER, countPoints, isPointCard, suitOf, type Card } from '$lib/games/mighty/cards';
+import { FACE_DOWN } from '$lib/games/mighty/knowledge';
+import { Kind, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
+import { LAST_TRICK, callsJoker } from '$lib/games/mighty/tricks';
+import { rankingFor, topStrength, type Position } from './position';
+import { heldBy, type Reading } from './reading';
+import { isAmong, surePartners } from './sides';
+import { trickOdds } from './trick-odds';
+
+/** Says whether a move keeps the manner. */
+type Manner = (move: Move) => boolean;
+
+/** A joker that is this likely to be a partner's is left alone. */
+const PARTNERS_JOKER = 0.3;
+/** A partner's card that is this likely to hold is not topped with the Mighty or the joker. */
+const LIKELY_TO_HOLD = 0.6;
+/** A trick that the side is less likely than this to win is given up. */
+const HOPELESS = 0.05;
+
+/** Whether no other hand can hold a higher card of its suit, the Mighty aside. */
+function isTop({ knowledge, mighty }: Position, card: Card): boolean {
+  return ![...knowledge.places.keys()].some(
+    (other) => suitOf(other) === suitOf(card) && other > card && other !== mighty,
+  );
+}
+
+/** Whether a partner is winning, and no opponent who is still to play can hold a card that beats it. */
+function isPartnersTrick(position: Position, partners: number): boolean {
+  const { plays, winner, later, knowledge, called, role } = position;
+  if (!isAmong(partners, winner)) return false;
+  const strength = rankingFor(position, plays[0]);
+  const top = topStrength(plays, strength);
+  const opponents = later.reduce((seats, seat) => seats | (1 << seat), 0) & ~partners;
+  return [...knowledge.places].every(
+    ([card, places]) => strength(card) <= top || (places & opponents) === 0 || (card === called && role === 'declarer'),
+  );
+}
+
+function mayBePartnersJoker(reading: Reading): boolean {
+  const places = reading.position.knowledge.places.get(JOKER);
+  if (places === undefined) return false;
+  const isSure = (places & ~surePartners(reading.ways) & ~(1 << FACE_DOWN)) === 0;
+  return isSure || heldBy('partner', reading, JOKER) >= PARTNERS_JOKER;
+}
+
+/** A point card that is unlikely to win a trick of its own. */
+function isSparePoint(position: Position, card: Card): boolean {
+  const { plays, trump, mighty, role } = position;
+  if (!isPointCard(card) || card === mighty) return false;
+  const follows = suitOf(card) === suitLed(plays[0]);
+  if (suitOf(card) === trump) return follows && role !== 'declarer' && !isTop(position, card);
+  return follows || role === 'defender' || !isTop(position, card);
+}
+
+function mannersInLeading(reading: Reading): Manner[] {
+  const { position } = reading;
+  const { view, options, trick, trump, mighty, knowledge } = position;
+  const sparesJoker = mayBePartnersJoker(reading);
+  const isJokerWeak = trick === 0 && options.jokerOnFirstAndLast === 'powerless';
+  const hidesHigher = (card: Card): boolean =>
+    (isPointCard(card) || suitOf(card) === trump) &&
+    isTop(position, card) &&
+    view.hand.some((held) => suitOf(held) === suitOf(card) && held > card && held !== mighty);
+  return [
+    (move) => !sparesJoker || !callsJoker(position, trick, move),
+    (move) => kindOf(move) !== Kind.callJoker || knowledge.places.has(JOKER),
+    (move) => !isJokerWeak || cardPlayed(move) !== JOKER,
+    (move) => move !== mighty,
+    // The highest of several winners tells a partner that the trick is safe.
+    (move) => !hidesHigher(move),
+  ];
+}
+
+function mannersInFollowing({ position, where, ways, partners }: Reading): Manner[] {
+  const { view, options, plays, winner, trick, trump, mighty } = position;
+  // The choice is then between the joker and the Mighty, and the Mighty is not wasted if it saves the joker.
+  if (callsJoker(position, trick, plays[0]) && view.hand.includes(JOKER)) return [];
+
+  const strength = rankingFor(position, plays[0]);
+  const takes = (card: Card): boolean => strength(card) > topStrength(plays, strength);
+  const chance = (card: Card): number => trickOdds(position, where, ways, card).ours;
+  const jokerKeeps = trick < LAST_TRICK - 1 || options.jokerOnFirstAndLast === 'powerful';
+  const isMaster = (card: Card): boolean => card === mighty || (card === JOKER && jokerKeeps);
+  const isRuff = (card: Card): boolean => suitOf(card) === trump && suitLed(plays[0]) !== trump;
+  const plain = view.legal.filter((card) => card !== mighty && card !== JOKER);
+
+  const manners: Manner[] = [
+    (card) => card !== JOKER || takes(card) || !jokerKeeps,
+    (card) => card !== mighty || countPoints(plays.map(cardPlayed)) > 0,
+  ];
+  if (!jokerKeeps && view.hand.includes(JOKER)) {
+    // On the last trick it would be worth nothing.
+    manners.unshift((card) => card === JOKER || !takes(JOKER) || isAmong(surePartners(ways), winner));
+  }
+  if (isPartnersTrick(position, surePartners(ways))) {
+    manners.push(
+      (card) => !isMaster(card),
+      (card) => isSparePoint(position, card),
+      (card) => !isRuff(card),
+    );
+  } else if (partners[winner] > 0.5 && plain.some((card) => chance(card) >= LIKELY_TO_HOLD)) {
+    manners.push((card) => !isMaster(card));
+  }
+  if (plain.some((card) => !isPointCard(card) && !isRuff(card))) {
+    manners.push(
+      (card) => !isRuff(card) || takes(card),
+      (card) => !isPointCard(card) || chance(card) >= HOPELESS,
+    );
+  }
+  return manners;
+}
+
+/** The legal moves, less those that a partner would wince at. A manner gives way only when no move keeps it. */
+export function mannerlyMoves(reading: Reading): Move[] {
+  const { plays, view } = reading.position;
+  const manners = plays.length === 0 ? mannersInLeading(reading) : mannersInFollowing(reading);
+  return manners.reduce((moves, manner) => (moves.some(manner) ? moves.filter(manner) : moves), view.legal);
+}

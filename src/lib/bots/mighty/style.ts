@@ -1,0 +1,55 @@
+import type { BotLevel } from '../bot';
+import { CARD_WEIGHTS, type CardTraits } from './card-weights';
+import type { Role } from './position';
+import type { Attention } from './reading';
+
+/** All that sets one level apart from another. */
+export interface Style extends Attention {
+  cardWeights: Record<Role, CardTraits>;
+  /** The most points by which the player misjudges a hand in the auction, either way. */
+  misjudgement: number;
+  /** The least chance of making a contract that the player will bid on. */
+  nerve: number;
+  /** Whether discards bank points and clear short suits, or are just the lowest cards. */
+  plansDiscards: boolean;
+  /** The gain in score that it takes for the player to change trump, and to raise in the same trump. */
+  toChangeTrump: number;
+  toRaise: number;
+}
+
+/** A beginner grabs tricks, cashes high cards at once, and gives no thought to drawing trumps or making a void. */
+function asBeginner(weights: CardTraits): CardTraits {
+  return {
+    ...weights,
+    ...{ trick: 1, lead: 0.5, decisive: 0, partnerPays: 0, opponentPays: 0, opponentRuffs: 0 },
+    ...{ mightyEarly: 0, jokerEarly: 0, topTrump: -0.3, topSideCard: -0.1, sideWinner: -0.2, shortensSuit: 0 },
+    ...{ drawsOpponents: 0, drawsPartners: 0, leadsLongSuit: 0, flushesOpponent: 0, flushesPartner: 0 },
+  };
+}
+
+export const STYLES: Record<BotLevel, Style> = {
+  novice: {
+    notesVoids: false,
+    memory: 2,
+    cardWeights: {
+      declarer: asBeginner(CARD_WEIGHTS.declarer),
+      friend: asBeginner(CARD_WEIGHTS.friend),
+      defender: asBeginner(CARD_WEIGHTS.defender),
+    },
+    misjudgement: 1,
+    nerve: 0.65,
+    plansDiscards: false,
+    toChangeTrump: 5,
+    toRaise: 1.5,
+  },
+  club: {
+    notesVoids: true,
+    memory: 10,
+    cardWeights: CARD_WEIGHTS,
+    misjudgement: 0,
+    nerve: 0.52,
+    plansDiscards: true,
+    toChangeTrump: 1.5,
+    toRaise: 0.3,
+  },
+};

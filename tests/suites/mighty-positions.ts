@@ -1,0 +1,44 @@
+import { BOT_LEVELS, type BotLevel } from '$lib/bots/bot';
+import { mightyBots } from '$lib/bots/mighty/mighty-bots';
+import { DECK, HAND_SIZE, KITTY_SIZE, SEATS } from '$lib/games/mighty/cards';
+import { mighty } from '$lib/games/mighty/mighty';
+import { writeCard, writeMove } from '$lib/games/mighty/notation';
+import { PRESETS, type Options } from '$lib/games/mighty/options';
+import type { View } from '$lib/games/mighty/view';
+import { seededRandom, shuffled } from '$lib/games/random';
+import { replayAs } from '$lib/records/replay';
+
+export interface SetPosition {
+  rules?: Partial<Options>;
+  /** From seat 0, who opens the auction. Hands left out are dealt from the cards left over. */
+  hands: string[];
+  kitty?: string;
+  /** With commas between them. */
+  moves?: string;
+}
+
+/** The view of the seat that is to move. */
+export function viewAt({ rules = PRESETS.nts, hands, kitty, moves }: SetPosition): View {
+  const named = [...hands, kitty].join(' ').split(' ');
+  const rest = shuffled(DECK.map(writeCard), seededRandom(1)).filter((card) => !named.includes(card));
+  const record = {
+    game: 'mighty',
+    rules,
+    dealer: rules.opener === 'dealer' ? 0 : SEATS - 1,
+    hands: Array.from({ length: SEATS }, (_, seat) => hands[seat] ?? rest.splice(0, HAND_SIZE).join(' ')),
+    kitty: kitty ?? rest.splice(0, KITTY_SIZE).join(' '),
+    moves: moves?.split(',') ?? [],
+  };
+  const replayed = replayAs(mighty, record);
+  if (!replayed.ok) throw new Error(JSON.stringify(replayed));
+  return mighty.view(replayed.value.state, replayed.value.state.toMove);
+}
+
+export function moveAt(position: SetPosition, level: BotLevel = 'club', seed = 1): string {
+  return writeMove(mightyBots.choose(viewAt(position), level, seededRandom(seed)));
+}
+
+/** Each distinct move that any level makes here. */
+export function movesOfAllLevels(position: SetPosition): string[] {
+  return [...new Set(BOT_LEVELS.map((level) => moveAt(position, level)))];
+}
