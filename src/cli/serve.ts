@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { m } from '$lib/paraglide/messages';
+import { addressesOf } from './server/addresses';
 import { makeBanner } from './server/banner';
 import { DEFAULT_PORT, parseServeFlags } from './server/flags';
 import { type RunningServer, startServer } from './server/server';
@@ -39,7 +40,7 @@ export async function serve(args: string[]): Promise<number> {
     return fail(m.serve_cannot_listen({ address: `${flags.host ?? ''}:${flags.port}`, cause }));
   }
   const interrupted = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  console.log(makeBanner(server.port, flags.host));
+  console.log(makeBanner(addressesOf(server.port, flags.host)));
 
   await interrupted;
   await server.stop();

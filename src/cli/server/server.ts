@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express, { type ErrorRequestHandler } from 'express';
 import { SERVED_NETWORK_FILE } from '$lib/net/address';
+import { addressesOf, isLoopback } from './addresses';
 import { mountBroker } from './broker';
 import { serveSite } from './site';
 
@@ -40,9 +41,13 @@ export async function startServer({ site, port = 0, host, ice = [] }: ServerOpti
   );
   server.maxConnections = MOST_CONNECTIONS;
   await once(server.listen({ port, host, backlog: 2048 }), 'listening');
+  const boundPort = (server.address() as AddressInfo).port;
 
-  app.get(`/${SERVED_NETWORK_FILE}`, (_request, response) => {
-    response.set('Cache-Control', 'no-store').json({ pocketTable: 1, ice });
+  app.get(`/${SERVED_NETWORK_FILE}`, (request, response) => {
+    // An invite to localhost would be of no use to a phone.
+    const isLocal = isLoopback(request.socket.remoteAddress ?? '') && isLoopback(request.hostname ?? '');
+    const lan = isLocal ? addressesOf(boundPort, host).lan[0] : undefined;
+    response.set('Cache-Control', 'no-store').json({ pocketTable: 1, ice, lan });
   });
   app.use(serveSite(site));
   const stopBroker = mountBroker(app, server);
@@ -50,7 +55,7 @@ export async function startServer({ site, port = 0, host, ice = [] }: ServerOpti
   app.use(refuseRequest);
 
   return {
-    port: (server.address() as AddressInfo).port,
+    port: boundPort,
     async stop() {
       stopBroker();
       const closed = new Promise((resolve) => server.close(resolve));

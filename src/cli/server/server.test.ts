@@ -1,0 +1,206 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import decodeQR from 'qr/decode.js';
+import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { codeAddress } from '../../lib/net/address';
+import { makeBanner } from './banner';
+import { parseServeFlags } from './flags';
+import { GuessLimit } from './guesses';
+import { type RunningServer, startServer } from './server';
+
+const HOST = '127.0.0.1';
+const folder = mkdtempSync(join(tmpdir(), 'pocket-table-'));
+const site = join(folder, 'site');
+mkdirSync(site);
+writeFileSync(join(site, 'index.html'), 'the app');
+writeFileSync(join(site, '.hidden'), 'secret');
+writeFileSync(join(folder, 'outside.txt'), 'secret');
+writeFileSync(join(folder, 'site-beside.txt'), 'secret');
+
+let server: RunningServer;
+beforeEach(async () => {
+  server = await startServer({ site, host: HOST, ice: ['stun:127.0.0.1:3478'] });
+});
+afterEach(() => server.stop());
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const get = (path: string) => fetch(`http://${HOST}:${server.port}${path}`);
+
+/** Sends bytes as they are, since fetch would tidy them. */
+async function sendRaw(request: string) {
+  const socket = connect(server.port, HOST).on('error', () => {});
+  let answer = '';
+  socket.on('data', (data) => (answer += data)).write(request);
+  await new Promise((closed) => socket.on('close', closed));
+  return answer;
+}
+
+const rawGet = (path: string, headers = '') =>
+  sendRaw(`GET ${path} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n${headers}\r\n`);
+
+async function register(id: string, token = 'token', localAddress = HOST) {
+  const socket = new WebSocket(`ws://${HOST}:${server.port}/peerjs?key=peerjs&id=${id}&token=${token}`, {
+    localAddress,
+  });
+  const signals: { type: string; src?: string }[] = [];
+  socket.on('message', (data) => signals.push(JSON.parse(String(data))));
+  await once(socket, 'open');
+  const send = (signal: unknown) => socket.send(typeof signal === 'string' ? signal : JSON.stringify(signal));
+  const hears = (type: string) =>
+    vi.waitFor(() => expect(signals.map((signal) => signal.type)).toContain(type), 10_000);
+  return { socket, signals, send, hears };
+}
+
+describe('files', () => {
+  it('serves the app, and says which ICE servers rooms should use', async () => {
+    expect(await (await get('/')).text()).toBe('the app');
+    expect(await (await get('/network.json')).json()).toEqual({ pocketTable: 1, ice: ['stun:127.0.0.1:3478'] });
+  });
+
+  it.each([
+    '/../outside.txt',
+    '/%2e%2e/outside.txt',
+    '/..%2foutside.txt',
+    '/..%5coutside.txt',
+    '/../site-beside.txt',
+    '/.hidden',
+    '/%2ehidden',
+    `/${folder}/outside.txt`,
+    '/index.html%00',
+    '/%E0%A4%A/id',
+    '/peerjs/peers',
+  ])('gives nothing away at %s', async (path) => {
+    const answer = await rawGet(path);
+    expect(answer).toMatch(/^HTTP\/1.1 40[014] /);
+    expect(answer).not.toMatch(/secret|node_modules/);
+  });
+
+  it('survives bad requests', async () => {
+    expect(await rawGet('/', 'Range: bytes=5-2\r\n')).toContain('the app');
+    expect(await rawGet('/', `Cookie: ${'x'.repeat(20_000)}\r\n`)).toMatch(/^HTTP\/1.1 431/);
+    expect(await sendRaw('\u0000\u0001 nonsense\r\n\r\n')).toMatch(/^HTTP\/1.1 400/);
+    expect(await sendRaw('GET /network.json HTTP/1.0\r\n\r\n')).toMatch(/^HTTP\/1.1 200/);
+    expect(await sendRaw('PUT / HTTP/1.0\r\n\r\n')).toMatch(/^HTTP\/1.1 405/);
+    expect(await sendRaw('GET //[ HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n')).toMatch(
+      /^HTTP\/1.1 400/,
+    );
+    await fc.assert(fc.asyncProperty(fc.string(), async (path) => /^HTTP\/1.1 [24]0\d/.test(await rawGet(`/${path}`))));
+  });
+
+  it('still answers with 1,000 connections open, half of them at the broker', async () => {
+    const idle = Array.from({ length: 500 }, () => connect(server.port, HOST).on('error', () => {}));
+    await Promise.all(idle.map((socket) => once(socket, 'connect')));
+    const clients = await Promise.all(Array.from({ length: 500 }, (_, index) => register(`client-${index}`)));
+    clients[0].send({ type: 'OFFER', dst: 'client-499' });
+    await clients[499].hears('OFFER');
+    expect(await (await get('/')).text()).toBe('the app');
+    for (const socket of idle) socket.destroy();
+  });
+});
+
+describe('the broker', () => {
+  it('gives a name to the same token at once, and to no other', async () => {
+    const address = codeAddress('48271906');
+    const [frozen, caller] = [await register(address), await register('caller')];
+    await (await register(address, 'other')).hears('ID-TAKEN');
+    const heir = await register(address);
+    caller.send({ type: 'OFFER', dst: address });
+    await heir.hears('OFFER');
+    expect(frozen.signals).toEqual([{ type: 'OPEN' }]);
+  });
+
+  it.each([
+    ['not JSON', '{'],
+    ['null', 'null'],
+    ['addressed to an object', { type: 'OFFER', dst: { toString: 1 } }],
+    ['too deep', `{"type":"OFFER","dst":"bystander","payload":${'['.repeat(8000)}${']'.repeat(8000)}}`],
+    ['too large', { type: 'OFFER', dst: 'bystander', payload: 'x'.repeat(20_000) }],
+  ])('hangs up on a signal that is %s, and on nobody else', async (_kind, signal) => {
+    const [bystander, sender] = [await register('bystander'), await register('sender')];
+    sender.send(signal);
+    await once(sender.socket, 'close');
+    bystander.send({ type: 'LEAVE', dst: 'bystander' });
+    await bystander.hears('LEAVE');
+    expect(bystander.signals).toHaveLength(2);
+  });
+
+  it('hangs up on a flood', async () => {
+    const sender = await register('sender');
+    for (let count = 0; count < 5000; count++) sender.send({ type: 'HEARTBEAT' });
+    expect((await once(sender.socket, 'close'))[0]).toBe(1008);
+  });
+
+  // Only Linux has a second loopback address to guess from.
+  it.runIf(process.platform === 'linux')(
+    'hides a room from someone who has guessed too often, whether they call or register',
+    async () => {
+      const address = codeAddress('48271906');
+      const holder = await register(address);
+      const [guesser, friend] = [await register('guesser', 'token', '127.0.0.2'), await register('friend')];
+      vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+      for (let guess = 0; guess < 30; guess++) guesser.send({ type: 'OFFER', dst: codeAddress(`000000${guess + 10}`) });
+      guesser.send({ type: 'OFFER', dst: address });
+      await vi.waitFor(() => expect(guesser.signals).toContainEqual({ type: 'EXPIRE', src: address }), 10_000);
+      await expect(register(address, 'guess', '127.0.0.2')).rejects.toThrow('429');
+      vi.restoreAllMocks();
+
+      friend.send({ type: 'OFFER', dst: address });
+      await holder.hears('OFFER');
+      expect(holder.signals.map(({ src }) => src)).toEqual([undefined, 'friend']);
+    },
+  );
+
+  it('allows thirty codes at once and then one each two seconds, for each network', () => {
+    const limit = new GuessLimit();
+    const tries = (address: string, from: number, now: number) =>
+      Array.from({ length: 50 }, (_, index) => limit.allows(address, String(from + index), now)).filter(Boolean).length;
+    expect(tries('2001:db8::1', 0, 0)).toBe(30);
+    expect(tries('2001:db8:0:0:5::2', 100, 0)).toBe(0);
+    expect(tries('2001:db8::1', 0, 0)).toBe(30);
+    expect(tries('2001:db8::1', 200, 10_000)).toBe(5);
+    expect(tries('::ffff:192.0.2.1', 0, 10_000)).toBe(30);
+  });
+});
+
+describe('the command', () => {
+  it('takes its port from the flag, else from PORT', () => {
+    expect(parseServeFlags(['--port', '９０００'], '7000')).toMatchObject({ port: 9000 });
+    expect(parseServeFlags(['--stun=a.example:3478', '--turn', 'me:pw@a.example'], ' 7000\r')).toMatchObject({
+      port: 7000,
+      ice: ['stun:a.example:3478', 'turn:me:pw@a.example'],
+    });
+  });
+
+  it.each([
+    [['--prot', '1'], '--prot'],
+    [['--port'], '--port'],
+    [['--port', '70000'], '70000'],
+    [['--turn', 'a.example'], 'a.example'],
+    [['now'], 'now'],
+  ])('names what is wrong with %j in one line', (args, culprit) => {
+    expect(parseServeFlags(args, undefined)).toMatch(new RegExp(`^.*"${culprit}".*$`));
+  });
+
+  it('cannot take a port that is in use', async () => {
+    await expect(startServer({ site, host: HOST, port: server.port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  });
+
+  it('prints a QR code that reads as the LAN address', () => {
+    const lan = 'http://192.0.2.7:8080/';
+    const rows = makeBanner({ local: 'http://localhost:8080/', lan: [lan] })
+      .split('\n')
+      .filter((line) => /^[█▀▄]/.test(line));
+    const scale = 6;
+    const [width, height] = [rows[0].length * scale, rows.length * 2 * scale];
+    const data = Uint8Array.from({ length: width * height * 4 }, (_, byte) => {
+      const [x, y] = [(byte >> 2) % width, Math.floor((byte >> 2) / width)].map((at) => Math.floor(at / scale));
+      return byte % 4 === 3 || (y % 2 ? '█▄' : '█▀').includes(rows[y >> 1][x]) ? 255 : 0;
+    });
+    expect(decodeQR({ width, height, data })).toBe(lan);
+  });
+});
