@@ -50,13 +50,18 @@ export default defineConfig(
   svelte.configs.prettier,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
-    rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' },
+    rules: {
+      // A fragment link needs no base path.
+      'svelte/no-navigation-without-resolve': 'off',
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    // svelte-check knows the names, and a fragment link needs no base path.
-    rules: { 'no-undef': 'off', 'svelte/no-navigation-without-resolve': 'off' },
+    // svelte-check knows the names.
+    rules: { 'no-undef': 'off' },
   },
   {
     files: ['src/**/*.{ts,svelte}', 'scripts/**/*.ts'],

@@ -5,6 +5,7 @@ const SLOW_TESTS = '{src,tests,scripts}/**/*.full.test.ts';
 
 export default defineConfig(({ mode }) => ({
   plugins: [sveltekit()],
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: 'es' },
   test: {
     include: [mode === 'full' ? SLOW_TESTS : '{src,tests,scripts}/**/*.test.ts'],

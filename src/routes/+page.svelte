@@ -1,1 +1,5 @@
-<h1>Pocket Table</h1>
+<script lang="ts">
+  import Home from '$lib/ui/home/Home.svelte';
+</script>
+
+<Home />

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Seat } from '$lib/games/game';
 import type { GameRecord } from './record';
 
@@ -32,3 +33,16 @@ export interface PlayedHand {
   ownSeats: Seat[];
   aids: Aid[];
 }
+
+export const playedHandSchema: v.GenericSchema<PlayedHand> = v.object({
+  matchId: v.string(),
+  number: v.number(),
+  matchLength: v.nullable(v.number()),
+  endsMatch: v.boolean(),
+  finishedAt: v.number(),
+  record: v.looseObject({ version: v.number(), game: v.string(), rules: v.unknown(), moves: v.array(v.string()) }),
+  players: v.array(v.object({ id: v.string(), name: v.string(), avatar: v.string(), bot: v.nullable(v.string()) })),
+  scores: v.array(v.number()),
+  ownSeats: v.array(v.number()),
+  aids: v.array(v.picklist(['undo', 'hint', 'autoplay'])),
+});

@@ -20,7 +20,7 @@ export function nextInBidding(state: State, after: Seat): Seat {
 }
 
 /** The least that may be bid in this trump now. Above 20 if nothing may. */
-export function leastBid(state: State, trump: Trump): number {
+export function leastBid(state: Pick<State, 'options' | 'bid'>, trump: Trump): number {
   if (state.bid === NO_MOVE) return state.options.lowestBid;
   const winsTie = trump === NO_TRUMP && trumpOf(state.bid) !== NO_TRUMP;
   return numberOf(state.bid) + (winsTie ? 0 : 1);

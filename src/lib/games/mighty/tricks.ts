@@ -13,7 +13,7 @@ const JOKER_STRENGTH = 32;
 const MIGHTY_STRENGTH = 33;
 
 /** From 0. */
-export function trickIndex(state: State): number {
+export function trickIndex(state: Pick<State, 'played'>): number {
   return (state.played / SEATS) | 0;
 }
 
@@ -89,7 +89,10 @@ export function trickMoves(state: State): Move[] {
 }
 
 /** What this card is worth in the trick that has been led. */
-export function strengthOf(state: State, card: Card): number {
+export function strengthOf(
+  state: Pick<State, 'options' | 'trump' | 'mighty' | 'played' | 'ledSuit' | 'jokerCalled'>,
+  card: Card,
+): number {
   if (card === state.mighty) return MIGHTY_STRENGTH;
   if (card === JOKER) {
     const isWeak = isFirstOrLast(trickIndex(state)) && state.options.jokerOnFirstAndLast !== 'powerful';

@@ -1,0 +1,42 @@
+import { randomInt } from 'node:crypto';
+import { BOT_LEVELS, type BotLevel } from '$lib/bots/bot';
+import { loadBots } from '$lib/bots/registry';
+import { NOBODY } from '$lib/games/game';
+import { excerpt } from '$lib/games/problem';
+import { seededRandom } from '$lib/games/random';
+import { m } from '$lib/paraglide/messages';
+import { replay } from '$lib/records/replay';
+import { answerRecords, type Answer } from './answer-records';
+import { UsageError, parseFileCommand, parseWholeNumber } from './usage';
+
+function parseLevel(text: string): BotLevel {
+  const level = BOT_LEVELS.find((name) => name === text.trim().toLowerCase());
+  if (!level) throw new UsageError(m.cli_bad_level({ level: excerpt(text), known: BOT_LEVELS.join(', ') }));
+  return level;
+}
+
+async function hintFor(record: unknown, level: BotLevel, seed: number): Promise<Answer> {
+  const replayed = await replay(record);
+  if (!replayed.ok) return replayed;
+  const { game, state } = replayed.value;
+  const seat = game.toMove(state);
+  if (seat === NOBODY) return { ok: false, problem: { key: 'problem_cli_game_over' } };
+  const bots = await loadBots(game.id);
+  if (!bots) return { ok: false, problem: { key: 'problem_unknown_game', values: { name: game.id } } };
+  const move = game.writeMove(state, seat, bots.choose(game.view(state, seat), level, seededRandom(seed)));
+  return { ok: true, json: { move }, text: move };
+}
+
+export function hint(args: string[]): Promise<number> {
+  const { file, flags } = parseFileCommand(args, {
+    json: { type: 'boolean' },
+    level: { type: 'string' },
+    seed: { type: 'string' },
+    work: { type: 'string' },
+  });
+  const level = parseLevel(flags.level ?? 'club');
+  const seed = flags.seed === undefined ? randomInt(2 ** 32) : parseWholeNumber('--seed', flags.seed, 0);
+  // Checked all the same, though a heuristic bot takes no samples.
+  if (flags.work !== undefined) parseWholeNumber('--work', flags.work, 1);
+  return answerRecords(file, flags.json ?? false, (record) => hintFor(record, level, seed));
+}

@@ -1,0 +1,118 @@
+import { accept, refuse, type Checked, type ProblemKey } from '$lib/games/problem';
+
+export const MAX_RECORD_BYTES = 1_000_000;
+export const MAX_NESTING = 32;
+
+/** One record's JSON, or why it is none, with the line on which it starts. */
+export type ReadRecord = Checked<unknown> & { line: number };
+
+/** A record whose brackets have yet to close. */
+interface Open {
+  line: number;
+  lines: string[];
+  bytes: number;
+  depth: number;
+  /** Already refused, so its remaining lines are passed over. */
+  refused: boolean;
+}
+
+const encoder = new TextEncoder();
+
+/** Leaves a quote behind if the last string is not closed. */
+function withoutStrings(line: string): string {
+  return line.replace(/\\./g, '').replace(/"[^"]*"/g, '');
+}
+
+/** Splits text into records as it arrives: one a line, or laid out over several. It holds one record at most. */
+export class RecordReader {
+  #line = 1;
+  #partialLine = '';
+  #partialBytes = 0;
+  #skippingLine = false;
+  #open: Open | null = null;
+  #read: ReadRecord[] = [];
+
+  /** Whether whole lines are being held, in the hope that the record goes on. */
+  get isWaiting(): boolean {
+    return this.#open !== null && this.#partialLine === '';
+  }
+
+  push(text: string): ReadRecord[] {
+    text.split('\n').forEach((piece, index) => {
+      if (index > 0) this.#endLine();
+      if (!this.#skippingLine) this.#extendLine(piece);
+    });
+    return this.#read.splice(0);
+  }
+
+  /** Says that nothing more belongs to the current record. */
+  flush(): ReadRecord[] {
+    if (this.#partialLine !== '') this.#endLine();
+    this.#abandon();
+    return this.#read.splice(0);
+  }
+
+  #extendLine(piece: string): void {
+    this.#partialLine += piece;
+    this.#partialBytes += encoder.encode(piece).length;
+    if (this.#partialBytes <= MAX_RECORD_BYTES) return;
+    if (this.#startsRecord(this.#partialLine)) this.#abandon();
+    if (this.#open) this.#refuseOpen('problem_record_too_large');
+    else this.#read.push({ ...refuse('problem_record_too_large'), line: this.#line });
+    this.#partialLine = '';
+    this.#skippingLine = true;
+  }
+
+  #endLine(): void {
+    const text = this.#partialLine.replace(/^\uFEFF/, '').trimEnd();
+    if (text !== '') this.#takeLine(text);
+    this.#line++;
+    this.#partialLine = '';
+    this.#partialBytes = 0;
+    this.#skippingLine = false;
+  }
+
+  /** An object inside a record is indented, and never names a game. */
+  #startsRecord(text: string): boolean {
+    return text.startsWith('{') || (text.trimStart().startsWith('{') && text.includes('"game"'));
+  }
+
+  #takeLine(text: string): void {
+    if (this.#startsRecord(text)) this.#abandon();
+    const open = (this.#open ??= { line: this.#line, lines: [], bytes: 0, depth: 0, refused: false });
+    const bare = withoutStrings(text);
+    for (const character of bare) {
+      if (character === '{' || character === '[') open.depth++;
+      else if (character === '}' || character === ']') open.depth--;
+      if (open.depth > MAX_NESTING) this.#refuseOpen('problem_record_too_deep');
+    }
+    open.bytes += this.#partialBytes;
+    if (open.bytes > MAX_RECORD_BYTES) this.#refuseOpen('problem_record_too_large');
+    if (!open.refused) open.lines.push(text);
+
+    if (open.depth <= 0) this.#close(open);
+    // No JSON string runs over the end of a line.
+    else if (bare.includes('"')) this.#abandon();
+  }
+
+  #close(open: Open): void {
+    try {
+      if (!open.refused) this.#read.push({ ...accept(JSON.parse(open.lines.join('\n').trim())), line: open.line });
+    } catch {
+      this.#refuseOpen(/[{}"]/.test(open.lines[0]) ? 'problem_record_not_json' : 'problem_record_is_text');
+    }
+    this.#open = null;
+  }
+
+  #abandon(): void {
+    this.#refuseOpen('problem_record_cut_short');
+    this.#open = null;
+  }
+
+  #refuseOpen(key: ProblemKey): void {
+    if (this.#open === null || this.#open.refused) return;
+    this.#read.push({ ...refuse(key), line: this.#open.line });
+    this.#open.refused = true;
+    this.#open.lines = [];
+  }
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import type { Shelf } from './shelf';
+
+const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
+
+// Each setting falls back by itself, so one bad value costs no other. Unknown ones are kept for a newer release.
+const settingsSchema = v.looseObject({
+  language: v.fallback(v.nullable(v.picklist(['en', 'ko', 'zh-Hant'])), null),
+  botSpeed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
+  sound: flag(true),
+  vibration: flag(true),
+  oneTapPlay: flag(false),
+  playForcedCards: flag(false),
+  fourColours: flag(false),
+  installDismissed: flag(false),
+  /** What was last chosen beside each game's Play button. The game checks its own. */
+  choices: v.fallback(v.record(v.string(), v.unknown()), {}),
+});
+
+const profileSchema = v.object({
+  id: v.string(),
+  /** Empty until the player picks one. */
+  name: v.fallback(v.string(), ''),
+  avatar: v.fallback(v.string(), ''),
+  settings: v.fallback(settingsSchema, () => v.parse(settingsSchema, {})),
+});
+
+export type Profile = v.InferOutput<typeof profileSchema>;
+export type Settings = Profile['settings'];
+
+export function newProfile(id: string, avatar: string): Profile {
+  return v.parse(profileSchema, { id, avatar });
+}
+
+/** The first stored profile that can be read. */
+export async function loadProfile(profiles: Shelf): Promise<Profile | null> {
+  for (const stored of (await profiles.list()).values()) {
+    const profile = v.safeParse(profileSchema, stored);
+    if (profile.success) return profile.output;
+  }
+  return null;
+}

@@ -1,0 +1,55 @@
+import type { Database, ShelfName } from './database';
+
+/**
+ * One object store, by text keys. What it gives back is unchecked.
+ * A change that cannot be written is kept in memory, where reads find it, and goes along with the next write.
+ */
+export class Shelf {
+  readonly #database: Database;
+  readonly #name: ShelfName;
+  /** An undefined value is a removal. */
+  readonly #unwritten = new Map<string, { value: unknown }>();
+
+  constructor(database: Database, name: ShelfName) {
+    this.#database = database;
+    this.#name = name;
+  }
+
+  async get(key: string): Promise<unknown> {
+    const change = this.#unwritten.get(key);
+    return change ? change.value : this.#database.use((database) => database.get(this.#name, key));
+  }
+
+  /** Every key that starts with the prefix, with its value. */
+  async list(prefix = ''): Promise<Map<string, unknown>> {
+    const stored = await this.#database.use(async (database) => {
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const { store } = database.transaction(this.#name);
+      const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+      return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
+    });
+    const entries = new Map(stored);
+    for (const [key, { value }] of this.#unwritten) {
+      if (value === undefined) entries.delete(key);
+      else if (key.startsWith(prefix)) entries.set(key, value);
+    }
+    return entries;
+  }
+
+  /** Settles once the value is stored, and rejects if that failed. Where there is no database, memory has to do. */
+  async put(key: string, value: unknown): Promise<void> {
+    this.#unwritten.set(key, { value: structuredClone(value) });
+    await this.#database.use(async (database) => {
+      const changes = [...this.#unwritten];
+      const { store, done } = database.transaction(this.#name, 'readwrite');
+      const write = async (at: string, item: unknown): Promise<unknown> =>
+        item === undefined ? store.delete(at) : store.put(item, at);
+      await Promise.all([done, ...changes.map(([at, change]) => write(at, change.value))]);
+      for (const [at, change] of changes) if (this.#unwritten.get(at) === change) this.#unwritten.delete(at);
+    });
+  }
+
+  remove(key: string): Promise<void> {
+    return this.put(key, undefined);
+  }
+}

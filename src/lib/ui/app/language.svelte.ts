@@ -1,0 +1,26 @@
+import { overwriteGetLocale, type Locale } from '$lib/paraglide/runtime';
+import { localeInAddress, matchLocale } from './locale';
+import { profile } from './profile.svelte';
+
+/** The address outranks the player's setting, which outranks the browser's. */
+class Language {
+  #fromAddress: Locale | null = $state(null);
+  readonly current: Locale = $derived(
+    this.#fromAddress ?? profile.settings.language ?? matchLocale(navigator.languages) ?? 'en',
+  );
+
+  followAddress(): void {
+    this.#fromAddress = localeInAddress(location.href) ?? this.#fromAddress;
+  }
+
+  choose(locale: Locale): void {
+    profile.set('language', locale);
+    this.#fromAddress = null;
+    if (localeInAddress(location.href))
+      location.replace(location.href.replace(/([?&])lang=[^&#]*/gi, `$1lang=${locale}`));
+  }
+}
+
+export const language = new Language();
+// Every message reads this state, so a change of language redraws the page in place.
+overwriteGetLocale(() => language.current);

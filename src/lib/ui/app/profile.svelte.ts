@@ -1,0 +1,53 @@
+import { systemRandomBytes } from '$lib/net/platform/system';
+import { loadProfile, newProfile, type Profile, type Settings } from '$lib/storage/profiles';
+import { newId } from './ids';
+import { PERSON_AVATARS } from './players';
+import { alreadyReported, shelves } from './store.svelte';
+
+/** Whoever is playing on this device. Loaded before any page is shown. */
+class CurrentProfile {
+  #profile: Profile = $state.raw(newProfile(newId(), PERSON_AVATARS[systemRandomBytes(1)[0] % PERSON_AVATARS.length]));
+
+  get id(): string {
+    return this.#profile.id;
+  }
+
+  get name(): string {
+    return this.#profile.name;
+  }
+
+  get avatar(): string {
+    return this.#profile.avatar;
+  }
+
+  get settings(): Settings {
+    return this.#profile.settings;
+  }
+
+  async load(): Promise<void> {
+    const stored = await loadProfile(shelves.profiles).catch(alreadyReported);
+    if (stored) this.#profile = stored;
+    else if (stored === null) await this.#save();
+  }
+
+  change(changes: Partial<Pick<Profile, 'name' | 'avatar'>>): void {
+    this.#profile = { ...this.#profile, ...changes };
+    void this.#save();
+  }
+
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    this.#profile = { ...this.#profile, settings: { ...this.settings, [name]: value } };
+    void this.#save();
+  }
+
+  /** Remembers what was chosen for a game, under `settings.choices[game]`. */
+  choose(game: string, choices: unknown): void {
+    this.set('choices', { ...this.settings.choices, [game]: choices });
+  }
+
+  #save(): Promise<void> {
+    return shelves.profiles.put(this.id, this.#profile).catch(alreadyReported);
+  }
+}
+
+export const profile = new CurrentProfile();

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { m } from '$lib/paraglide/messages';
+  import Icon from '../kit/Icon.svelte';
+
+  let code = $state('');
+  let field: HTMLInputElement;
+
+  function join(event: SubmitEvent): void {
+    event.preventDefault();
+    if (code.trim() === '') field.focus();
+    else void goto(`#/room/${encodeURIComponent(code.trim())}`);
+  }
+</script>
+
+<section class="panel col" aria-label={m.with_friends()}>
+  <button class="btn" onclick={() => goto('#/room')}><Icon name="friend" size={18} />{m.create_room()}</button>
+  <form class="row" onsubmit={join}>
+    <input
+      bind:this={field}
+      bind:value={code}
+      class="field"
+      inputmode="numeric"
+      autocomplete="off"
+      enterkeyhint="go"
+      maxlength="4000"
+      aria-label={m.home_room_code()}
+      placeholder={m.home_room_code()}
+    />
+    <button class="btn">{m.join()}</button>
+  </form>
+</section>
+
+<style>
+  section {
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { installer } from '../app/install.svelte';
+  import { profile } from '../app/profile.svelte';
+  import { updates } from '../app/updates.svelte';
+  import Avatar from '../kit/Avatar.svelte';
+  import Icon from '../kit/Icon.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import { GAMES } from '../registry';
+  import Friends from './Friends.svelte';
+  import InstallButton from './InstallButton.svelte';
+  import Unfinished from './Unfinished.svelte';
+
+  const offersInstall = $derived(
+    !profile.settings.installDismissed && !['installed', 'insecure'].includes(installer.way),
+  );
+</script>
+
+<main class="col">
+  <header class="row">
+    <img src="icons/icon.svg" alt="" width="30" height="30" />
+    <h1 class="grow">Pocket Table</h1>
+    <a class="row" href="#/settings" aria-label={m.settings()} title={m.settings()}>
+      <Icon name="sliders" /><Avatar id={profile.avatar} size={36} />
+    </a>
+  </header>
+
+  {#if updates.ready}
+    <div class="panel row update" role="status">
+      <span class="grow">{m.update_ready()}</span>
+      <button class="btn go sm" onclick={() => updates.accept()}>{m.update()}</button>
+    </div>
+  {/if}
+  <Unfinished />
+  <div class="games">
+    {#each Object.entries(GAMES) as [id, { Tile }] (id)}<Tile />{/each}
+  </div>
+  <Friends />
+  {#if offersInstall}
+    <div class="row install">
+      <InstallButton />
+      <IconButton icon="close" label={m.dismiss()} onclick={() => profile.set('installDismissed', true)} />
+    </div>
+  {/if}
+</main>
+
+<style>
+  main {
+    position: relative;
+    gap: 10px;
+    height: 100%;
+    padding: 6px max(var(--s3), 50% - 440px) var(--s3);
+    overflow-y: auto;
+  }
+  main > :global(*) {
+    flex-shrink: 0;
+  }
+  header {
+    min-height: 48px;
+  }
+  header a {
+    gap: 14px;
+    min-height: var(--tap);
+    padding-left: var(--s3);
+    border-radius: var(--r-control);
+  }
+  h1 {
+    font-size: 1.375rem;
+  }
+  .update {
+    padding: var(--s2) 10px var(--s2) var(--s4);
+  }
+  .games {
+    display: grid;
+    gap: 10px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+  }
+  .install {
+    padding-left: var(--s3);
+  }
+  @media (min-width: 740px) {
+    main {
+      justify-content: safe center;
+      gap: var(--s4);
+    }
+    .games {
+      gap: var(--s4);
+      min-height: 340px;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import { listMatches, type StoredMatch } from '$lib/storage/matches';
+  import { profile } from '../app/profile.svelte';
+  import { alreadyReported, shelves } from '../app/store.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import { GAMES } from '../registry';
+
+  const SHOWN_AT_FIRST = 2;
+
+  let matches: StoredMatch[] = $state.raw([]);
+  let showAll = $state(false);
+  let doomed: StoredMatch | null = $state.raw(null);
+
+  async function refresh(): Promise<void> {
+    const stored = await listMatches(shelves.matches, profile.id).catch(alreadyReported);
+    matches = stored?.filter((match) => Object.hasOwn(GAMES, match.game)) ?? [];
+  }
+
+  function discard(id: string): void {
+    void shelves.matches.remove(id).catch(alreadyReported).then(refresh);
+  }
+
+  function detailsOf({ others, savedAt }: StoredMatch): string {
+    const isToday = new Date(savedAt).toDateString() === new Date().toDateString();
+    const when = new Date(savedAt).toLocaleString(
+      getLocale(),
+      isToday ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' },
+    );
+    return `${when} · ${others.length === 0 ? m.against_bots() : others.filter(Boolean).join(', ') || m.with_friends()}`;
+  }
+
+  void refresh();
+</script>
+
+{#each showAll ? matches : matches.slice(0, SHOWN_AT_FIRST) as match (match.id)}
+  <div class="panel row" data-testid="unfinished">
+    <IconButton icon="trash" label={m.discard_match()} onclick={() => (doomed = match)} />
+    <div class="grow">
+      <b>{GAMES[match.game].name()} · {match.length === null ? match.hand : `${match.hand}/${match.length}`}</b>
+      <small class="clip">{detailsOf(match)}</small>
+    </div>
+    <a class="btn sm gold" href={match.address}>{m.resume()}</a>
+  </div>
+{/each}
+{#if matches.length > SHOWN_AT_FIRST && !showAll}
+  <button class="btn sm" onclick={() => (showAll = true)}>
+    {m.show_more({ count: matches.length - SHOWN_AT_FIRST })}
+  </button>
+{/if}
+
+{#if doomed}
+  {const { id } = $derived(doomed)}
+  <Confirm
+    action={m.discard_match()}
+    text={m.discard_match_text()}
+    onconfirm={() => discard(id)}
+    onclose={() => (doomed = null)}
+  />
+{/if}
+
+<style>
+  .panel {
+    gap: var(--s1);
+    padding: var(--s2) 10px var(--s2) var(--s1);
+    box-shadow: inset 0 0 0 1.5px var(--gold-lo);
+  }
+</style>

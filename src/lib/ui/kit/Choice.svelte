@@ -1,0 +1,44 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly { value: Value; label: string; note?: string }[];
+    value: Value;
+    onchange: (value: Value) => void;
+    /** For where the choices explain themselves. A screen reader still hears the label. */
+    hideLabel?: boolean;
+  }
+  let { label, options, value, onchange, hideLabel = false }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend class={hideLabel ? 'unseen' : 'label'}>{label}</legend>
+  <div class="options">
+    {#each options as option (option.value)}
+      <label class="opt">
+        <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+        <span>
+          {option.label}{#if option.note}<small>{option.note}</small>{/if}
+        </span>
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  .label {
+    margin-bottom: var(--s2);
+    padding: 0 2px;
+  }
+  .options {
+    display: flex;
+    gap: var(--s2);
+  }
+  .opt {
+    padding: 5px var(--s1);
+  }
+  small {
+    font-size: var(--t-tag);
+    font-weight: 500;
+  }
+</style>

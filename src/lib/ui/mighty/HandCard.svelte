@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { killerFor, mightyFor, suitOf, type Trump } from '$lib/games/mighty/cards';
+  import { writeCard } from '$lib/games/mighty/notation';
+  import { m } from '$lib/paraglide/messages';
+  import type { Spot } from './hand-layout';
+  import PlayingCard, { type Tab } from './PlayingCard.svelte';
+  import { cardName } from './words';
+
+  interface Props {
+    spot: Spot;
+    index: number;
+    trump: Trump;
+    lifted: boolean;
+    dimmed: boolean;
+    /** Takes the place of the card's own tab. */
+    tab: Tab | null;
+    ontap: () => void;
+    /** Given while the card may be dragged to the table. */
+    ondrop?: () => void;
+  }
+  let { spot, index, trump, lifted, dimmed, tab, ontap, ondrop }: Props = $props();
+
+  const DRAG_STARTS = 12;
+  const DRAG_PLAYS = 70;
+
+  const card = $derived(spot.card);
+  const isMighty = $derived(card === mightyFor(trump));
+  const isTrump = $derived(suitOf(card) === trump);
+  const ownTab: Tab | null = $derived(
+    isMighty
+      ? { text: m.mighty_card(), tone: 'mighty' }
+      : card === killerFor(trump)
+        ? { text: m.killer_card(), tone: 'killer' }
+        : null,
+  );
+  const label = $derived(
+    [cardName(card), ownTab?.text, isTrump && m.trump(), tab?.text, dimmed && m.not_playable()]
+      .filter(Boolean)
+      .join(', '),
+  );
+
+  let grip: { x: number; y: number } | null = null;
+  let drag: { x: number; y: number } | null = $state(null);
+  let wasDragged = false;
+
+  function grab(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    wasDragged = false;
+    grip = ondrop ? { x: event.clientX, y: event.clientY } : null;
+    if (grip) event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function pull(event: PointerEvent): void {
+    if (!grip) return;
+    const moved = { x: event.clientX - grip.x, y: event.clientY - grip.y };
+    if (drag || moved.y < -DRAG_STARTS) drag = moved;
+  }
+
+  function release(event: PointerEvent): void {
+    wasDragged = drag !== null;
+    if (event.type === 'pointerup' && drag && drag.y < -DRAG_PLAYS) ondrop?.();
+    grip = drag = null;
+  }
+</script>
+
+<button
+  data-card={writeCard(card)}
+  data-playable={ondrop !== undefined}
+  class={{ lifted, dimmed, dragged: drag }}
+  style:--index={index}
+  style:transform="translate({spot.x + (drag?.x ?? 0)}px, {spot.y + (drag?.y ?? 0)}px) rotate({spot.degrees}deg)"
+  aria-label={label}
+  aria-pressed={lifted}
+  onclick={(event) => (wasDragged && event.detail > 0 ? (wasDragged = false) : ontap())}
+  onpointerdown={grab}
+  onpointermove={pull}
+  onpointerup={release}
+  onpointercancel={release}
+>
+  <PlayingCard {card} mighty={isMighty} trump={isTrump} lit={lifted} tab={tab ?? ownTab} />
+</button>
+
+<style>
+  button {
+    position: absolute;
+    top: 0;
+    left: 0;
+    border-radius: calc(var(--card) * 0.11);
+    touch-action: none;
+    transition:
+      transform var(--m-play) var(--ease),
+      translate var(--m-lift) var(--ease),
+      filter var(--m-lift);
+    animation: deal var(--m-deal) var(--ease) calc(var(--index) * var(--m-stagger)) backwards;
+  }
+  .lifted {
+    translate: 0 calc(var(--card) * -0.22);
+  }
+  /* Keeps the place where the card was under the finger, for the second tap. */
+  .lifted::after {
+    content: '';
+    position: absolute;
+    inset: 100% 0 calc(var(--card) * -0.22);
+  }
+  .dimmed {
+    translate: 0 7px;
+    filter: brightness(0.66);
+  }
+  .dragged {
+    z-index: 20;
+    transition: none;
+  }
+  @keyframes deal {
+    from {
+      opacity: 0;
+      transform: translate(calc(50cqw - 50%), -220px) scale(0.55) rotate(-20deg);
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    button {
+      animation-name: fade-in;
+    }
+  }
+</style>

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Chrome } from '../table/game-screen';
+
+  type Parts = Record<'top' | 'undo' | 'points' | 'arena' | 'peek' | 'prompt' | 'hand' | 'actions' | 'extras', Snippet>;
+
+  /** One column on an upright phone. On a wide screen, the facts and choices stand beside the table. */
+  let { chrome, ...parts }: Parts & { chrome: Chrome } = $props();
+</script>
+
+<div class="layout">
+  <div class="menu">{@render chrome.menuButton()}</div>
+  <div class="top">{@render parts.top()}</div>
+  <div class="corner row">{@render parts.undo()}{@render chrome.corner()}</div>
+  <div class="points">{@render parts.points()}</div>
+  <div class="arena">{@render parts.arena()}</div>
+  <div class="peek">{@render parts.peek()}</div>
+  <div class="autoplay">{@render chrome.autoplay()}</div>
+  <div class="prompt">{@render parts.prompt()}</div>
+  <div class="hand">{@render parts.hand()}</div>
+  <div class="side">
+    <div class="extras col">{@render parts.extras()}{@render chrome.side()}</div>
+    {@render parts.actions()}
+  </div>
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    height: 100%;
+    max-width: 720px;
+    margin: auto;
+    grid-template:
+      'menu top corner' auto 'points points points' auto 'arena arena arena' minmax(0, 1fr)
+      'prompt prompt prompt' auto 'hand hand hand' auto 'side side side' auto / 50px minmax(0, 1fr) 50px;
+  }
+  .menu {
+    z-index: 4;
+    grid-area: menu;
+    place-self: center;
+  }
+  .top {
+    grid-area: top;
+    align-content: center;
+    min-height: 54px;
+    padding-top: 4px;
+  }
+  .corner {
+    z-index: 4;
+    grid-area: corner;
+    gap: 0;
+    place-self: center;
+  }
+  .points {
+    grid-area: points;
+    padding: 4px var(--s4) 2px;
+  }
+  .arena {
+    grid-area: arena;
+  }
+  .peek,
+  .autoplay {
+    z-index: 4;
+    grid-area: arena;
+    align-self: end;
+    margin: 0 var(--s2) -4px;
+  }
+  .peek {
+    justify-self: start;
+  }
+  .autoplay {
+    justify-self: end;
+  }
+  .prompt {
+    grid-area: prompt;
+    margin-top: 4px;
+  }
+  .hand {
+    grid-area: hand;
+    padding: 22px 0 14px;
+  }
+  .side {
+    grid-area: side;
+  }
+  .extras {
+    display: none;
+  }
+
+  @media not ((min-aspect-ratio: 5/4) and (min-width: 560px)) {
+    /* The choices slide over the foot of the cards, which says nothing. */
+    .layout:has(:global([data-testid='actions'])) .hand {
+      margin-bottom: calc(-12px - 3.4vh);
+    }
+  }
+
+  @media (min-aspect-ratio: 5/4) and (min-width: 560px) {
+    .layout {
+      --actions-radius: var(--r-panel);
+      max-width: 1500px;
+      padding-right: var(--s3);
+      grid-template:
+        'arena top' auto 'arena points' auto 'arena side' minmax(0, 1fr)
+        'prompt side' auto 'hand side' auto / minmax(0, 1fr) clamp(270px, 25%, 340px);
+    }
+    .menu,
+    .corner {
+      grid-area: arena;
+      margin: 6px;
+    }
+    .menu {
+      place-self: start;
+    }
+    .corner {
+      place-self: start end;
+    }
+    .top {
+      padding-top: var(--s3);
+    }
+    .points {
+      padding: var(--s2) var(--s1);
+    }
+    .arena {
+      padding: 2vh var(--s3) 0;
+    }
+    .side {
+      display: flex;
+      flex-direction: column;
+      gap: 10px;
+      justify-content: safe flex-end;
+      min-height: 0;
+      padding-bottom: var(--s3);
+      overflow-y: auto;
+    }
+  }
+
+  @media (min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px) {
+    .layout {
+      --prompt-size: 0.9375rem;
+    }
+    .extras {
+      display: flex;
+      flex: 1;
+      gap: 10px;
+      min-height: 0;
+      overflow: hidden;
+    }
+    .peek {
+      display: none;
+    }
+    .hand {
+      padding: 30px var(--s4) 20px;
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+import {
+  CLUBS,
+  DIAMONDS,
+  HEARTS,
+  JOKER_SUIT,
+  SPADES,
+  rankOf,
+  suitOf,
+  type Card,
+  type Suit,
+  type Trump,
+} from '$lib/games/mighty/cards';
+
+const MOST_IN_A_ROW = 7;
+const CARD_HEIGHT = 1.42;
+/** The least of a card's width that must stay uncovered for a finger. */
+const TARGET = 44;
+
+/** Colours alternate, and the trumps come last, headed by the joker. */
+const SUIT_ORDERS: Record<Trump, Suit[]> = {
+  [SPADES]: [DIAMONDS, CLUBS, HEARTS, JOKER_SUIT, SPADES],
+  [DIAMONDS]: [SPADES, HEARTS, CLUBS, JOKER_SUIT, DIAMONDS],
+  [HEARTS]: [SPADES, DIAMONDS, CLUBS, JOKER_SUIT, HEARTS],
+  [CLUBS]: [DIAMONDS, SPADES, HEARTS, JOKER_SUIT, CLUBS],
+};
+const PLAIN_ORDER: Suit[] = [JOKER_SUIT, SPADES, DIAMONDS, CLUBS, HEARTS];
+
+export function sortHand(cards: readonly Card[], trump: Trump | null): Card[] {
+  const order = (trump !== null && SUIT_ORDERS[trump]) || PLAIN_ORDER;
+  return [...cards].sort((a, b) => order.indexOf(suitOf(a)) - order.indexOf(suitOf(b)) || rankOf(b) - rankOf(a));
+}
+
+/** Two rows of seven at most, split between suits as near the middle as can be. */
+function splitRows(cards: readonly Card[]): Card[][] {
+  const middle = cards.length / 2;
+  const [split = Math.floor(middle)] = cards
+    .map((_, index) => index)
+    .filter(
+      (at) => at <= MOST_IN_A_ROW && cards.length - at <= MOST_IN_A_ROW && suitOf(cards[at]) !== suitOf(cards[at - 1]),
+    )
+    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return [cards.slice(0, split), cards.slice(split)];
+}
+
+export interface Spot {
+  card: Card;
+  x: number;
+  y: number;
+  degrees: number;
+}
+
+/** Where each card lies in a hand this wide, in pixels. */
+export function layOutHand(
+  cards: readonly Card[],
+  width: number,
+  mostCardWidth: number,
+): { spots: Spot[]; cardWidth: number; height: number } {
+  const span = width - 4;
+  const fitsOneRow = cards.length <= MOST_IN_A_ROW || mostCardWidth + (cards.length - 1) * TARGET <= span;
+  const rows = fitsOneRow ? [cards] : splitRows(cards);
+  const steps = Math.max(...rows.map((row) => row.length), 2) - 1;
+  const cardWidth = Math.max(TARGET, Math.min(mostCardWidth, span - steps * TARGET));
+  const step = Math.min(cardWidth * 0.86, (span - cardWidth) / steps);
+  const rowGap = Math.max(TARGET + 4, cardWidth * 0.9);
+  // A fan needs room at its ends.
+  const spread = Math.min(1, (span - cardWidth - steps * step) / 24) * Math.min(1.4, 8 / steps);
+  const spots = rows.flatMap((row, rowIndex) =>
+    row.map((card, index): Spot => {
+      const fromMiddle = index - (row.length - 1) / 2;
+      return {
+        card,
+        x: (width - cardWidth) / 2 + fromMiddle * step,
+        y: rowIndex * rowGap + (fromMiddle * spread) ** 2 * 0.45,
+        degrees: fromMiddle * spread,
+      };
+    }),
+  );
+  return { spots, cardWidth, height: (rows.length - 1) * rowGap + cardWidth * CARD_HEIGHT };
+}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import type { Player } from '$lib/records/played-hand';
+  import type { SheetRow } from '$lib/table/table';
+  import { signed } from '../app/numbers';
+  import { nameOf } from '../app/players';
+  import { leadersOf, totalOf } from './standings';
+
+  interface Props {
+    players: readonly Player[];
+    sheet: readonly SheetRow[];
+    ownId: string | undefined;
+    /** Shows only this many of the latest hands. The totals still count all. */
+    latest?: number;
+  }
+  let { players, sheet, ownId, latest = Infinity }: Props = $props();
+  const leaders = $derived(sheet.length === 0 ? [] : leadersOf(sheet, players));
+</script>
+
+<table aria-label={m.score_sheet()}>
+  <thead>
+    <tr>
+      <td class="first"></td>
+      {#each players as player (player.id)}<th scope="col" class="clip">
+          {player.id === ownId ? m.you() : nameOf(player)}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each sheet as row, index (index)}
+      {#if index >= sheet.length - latest}
+        <tr class={{ muted: index < sheet.length - 1 }}>
+          <th scope="row">{index + 1}</th>
+          {#each players as { id } (id)}<td>{Object.hasOwn(row, id) ? signed(row[id]) : '·'}</td>{/each}
+        </tr>
+      {/if}
+    {/each}
+  </tbody>
+  <tfoot>
+    <tr>
+      <th scope="row">{m.total()}</th>
+      {#each players as player (player.id)}<td class={{ gold: leaders.includes(player) }}>
+          {signed(totalOf(sheet, player))}
+        </td>{/each}
+    </tr>
+  </tfoot>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    table-layout: fixed;
+    border-collapse: collapse;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+  }
+  .first {
+    width: 2.5rem;
+  }
+  th,
+  td {
+    padding: 4px 1px;
+  }
+  th {
+    color: var(--muted);
+    font-size: var(--t-small);
+    font-weight: 500;
+  }
+  th[scope='row'] {
+    text-align: start;
+  }
+  tfoot tr > * {
+    padding-top: 7px;
+    border-top: 1px solid var(--line);
+  }
+  tfoot td {
+    font-weight: 800;
+  }
+</style>

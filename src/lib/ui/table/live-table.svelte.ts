@@ -1,0 +1,142 @@
+import type { GameTypes, Move, Seat } from '$lib/games/game';
+import { m } from '$lib/paraglide/messages';
+import type { Table, TableSnapshot } from '$lib/table/table';
+import { cue } from '../app/feedback';
+import { nameOf } from '../app/players';
+import { pace, pacedBot } from './bots';
+import type { GameScreen } from './game-screen';
+
+/** With more snapshots than this waiting, as after a sleep, the screen jumps to the last. */
+const MOST_BEHIND = 8;
+
+/** A table as the screen shows it: each snapshot in turn, for as long as it takes to see. */
+export class LiveTable<T extends GameTypes = GameTypes> {
+  readonly table: Table<T>;
+  /** May lag behind the table's own. */
+  snapshot: TableSnapshot<T>;
+  /** For the screen reader. */
+  words = $state('');
+  /** Whether the snapshot is still being played out. Input is taken all the same. */
+  holding = $state(false);
+  #autoplay = $state(false);
+  readonly #screen: GameScreen<T>;
+  readonly #unsubscribe: () => void;
+  #queue: TableSnapshot<T>[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The view that Autoplay is thinking about. */
+  #asked: T['view'] | null = null;
+
+  constructor(table: Table<T>, screen: GameScreen<T>) {
+    this.table = table;
+    this.#screen = screen;
+    this.snapshot = $state.raw({ ...table.snapshot, view: null });
+    this.#show(table.snapshot);
+    this.#unsubscribe = table.subscribe((snapshot) => this.#receive(snapshot));
+  }
+
+  get autoplay(): boolean {
+    return this.#autoplay;
+  }
+
+  set autoplay(on: boolean) {
+    this.#autoplay = on;
+    pace.hurry = on && this.isSolo;
+    this.#letBotPlay();
+  }
+
+  /** Whether no other device is in the match. */
+  get isSolo(): boolean {
+    const { members, host, hosting } = this.snapshot;
+    return hosting && members.every(({ device }) => device === null || device === host?.device);
+  }
+
+  /** Whether the player is being asked for a move, and has not made it yet. */
+  get myTurn(): boolean {
+    return this.#mayMove(this.snapshot) && !this.#autoplay;
+  }
+
+  nameOf(seat: Seat): string {
+    return seatName(this.snapshot, seat);
+  }
+
+  play(...moves: Move[]): void {
+    this.table.play(...moves);
+  }
+
+  undo(): void {
+    this.autoplay = false;
+    this.table.undo();
+  }
+
+  close(): void {
+    this.autoplay = false;
+    clearTimeout(this.#timer);
+    this.#unsubscribe();
+  }
+
+  #mayMove({ view, pending, state }: TableSnapshot<T>): boolean {
+    return state === 'playing' && pending.length === 0 && view !== null && view.legal.length > 0;
+  }
+
+  #receive(snapshot: TableSnapshot<T>): void {
+    const last = this.#queue.at(-1) ?? this.snapshot;
+    // The player's own move and an undo never wait for an animation.
+    const wentBack = snapshot.deal === last.deal && (snapshot.view?.publicMoves ?? 0) < (last.view?.publicMoves ?? 0);
+    if (snapshot.pending.length > last.pending.length || wentBack || this.#queue.length >= MOST_BEHIND) {
+      this.#queue = [];
+      this.holding = false;
+    }
+    this.#queue.push(snapshot);
+    this.#advance();
+  }
+
+  #advance(): void {
+    // A snapshot with the same view only brings news of the table, which need not wait.
+    while (this.#queue.length > 0 && (!this.holding || this.#queue[0].view === this.snapshot.view)) {
+      this.#show(this.#queue.splice(0, 1)[0]);
+    }
+    this.#letBotPlay();
+  }
+
+  #show(snapshot: TableSnapshot<T>): void {
+    const before = this.snapshot;
+    this.snapshot = snapshot;
+    if (snapshot.view === null || snapshot.view === before.view) return;
+    const isNewDeal = snapshot.view.publicMoves === 0 && (before.view === null || snapshot.deal !== before.deal);
+    const { hold, cues, words } = this.#screen.beat(snapshot, isNewDeal);
+    const turnCame = this.myTurn && (isNewDeal || before.view?.legal.length === 0);
+    for (const name of turnCame ? [...cues, 'turn' as const] : cues) cue(name);
+    this.words = [...words, ...(this.myTurn ? [m.your_turn()] : [])].join(' ');
+
+    clearTimeout(this.#timer);
+    this.holding = hold > 0;
+    pace.busyUntil = performance.now() + hold;
+    this.#timer = setTimeout(() => {
+      this.holding = false;
+      this.#advance();
+    }, hold);
+  }
+
+  #letBotPlay(): void {
+    const { game, view } = this.table.snapshot;
+    if (!this.#autoplay || view === null || view === this.#asked || !this.#mayMove(this.table.snapshot)) return;
+    this.#asked = view;
+    pacedBot({ game, level: 'club', view }).then(
+      (move) => {
+        if (this.#asked === view) this.#asked = null;
+        if (!this.#autoplay || this.table.snapshot.view !== view || !this.#mayMove(this.table.snapshot)) return;
+        this.table.noteAid('autoplay');
+        this.table.play(move);
+      },
+      () => {
+        this.#asked = null;
+        this.autoplay = false;
+      },
+    );
+  }
+}
+
+/** "You" for the viewer's own seat. */
+export function seatName(snapshot: Pick<TableSnapshot, 'seats' | 'viewer' | 'ownSeats'>, seat: Seat): string {
+  return seat === snapshot.viewer && snapshot.ownSeats.length === 1 ? m.you() : nameOf(snapshot.seats[seat].member);
+}

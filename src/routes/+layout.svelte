@@ -1,0 +1,45 @@
+<script lang="ts">
+  import '$lib/ui/kit/base.css';
+  import '$lib/ui/kit/controls.css';
+  import type { Snippet } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
+  import { wakeSound } from '$lib/ui/app/feedback';
+  import { language } from '$lib/ui/app/language.svelte';
+  import { profile } from '$lib/ui/app/profile.svelte';
+  import StoreNotice from '$lib/ui/app/StoreNotice.svelte';
+  import { updates } from '$lib/ui/app/updates.svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  afterNavigate(() => language.followAddress());
+  // Without a service worker, as in some private windows, the app still works online.
+  const loaded = profile.load().then(() => void updates.start().catch(() => {}));
+
+  $effect(() => {
+    document.documentElement.lang = language.current;
+    document.documentElement.classList.toggle('four-colours', profile.settings.fourColours);
+  });
+</script>
+
+<svelte:window onclickcapture={wakeSound} />
+
+<div class="app">
+  <StoreNotice />
+  <div class="page">
+    {#await loaded then}{@render children()}{/await}
+  </div>
+</div>
+
+<style>
+  .app {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+  }
+  .page {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

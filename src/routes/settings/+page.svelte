@@ -1,0 +1,5 @@
+<script lang="ts">
+  import SettingsPage from '$lib/ui/settings/SettingsPage.svelte';
+</script>
+
+<SettingsPage />

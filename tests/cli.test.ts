@@ -1,0 +1,121 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { describe, expect, it } from 'vitest';
+import { readCases, sortSteps } from './suites/cases';
+
+// These run the built command, so `npm run build` comes first.
+const BIN = 'bin/pocket-table.js';
+const ENGLISH = { ...process.env, LC_ALL: 'C' };
+const [RECORD] = readCases('mighty-nts');
+const line = (moves: string[]) => `${JSON.stringify({ ...RECORD, moves })}\n`;
+
+function run(args: string, input: string | Buffer = '', env = ENGLISH) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args.split(' ')], {
+    input,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  return {
+    status,
+    stdout,
+    stderr,
+    answers: () =>
+      stdout
+        .trim()
+        .split('\n')
+        .map((text) => JSON.parse(text)),
+  };
+}
+
+describe('pocket-table check', () => {
+  const names = readdirSync('tests/cases')
+    .filter((name) => name.endsWith('.jsonl'))
+    .map((name) => name.replace('.jsonl', ''));
+
+  it.each(names)('answers every case of %s', (name) => {
+    const result = run(`check --json --trace tests/cases/${name}.jsonl`);
+    const answers = result.answers();
+    readCases(name).forEach(({ about, expect: { steps, ...expected } }, index) => {
+      expect(answers[index], about).toMatchObject(expected);
+      expect(answers[index].at, about).toBe(expected.at);
+      if (steps) expect(sortSteps(answers[index].steps), about).toEqual(sortSteps(steps));
+    });
+    expect(result.status).toBe(name === 'illegal' ? 1 : 0);
+  });
+
+  it('names the line, the move and the cause, and goes on to the next record', () => {
+    expect(run('check -', `\n${line(['redeal', 'bid H 13'])}${line(RECORD.moves)}`)).toMatchObject({
+      status: 1,
+      stdout: `line 2, move 2 (index 1) “bid H 13”: After a redeal, you may only run or pass.\nline 3: over; scores: ${RECORD.expect.scores.join(' ')}\n`,
+      stderr: '',
+    });
+  });
+
+  it('reads UTF-16, and passes over a title line', () => {
+    const saved = Buffer.from(`\uFEFFFriday's games\r\n${line([]).trim()}\r\n`, 'utf16le');
+    expect(run('check -', saved)).toMatchObject({ status: 0, stdout: 'line 2: seat 3 to move: keep, redeal\n' });
+    expect(run('check -', 'only words\n').status).toBe(1);
+  });
+
+  it('answers a referee line by line, a cut-off one too', async () => {
+    const child = spawn(process.execPath, [BIN, 'check', '--json', '-'], { env: ENGLISH });
+    const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const ask = async (text: string) => {
+      child.stdin.write(text);
+      return JSON.parse((await answers.next()).value);
+    };
+    expect(await ask(line([]))).toEqual({ ok: true, over: false, toMove: 3, legal: ['keep', 'redeal'] });
+    expect(await ask('{"game":"mighty",\n')).toMatchObject({
+      ok: false,
+      line: 2,
+      reason: expect.stringContaining('cut short'),
+    });
+    expect(await ask(line(['redeal']))).toMatchObject({ ok: true, toMove: 1 });
+    child.stdin.end();
+  });
+
+  it('speaks the language of the system', () => {
+    expect(run('check -', line(['pass']), { ...ENGLISH, LC_ALL: 'ko_KR.UTF-8' }).stdout).toContain('딜미스');
+  });
+});
+
+describe('pocket-table hint', () => {
+  const positions = RECORD.moves.map((_: string, count: number) => line(RECORD.moves.slice(0, count))).join('');
+
+  it.each(['novice', 'club'])('gives a legal %s move in every position, the same for a seed', (level) => {
+    const hints = run(`hint --json --level ${level} --seed 7 --work 10 -`, positions);
+    hints.answers().forEach(({ move }, index) => expect(RECORD.expect.steps[index].legal).toContain(move));
+    expect(hints.answers()).toHaveLength(RECORD.moves.length);
+    expect(run(`hint --json --level ${level} --seed 7 -`, positions).stdout).toBe(hints.stdout);
+  });
+
+  it('says so when the game is over', () => {
+    expect(run('hint -', line(RECORD.moves))).toMatchObject({ status: 1, stdout: expect.stringContaining('is over') });
+  });
+});
+
+describe('the command line', () => {
+  it.each([
+    ['check missing.json', 'no such file'],
+    ['check tests', 'folder'],
+    ['check -', 'no record'],
+    ['check', 'Name one FILE'],
+    ['check --fast -', 'no flag --fast'],
+    ['hint --level best -', 'no bot level'],
+    ['hint --seed x -', 'whole number'],
+    ['hint - --seed', 'missing its value'],
+    ['shuffle', 'no command'],
+  ])('answers `%s` with one line', (args, cause) => {
+    const { status, stderr } = run(args);
+    expect(status).toBe(1);
+    expect(stderr).toContain(cause);
+    expect(stderr.trim().split('\n')).toHaveLength(1);
+  });
+
+  it('prints its version and its commands', () => {
+    expect(run('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+    expect(run('--help').stdout).toMatch(/serve[^]*check[^]*hint/);
+  });
+});
