@@ -1,0 +1,71 @@
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { startStaticHost, type StaticHost } from './static-host';
+
+/** Makes every timeout in the context's pages this many times shorter. */
+export async function quickenTimers(context: BrowserContext, times = 20) {
+  await context.addInitScript((divisor) => {
+    const wait = window.setTimeout;
+    window.setTimeout = ((action: () => void, delay = 0) => wait(action, delay / divisor)) as typeof setTimeout;
+  }, times);
+}
+
+/** Deals the same cards on every run, by seeding the page's random bytes. Other deals come from other seeds. */
+export async function seedRandomness(context: BrowserContext, seed: number) {
+  await context.addInitScript((start) => {
+    let state = start + 1000 * Number(sessionStorage.loads ?? 0);
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    crypto.getRandomValues = <Bytes extends ArrayBufferView | null>(bytes: Bytes) => {
+      const view = new Uint8Array(bytes!.buffer, bytes!.byteOffset, bytes!.byteLength);
+      for (let index = 0; index < view.length; index++)
+        view[index] = (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+      return bytes;
+    };
+  }, seed);
+}
+
+/** Serves build/ from a plain static host, and fails a test whose page throws or asks another host for anything. */
+export const test = base.extend<{ host: StaticHost; faults: string[] }>({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await startStaticHost();
+    await use(host);
+    await host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+  faults: [
+    async ({ context, host }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('request', (request) => {
+        const { protocol, port } = new URL(request.url());
+        if (protocol.startsWith('http') && port !== new URL(host.url).port) faults.push(`Asked for ${request.url()}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const table = (page: Page) => page.getByTestId('table');
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const movesShown = async (page: Page) => Number(await table(page).getAttribute('data-moves'));
+export const cardsHeld = (page: Page) =>
+  page.locator('[data-card]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));
+
+/** Everything in one of the database's object stores. */
+export function stored(page: Page, store: string) {
+  return page.evaluate(
+    (name) =>
+      new Promise<Record<string, unknown>[]>((resolve, reject) => {
+        const opening = indexedDB.open('pocket-table');
+        opening.onerror = () => reject(opening.error);
+        opening.onsuccess = () => {
+          const request = opening.result.transaction(name).objectStore(name).getAll();
+          request.onsuccess = () => resolve(request.result);
+          opening.result.close();
+        };
+      }),
+    store,
+  );
+}
