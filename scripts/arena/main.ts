@@ -3,11 +3,13 @@ import { loadGame } from '$lib/games/registry';
 import { m } from '$lib/paraglide/messages';
 import { parseRules } from '$lib/records/replay';
 import type { Contest, Row } from './contest';
+import { duelContest } from './duel';
 import { USAGE, parseFlags, type Flags } from './flags';
 import { mightyContest } from './mighty';
 
 const CONTESTS: Record<string, Contest> = {
   mighty: mightyContest,
+  duel: duelContest,
 };
 
 interface Heat {

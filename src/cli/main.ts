@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   serve: async () => (await import('./serve')).serve,
   check: async () => (await import('./check')).check,
   hint: async () => (await import('./hint')).hint,
+  deck: async () => (await import('./deck')).deck,
 };
 
 async function run([name, ...args]: string[]): Promise<number> {

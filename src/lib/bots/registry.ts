@@ -2,6 +2,7 @@ import type { Bots } from './bot';
 
 const BOTS: Record<string, () => Promise<Bots>> = {
   mighty: async () => (await import('./mighty/mighty-bots')).mightyBots,
+  duel: async () => (await import('./duel/duel-bots')).duelBots,
 };
 
 /** Loads a game's bots on first use. Null for an id that names none. */

@@ -49,6 +49,7 @@ export const SPELL_CARDS: SpellCard[] = [
     name: { en: 'Thin the Herd', ko: '솎아내기', 'zh-Hant': '汰弱留強' },
     picture: 'reaper-scythe',
     type: 'spell',
+    limited: true,
     speed: 1,
     target: { zone: 'monsters', side: 'foe', weakest: true },
     steps: [{ do: 'destroy', on: 'target' }],
@@ -58,6 +59,7 @@ export const SPELL_CARDS: SpellCard[] = [
     name: { en: 'Forked Bolt', ko: '갈래 번개', 'zh-Hant': '分岔閃電' },
     picture: 'lightning-tree',
     type: 'spell',
+    limited: true,
     speed: 1,
     cost: { pay: 'discard' },
     target: { zone: 'monsters', side: 'foe' },
@@ -98,7 +100,6 @@ export const SPELL_CARDS: SpellCard[] = [
     picture: 'big-wave',
     type: 'spell',
     speed: 1,
-    limited: true,
     steps: [{ do: 'destroy', on: { zone: 'spells', side: 'any' } }],
   },
   {
@@ -142,7 +143,7 @@ export const SPELL_CARDS: SpellCard[] = [
     speed: 1,
     steps: [],
     duration: 'lasting',
-    aura: { gives: 'bonus', atk: 400, def: 400, kind: 'flame' },
+    aura: { gives: 'bonus', atk: 500, def: 500, kind: 'flame' },
   },
   {
     id: 'coral-court',
@@ -152,7 +153,7 @@ export const SPELL_CARDS: SpellCard[] = [
     speed: 1,
     steps: [],
     duration: 'lasting',
-    aura: { gives: 'bonus', atk: 400, def: 400, kind: 'tide' },
+    aura: { gives: 'bonus', atk: 500, def: 500, kind: 'tide' },
   },
   {
     id: 'deep-woods',
@@ -162,7 +163,7 @@ export const SPELL_CARDS: SpellCard[] = [
     speed: 1,
     steps: [],
     duration: 'lasting',
-    aura: { gives: 'bonus', atk: 400, def: 400, kind: 'wild' },
+    aura: { gives: 'bonus', atk: 500, def: 500, kind: 'wild' },
   },
   {
     id: 'crooked-moon',
@@ -172,7 +173,7 @@ export const SPELL_CARDS: SpellCard[] = [
     speed: 1,
     steps: [],
     duration: 'lasting',
-    aura: { gives: 'bonus', atk: 400, def: 400, kind: 'dusk' },
+    aura: { gives: 'bonus', atk: 500, def: 500, kind: 'dusk' },
   },
   {
     id: 'war-drum',
@@ -199,8 +200,8 @@ export const SPELL_CARDS: SpellCard[] = [
     name: { en: 'Wildfire', ko: '들불', 'zh-Hant': '燎原野火' },
     picture: 'burning-forest',
     type: 'spell',
-    speed: 1,
     limited: true,
+    speed: 1,
     steps: [{ do: 'burn', amount: 1200, both: true }],
   },
   {
@@ -208,8 +209,8 @@ export const SPELL_CARDS: SpellCard[] = [
     name: { en: 'Last Spark', ko: '마지막 불꽃', 'zh-Hant': '最後的火花' },
     picture: 'fire-bowl',
     type: 'spell',
-    speed: 1,
     limited: true,
+    speed: 1,
     cost: { pay: 'tribute' },
     steps: [
       { do: 'burn', amount: 1000 },
@@ -222,7 +223,7 @@ export const SPELL_CARDS: SpellCard[] = [
     picture: 'water-fountain',
     type: 'spell',
     speed: 1,
-    steps: [{ do: 'heal', amount: 1500 }],
+    steps: [{ do: 'heal', amount: 2000 }],
   },
   {
     id: 'sudden-gust',

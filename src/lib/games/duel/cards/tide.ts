@@ -23,8 +23,8 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     type: 'monster',
     kind: 'tide',
     level: 6,
-    atk: 2350,
-    def: 1900,
+    atk: 2250,
+    def: 2100,
     flavour: { en: 'It collects anchors.', ko: '닻을 모으는 것이 취미다.', 'zh-Hant': '牠喜歡收集船錨。' },
   },
   {
@@ -34,8 +34,8 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     type: 'monster',
     kind: 'tide',
     level: 5,
-    atk: 2050,
-    def: 2500,
+    atk: 1950,
+    def: 2800,
     flavour: {
       en: 'It advances one step a winter.',
       ko: '겨울마다 한 걸음씩 나아간다.',
@@ -127,8 +127,8 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     type: 'monster',
     kind: 'tide',
     level: 3,
-    atk: 500,
-    def: 2200,
+    atk: 300,
+    def: 2400,
     flavour: { en: 'Nobody is ever home.', ko: '언제 두드려도 대답이 없다.', 'zh-Hant': '怎麼敲都沒人應門。' },
   },
   {

@@ -1,0 +1,51 @@
+import { effectOf, type Card, type MonsterCard } from '$lib/games/duel/card';
+import { copiesAllowed, deckProblems, type DeckList } from '$lib/games/duel/deck';
+import { tributesFor, type DuelOptions } from '$lib/games/duel/options';
+import { allowedCards, poolCard } from '$lib/games/duel/pool';
+
+/** The cards that added most to a random deck's wins in bot play, best first. */
+const STRONGEST = `
+  rockslide puppet-strings falling-star snapjaw-snare snap-blossom thin-the-herd second-dawn spiked-pit night-study
+  grave-tether forge-ram widow-weaver plains-thunder moon-prowler olive-branch forked-bolt undertow tangle-net floe-bear
+  lullaby cave-flock polished-shield maze-keeper thorn-ambush`;
+
+/** Takes as many copies of each card in turn as the rules allow, until the deck has its size. */
+function fill(options: DuelOptions, size: number, wishes: Card[]): DeckList {
+  const limits = { ...options, smallestDeck: 1, largestDeck: size };
+  const deck: DeckList = [];
+  for (const card of wishes) {
+    for (let copy = 0; copy < copiesAllowed(card); copy++) {
+      if (deckProblems(limits, [...deck, card.id]).length === 0) deck.push(card.id);
+    }
+  }
+  return deck;
+}
+
+/** Legal decks that each push one idea as far as it goes. */
+export function extremeDecks(options: DuelOptions): Record<string, DeckList> {
+  const cards = allowedCards(options);
+  const monsters = cards.filter((card): card is MonsterCard => card.type === 'monster');
+  const by = (stat: 'atk' | 'def'): MonsterCard[] => [...monsters].sort((one, other) => other[stat] - one[stat]);
+  const free = (card: MonsterCard): boolean => tributesFor(options, card.level) === 0;
+  const doing = (...verbs: string[]): Card[] =>
+    cards.filter((card) => effectOf(card).steps.some((step) => verbs.includes(step.do)));
+  const [attackers, walls] = [by('atk').filter(free), by('def').filter(free)];
+  const smallest = (...wishes: Card[][]): DeckList => fill(options, options.smallestDeck, wishes.flat());
+
+  const ofMonsters = {
+    'highest ATK': smallest(attackers),
+    'walls, most cards': fill(options, options.largestDeck, walls),
+    'ATK and walls': smallest(attackers.flatMap((card, rank) => (rank % 4 ? [card] : [card, walls[rank / 4]]))),
+  };
+  if (options.spellZones === 0) return ofMonsters;
+  const traps = cards.filter((card) => card.type === 'trap');
+  const strongest = STRONGEST.split(/\s+/).flatMap((id) => poolCard(id) ?? []);
+  return {
+    ...ofMonsters,
+    giants: smallest(by('atk').slice(0, 4), doing('recruit', 'revive', 'borrow'), attackers),
+    burn: smallest(doing('burn', 'reflect'), walls.slice(0, 3), doing('guard', 'draw'), walls),
+    removal: smallest(attackers.slice(0, 3), doing('destroy', 'banish', 'borrow', 'toHand'), attackers),
+    traps: smallest(attackers.slice(0, 3), traps, attackers),
+    'strongest cards': smallest(strongest, attackers),
+  };
+}

@@ -1,0 +1,109 @@
+import { isUnderTruce, statOf } from '$lib/games/duel/board';
+import { tributesFor } from '$lib/games/duel/options';
+import { cardOf, isSet, monsterCardOf, spellCardOf, type DuelState } from '$lib/games/duel/state';
+import type { Seat } from '$lib/games/game';
+import { BLANK, bodyWorth, effectWorth, handWorth, lifeWorth } from './worth';
+
+const VICTORY = 100_000;
+/** A trap does nothing until it is set. */
+const READINESS = 150;
+const THREAT_WEIGHT = 0.85;
+
+interface Defender {
+  /** The number that an attacker must beat. */
+  against: number;
+  exposed: boolean;
+  worth: number;
+}
+
+function holdings(state: DuelState, seat: Seat): number {
+  const { life, hand, monsters, spells } = state.sides[seat];
+  let total = lifeWorth(life);
+  for (const piece of hand) total += handWorth(state.options, cardOf(state, piece));
+  for (const monster of monsters) {
+    if (!monster) continue;
+    const card = monsterCardOf(state, monster);
+    total += bodyWorth(statOf(state, monster, 'atk'), statOf(state, monster, 'def'));
+    if (monster.stance === 'faceDown' || card.ability?.trigger === 'destroyed') total += effectWorth(card);
+  }
+  for (const spell of spells) {
+    if (!spell) continue;
+    const card = spellCardOf(state, spell);
+    if (!isSet(spell)) total += 100 + 150 * spell.turnsLeft;
+    else total += effectWorth(card) + (card === BLANK ? 0 : card.speed > 1 ? READINESS : -READINESS);
+  }
+  // With every zone taken, no spell can be played from the hand.
+  const blocked = !spells.includes(null) && hand.some((piece) => cardOf(state, piece).type === 'spell');
+  return blocked ? total - 2 * READINESS : total;
+}
+
+/** What attackers of these strengths, weakest first, win from defenders, strongest first. */
+function raid(strengths: number[], defenders: Defender[], life: number): number {
+  const idle = strengths.slice();
+  let gain = 0;
+  let damage = 0;
+  let cleared = true;
+  for (const { against, exposed, worth } of defenders) {
+    const index = idle.findIndex((atk) => atk > against);
+    if (index < 0) {
+      cleared = false;
+      continue;
+    }
+    const [atk] = idle.splice(index, 1);
+    gain += worth;
+    if (exposed) damage += atk - against;
+  }
+  if (cleared) for (const atk of idle) damage += atk;
+  return gain + lifeWorth(life) - lifeWorth(life - damage);
+}
+
+/** The ATK of the monster that the active seat may lay next, each as likely as the others. */
+function newcomers(state: DuelState, known: boolean, monsters: number): number[] {
+  const { options } = state;
+  const { hand } = state.sides[state.active];
+  if (!known) {
+    const large = !options.tributes || monsters > 0 ? 2350 : 1750;
+    return hand.length > 1 ? [1450, 1780, 1880, large] : [0, 0, 1780, large];
+  }
+  let best = 0;
+  for (const piece of hand) {
+    const card = cardOf(state, piece);
+    if (card.type === 'monster' && tributesFor(options, card.level) <= monsters) best = Math.max(best, card.atk);
+  }
+  return [best];
+}
+
+/** What the seat whose turn has just begun stands to win in its battle. */
+function threat(state: DuelState, viewer: Seat): number {
+  const seat = state.active;
+  if (isUnderTruce(state, seat)) return 0;
+  const strengths: number[] = [];
+  const defenders: Defender[] = [];
+  for (const monster of state.sides[seat].monsters) if (monster) strengths.push(statOf(state, monster, 'atk'));
+  for (const monster of state.sides[1 - seat].monsters) {
+    if (!monster) continue;
+    const [atk, def] = [statOf(state, monster, 'atk'), statOf(state, monster, 'def')];
+    const exposed = monster.stance === 'attack';
+    defenders.push({ against: exposed ? atk : def, exposed, worth: bodyWorth(atk, def) });
+  }
+  defenders.sort((one, other) => other.against - one.against);
+  const arrivals = newcomers(state, seat === viewer, strengths.length);
+  let total = 0;
+  for (const arrival of arrivals) {
+    const all = [...strengths, arrival].sort((one, other) => one - other);
+    total += raid(all, defenders, state.sides[1 - seat].life);
+  }
+  return total / arrivals.length;
+}
+
+/** How far ahead a seat is in cards and life. */
+export function balance(state: DuelState, seat: Seat): number {
+  if (state.result) return state.result.winner === null ? 0 : state.result.winner === seat ? VICTORY : -VICTORY;
+  return holdings(state, seat) - holdings(state, 1 - seat);
+}
+
+/** The balance at the start of a turn, less what that turn's battle is likely to change. */
+export function outlook(state: DuelState, seat: Seat): number {
+  if (state.result) return balance(state, seat);
+  return balance(state, seat) + THREAT_WEIGHT * (state.active === seat ? 1 : -1) * threat(state, seat);
+}

@@ -1,0 +1,76 @@
+import { pieceAt } from '$lib/games/duel/board';
+import { legalMoves } from '$lib/games/duel/legal';
+import { ATTACK, END, PASS, PLAY, SET, SUMMON, placeOf, verbOf } from '$lib/games/duel/moves';
+import { bareMonster } from '$lib/games/duel/pool';
+import { restore } from '$lib/games/duel/sample';
+import { cardOf, copy, type DuelState } from '$lib/games/duel/state';
+import type { DuelView } from '$lib/games/duel/view';
+import type { Move, Seat } from '$lib/games/game';
+import { after, bestOf, finishTurn } from './policy';
+import { BLANK } from './worth';
+
+export type Judge = (state: DuelState, seat: Seat) => number;
+
+/** An unseen monster is either small or a wall. */
+const GUESSED_DEFS = [1100, 2000];
+const BLANKS_ON_TOP = [BLANK, BLANK, BLANK, BLANK];
+/** How many of its own costs, targets and picks a bot tries out in full. */
+const CHOICE_DEPTH = 2;
+
+/** The table with typical cards for the unseen ones, so that no plan rests on a lucky guess. */
+function imagine(view: DuelView): DuelState[] {
+  const guessing = view.sides.some(({ monsters }) => monsters.some((monster) => monster && !monster.face));
+  return GUESSED_DEFS.slice(0, guessing ? undefined : 1).map((def) =>
+    restore(view, {
+      monster: (tributes) => bareMonster(4, 1000 + 900 * tributes, def + 400 * tributes),
+      spell: () => BLANK,
+      card: () => BLANK,
+      order: (deck) => (deck.length > BLANKS_ON_TOP.length ? [...BLANKS_ON_TOP, ...deck] : deck),
+    }),
+  );
+}
+
+/** The positions after each card that could strengthen a monster just summoned. */
+function withAid(summoned: DuelState): DuelState[] {
+  const state = summoned.question === 'respond' ? after(summoned, PASS) : summoned;
+  const aids = (move: Move): boolean => {
+    const card = cardOf(state, pieceAt(state, placeOf(move)));
+    return card.type !== 'monster' && (card.aura?.gives === 'bonus' || card.steps.some((step) => step.do === 'boost'));
+  };
+  return legalMoves(state)
+    .filter((move) => verbOf(move) === PLAY && aids(move))
+    .map((move) => after(state, move));
+}
+
+/** Makes the move that leaves the best position, by `judge`, once the turn has been played out. */
+export function lookAhead(view: DuelView, judge: Judge): Move {
+  const { legal, turn, toMove: seat } = view;
+  if (legal.length === 1 || seat === null) return legal[0];
+  const worlds = imagine(view);
+
+  const value = (state: DuelState, depth: number): number => {
+    const choosing = state.toMove === seat && state.question !== 'act' && state.question !== 'respond';
+    if (!choosing || depth === 0 || state.turn !== turn) return judge(finishTurn(state, turn, seat), seat);
+    return Math.max(...legalMoves(state).map((move) => value(after(state, move), depth - 1)));
+  };
+  const valueOf = (world: DuelState, move: Move): number => {
+    const next = after(world, move);
+    const aided = verbOf(move) === SUMMON ? withAid(next) : [];
+    return Math.max(...[next, ...aided].map((state) => value(state, CHOICE_DEPTH)));
+  };
+  const mean = (of: (world: DuelState) => number): number =>
+    worlds.reduce((sum, world) => sum + of(world), 0) / worlds.length;
+  const scores = new Map(legal.map((move) => [move, mean((world) => valueOf(world, move))]));
+  const scoreOf = (move: Move): number => (scores.get(move) ?? 0) + (move === END || move === PASS ? 1 : 0);
+
+  if (view.question === 'act' && view.phase === 'main') {
+    // Whatever helps is done before the first attack, after which it may be too late.
+    const asItStands = mean((world) => value(copy(world), 0));
+    const lays = (move: Move): boolean => verbOf(move) === SUMMON || verbOf(move) === SET;
+    const helpful = legal.filter(
+      (move) => verbOf(move) !== ATTACK && move !== END && scoreOf(move) > asItStands + (lays(move) ? -1 : 1),
+    );
+    if (helpful.length > 0) return bestOf(helpful, scoreOf);
+  }
+  return bestOf(legal, scoreOf);
+}
