@@ -14,7 +14,13 @@
 </script>
 
 <section class="panel col" aria-label={m.with_friends()}>
-  <button class="btn" onclick={() => goto('#/room')}><Icon name="friend" size={18} />{m.create_room()}</button>
+  <div class="row">
+    <button class="btn create" onclick={() => goto('#/room')}>
+      <Icon name="friend" size={18} />{m.create_room()}
+    </button><button class="btn" onclick={() => goto('#/history')}>
+      <Icon name="clock" size={18} />{m.home_history()}
+    </button>
+  </div>
   <form class="row" onsubmit={join}>
     <input
       bind:this={field}
@@ -34,5 +40,11 @@
 <style>
   section {
     gap: 10px;
+  }
+  .btn {
+    padding-inline: var(--s3);
+  }
+  .create {
+    flex: 1;
   }
 </style>

@@ -78,7 +78,7 @@
   .install {
     padding-left: var(--s3);
   }
-  @media (min-width: 740px) {
+  @media (min-width: 740px) and (min-height: 640px) {
     main {
       justify-content: safe center;
       gap: var(--s4);

@@ -2,7 +2,10 @@
   import { m } from '$lib/paraglide/messages';
   import { installer } from '../app/install.svelte';
   import Icon from '../kit/Icon.svelte';
-  import Sheet from '../kit/Sheet.svelte';
+  import Loaded from '../kit/Loaded.svelte';
+  import { OnDemand } from '../kit/on-demand.svelte';
+
+  const steps = new OnDemand(() => import('./InstallSteps.svelte'));
 
   let explaining = $state(false);
 </script>
@@ -13,17 +16,9 @@
 </button>
 
 {#if explaining}
-  <Sheet title={m.install()} onclose={() => (explaining = false)}>
-    {#if installer.way === 'ios'}
-      <ol class="list">
-        <li class="item"><Icon name="share" />{m.install_ios_share()}</li>
-        <li class="item"><Icon name="plus" />{m.install_ios_add()}</li>
-        <li class="item"><Icon name="home" />{m.install_ios_open()}</li>
-      </ol>
-    {:else}
-      <p>{installer.way === 'insecure' ? m.install_insecure() : m.install_menu()}</p>
-    {/if}
-  </Sheet>
+  <Loaded part={steps}>
+    {#snippet children({ default: InstallSteps })}<InstallSteps onclose={() => (explaining = false)} />{/snippet}
+  </Loaded>
 {/if}
 
 <style>
@@ -33,8 +28,5 @@
   }
   .why {
     font-weight: 500;
-  }
-  ol {
-    padding: 0;
   }
 </style>

@@ -68,7 +68,7 @@
     gap: 10px;
     align-items: flex-start;
     justify-content: space-between;
-    max-width: 60%;
+    max-width: 58%;
   }
   h2 {
     font-size: var(--t-hero);

@@ -4,11 +4,14 @@
   import { listMatches, type StoredMatch } from '$lib/storage/matches';
   import { profile } from '../app/profile.svelte';
   import { alreadyReported, shelves } from '../app/store.svelte';
-  import Confirm from '../kit/Confirm.svelte';
+
   import IconButton from '../kit/IconButton.svelte';
+  import Loaded from '../kit/Loaded.svelte';
+  import { OnDemand } from '../kit/on-demand.svelte';
   import { GAMES } from '../registry';
 
   const SHOWN_AT_FIRST = 2;
+  const confirmation = new OnDemand(() => import('../kit/Confirm.svelte'));
 
   let matches: StoredMatch[] = $state.raw([]);
   let showAll = $state(false);
@@ -53,12 +56,14 @@
 
 {#if doomed}
   {const { id } = $derived(doomed)}
-  <Confirm
-    action={m.discard_match()}
-    text={m.discard_match_text()}
-    onconfirm={() => discard(id)}
-    onclose={() => (doomed = null)}
-  />
+  <Loaded part={confirmation}>
+    {#snippet children({ default: Confirm })}<Confirm
+        action={m.discard_match()}
+        text={m.discard_match_text()}
+        onconfirm={() => discard(id)}
+        onclose={() => (doomed = null)}
+      />{/snippet}
+  </Loaded>
 {/if}
 
 <style>

@@ -3,11 +3,11 @@
   import { KEEP, PASS, REDEAL } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
+  import Loaded from '../kit/Loaded.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import BidPanel from './BidPanel.svelte';
   import type { Controls } from './controls.svelte';
-  import ExchangePanel from './ExchangePanel.svelte';
-  import FriendPanel from './FriendPanel.svelte';
+  import { declarerParts } from './parts';
 
   let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
 
@@ -36,11 +36,14 @@
       </div>
     {:else if panel === 'bid'}
       <BidPanel {live} {view} {controls} />
-    {:else if panel === 'exchange' && view.bid}
-      <ExchangePanel {live} {view} {controls} bid={view.bid.move} />
-    {:else}
-      <FriendPanel {live} {view} {controls} />
-    {/if}
+    {:else}<Loaded part={declarerParts}>
+        {#snippet children({ ExchangePanel, FriendPanel })}{#if panel === 'exchange' && view.bid}<ExchangePanel
+              {live}
+              {view}
+              {controls}
+              bid={view.bid.move}
+            />{:else}<FriendPanel {live} {view} {controls} />{/if}{/snippet}
+      </Loaded>{/if}
   </section>
 {/if}
 

@@ -2,10 +2,13 @@
   import { SEATS } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import type { View } from '$lib/games/mighty/view';
+  import Loaded from '../kit/Loaded.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import Calls from './Calls.svelte';
+  import CardBacks from './CardBacks.svelte';
   import type { Controls } from './controls.svelte';
-  import ExchangeCentre from './ExchangeCentre.svelte';
+  import Face from './Face.svelte';
+  import { declarerParts } from './parts';
   import { ALL_SEATS, placeOf } from './places';
   import SeatBadge from './SeatBadge.svelte';
   import { finishedTricks, tricksWith, trumpInForce } from './trick-facts';
@@ -38,7 +41,13 @@
     {#if view.declarer === null}
       <Calls {view} />
     {:else if !isPlay}
-      <ExchangeCentre {view} {controls} />
+      <div class="centre col mid">
+        {#if view.seat === view.declarer}<Loaded part={declarerParts}>
+            {#snippet children({ DeclarerCentre })}<DeclarerCentre {view} {controls} />{/snippet}
+          </Loaded>{:else}{#if view.bid}<span class="bid">
+              <Face bid={view.contract ?? view.bid.move} />
+            </span>{/if}<CardBacks count={view.discardCount} />{/if}
+      </div>
     {:else}
       {#if view.toMove !== null && !peeking && !isPending}
         <div class={['slot', { mine: view.toMove === view.seat }]} data-place={placeOf(view, view.toMove)}></div>
@@ -67,7 +76,7 @@
     --avatar: clamp(34px, min(13cqw, 14cqh), 72px);
     --card: clamp(36px, min(16.4cqw, 17.5cqh), 96px);
     --middle: 52cqh;
-    --reach: min(50cqw - 38px, 105cqh);
+    --reach: min(50cqw - 38px, max(88cqh, 170px));
     position: relative;
     height: 100%;
   }
@@ -89,7 +98,7 @@
     --card-y: calc(var(--card) * 0.46);
     --tilt: calc(var(--side) * 4deg);
     --call-x: calc(var(--side) * min(var(--reach) - 60px, var(--reach) * 0.66));
-    --call-y: calc(var(--card) * 0.2);
+    --call-y: calc(var(--card) * 0.4);
     --from-y: initial;
     --from-scale: initial;
   }
@@ -99,8 +108,8 @@
     --card-x: calc(var(--side) * var(--card) * 0.6);
     --card-y: calc(var(--card) * -1.14);
     --tilt: calc(var(--side) * 3deg);
-    --call-x: calc(var(--side) * var(--reach) * 0.3);
-    --call-y: calc(var(--card) * -1.05);
+    --call-x: calc(var(--side) * var(--reach) * 0.42);
+    --call-y: max(var(--card) * -1.15, var(--seat-y) + var(--avatar) * 0.5 + 25px);
     --from-y: initial;
     --from-scale: initial;
   }
@@ -140,6 +149,20 @@
     border-radius: var(--r-card);
     background: #0002;
   }
+  .centre {
+    position: absolute;
+    z-index: 3;
+    top: calc(var(--middle) + 2cqh);
+    left: 50%;
+    align-items: center;
+    width: max-content;
+    max-width: 54cqw;
+    translate: -50% -50%;
+  }
+  .bid {
+    font-size: clamp(20px, var(--card) * 0.42, 34px);
+    animation: pop-in var(--m-play) var(--ease);
+  }
   .mine {
     border-color: var(--gold);
   }
@@ -148,6 +171,11 @@
   }
   .bidding .felt {
     bottom: 10px;
+  }
+  @container (max-width: 359px) {
+    .chair:is([data-place='1'], [data-place='4']) :global(.tags svg) {
+      display: none;
+    }
   }
   /* With little height, the viewer's seat shrinks to its name, role and points. */
   @container (max-height: 330px) {

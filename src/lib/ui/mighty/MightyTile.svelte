@@ -62,6 +62,6 @@
 
 <style>
   .cards {
-    --card: min(44cqw, 100px);
+    --card: min(42cqw, 13vh, 100px);
   }
 </style>

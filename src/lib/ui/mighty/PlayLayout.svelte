@@ -77,7 +77,7 @@
   }
   .hand {
     grid-area: hand;
-    padding: 22px 0 14px;
+    padding: clamp(22px, 3.9vh, 30px) 0 18px;
   }
   .side {
     grid-area: side;
@@ -89,7 +89,7 @@
   @media not ((min-aspect-ratio: 5/4) and (min-width: 560px)) {
     /* The choices slide over the foot of the cards, which says nothing. */
     .layout:has(:global([data-testid='actions'])) .hand {
-      margin-bottom: calc(-12px - 3.4vh);
+      margin-bottom: calc(-20px - 3.2vh);
     }
   }
 
@@ -148,7 +148,7 @@
       display: none;
     }
     .hand {
-      padding: 30px var(--s4) 20px;
+      padding: 38px var(--s4) 24px;
     }
   }
 </style>

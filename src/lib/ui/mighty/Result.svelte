@@ -139,6 +139,27 @@
   footer {
     padding: var(--s2) max(var(--s3), 50% - 230px) var(--s4);
   }
+  @media (max-height: 480px) {
+    header {
+      margin-bottom: var(--s4);
+      padding-block: var(--s2) var(--s3);
+    }
+    .fan {
+      display: none;
+    }
+  }
+  @media (min-width: 700px) and (min-height: 680px) {
+    .scroll {
+      flex: 0 1 auto;
+    }
+    header {
+      padding-block: 5vh 4vh;
+      margin-bottom: 4vh;
+    }
+    .fan {
+      --card: 10vh;
+    }
+  }
   @media (min-width: 700px) {
     .panels {
       grid-template-columns: repeat(2, minmax(0, 1fr));

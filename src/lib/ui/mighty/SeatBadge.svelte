@@ -26,9 +26,7 @@
 >
   <span class="picture"><Avatar id={status.member.avatar} /></span>
   <span class="name row">
-    <span class="clip">{live.nameOf(seat)}</span>{#if status.member.bot}<Icon name="bot" size="1em" /><span
-        class="unseen"
-      >
+    <span class="clip">{live.nameOf(seat)}</span>{#if status.member.bot}<span class="unseen">
         {m.bot()}
       </span>{/if}
   </span>
@@ -80,7 +78,7 @@
   .name {
     position: relative;
     gap: 3px;
-    max-width: 5.9em;
+    max-width: 6.1em;
     margin-top: -6px;
     padding: 0.15em 0.6em;
     border-radius: 1em;

@@ -15,6 +15,8 @@ const MOST_IN_A_ROW = 7;
 const CARD_HEIGHT = 1.42;
 /** The least of a card's width that must stay uncovered for a finger. */
 const TARGET = 44;
+/** A tab on the front row must not hide the suits of the row behind. */
+const TAB_HEIGHT = 12;
 
 /** Colours alternate, and the trumps come last, headed by the joker. */
 const SUIT_ORDERS: Record<Trump, Suit[]> = {
@@ -55,13 +57,13 @@ export function layOutHand(
   width: number,
   mostCardWidth: number,
 ): { spots: Spot[]; cardWidth: number; height: number } {
-  const span = width - 4;
+  const span = Math.max(width - 20, Math.min(width - 4, (MOST_IN_A_ROW + 0.2) * TARGET));
   const fitsOneRow = cards.length <= MOST_IN_A_ROW || mostCardWidth + (cards.length - 1) * TARGET <= span;
   const rows = fitsOneRow ? [cards] : splitRows(cards);
   const steps = Math.max(...rows.map((row) => row.length), 2) - 1;
   const cardWidth = Math.max(TARGET, Math.min(mostCardWidth, span - steps * TARGET));
   const step = Math.min(cardWidth * 0.86, (span - cardWidth) / steps);
-  const rowGap = Math.max(TARGET + 4, cardWidth * 0.9);
+  const rowGap = cardWidth * 0.8 + TAB_HEIGHT;
   // A fan needs room at its ends.
   const spread = Math.min(1, (span - cardWidth - steps * step) / 24) * Math.min(1.4, 8 / steps);
   const spots = rows.flatMap((row, rowIndex) =>

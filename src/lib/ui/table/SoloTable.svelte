@@ -1,54 +1,42 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
-  import { m } from '$lib/paraglide/messages';
-  import type { PlayedHand } from '$lib/records/played-hand';
-  import { handsOfMatch } from '$lib/storage/hands';
   import { loadMatch } from '$lib/storage/matches';
   import type { Table } from '$lib/table/table';
-  import { describe } from '../app/problems';
-  import { profile } from '../app/profile.svelte';
   import { shelves } from '../app/store.svelte';
   import { claimForTab } from '../app/tab-claim';
-  import DeadEnd from '../kit/DeadEnd.svelte';
+  import Loaded from '../kit/Loaded.svelte';
+  import { OnDemand } from '../kit/on-demand.svelte';
   import { GAMES } from '../registry';
-  import ScoreSheet from './ScoreSheet.svelte';
+  import type { Closure } from './ClosedTable.svelte';
   import { resumeSolo, soloAddress, takeStarted } from './solo';
   import TableScreen from './TableScreen.svelte';
 
   let { id }: { id: string } = $props();
 
+  const closedTable = new OnDemand(() => import('./ClosedTable.svelte'));
   let table: Table | null = $state.raw(null);
-  let notice: (() => string) | null = $state(null);
-  let playedHands: PlayedHand[] = $state.raw([]);
-  let lostToOtherTab = $state(false);
+  let closure: Closure | null = $state.raw(null);
   let left = false;
   let releaseClaim = (): void => {};
 
-  async function findTable(): Promise<Table | (() => string)> {
+  async function resume(): Promise<Table | Closure> {
     const saved = await loadMatch(shelves.matches, id);
-    if (saved === 'damaged') return m.match_damaged;
-    if (saved === null) {
-      playedHands = await handsOfMatch(shelves.hands, profile.id, id);
-      return playedHands.length > 0 ? m.match_is_over : m.match_missing;
-    }
-    if (saved.address !== soloAddress(id)) {
-      await goto(saved.address, { replaceState: true });
-      return m.match_missing;
-    }
+    if (saved === null || saved === 'damaged') return saved ?? 'notSaved';
+    if (saved.address !== soloAddress(id)) return goto(saved.address, { replaceState: true }).then(() => 'notSaved');
     const resumed = await resumeSolo(saved);
-    return resumed.ok ? resumed.value : () => describe(resumed.problem);
+    return resumed.ok ? resumed.value : resumed.problem;
   }
 
   async function open(): Promise<void> {
-    lostToOtherTab = false;
+    closure = null;
     releaseClaim = claimForTab(`match:${id}`, () => {
       close();
-      lostToOtherTab = true;
+      closure = 'otherTab';
     });
-    const found = takeStarted(id) ?? (await findTable().catch(() => m.page_failed));
-    if (typeof found === 'function') notice = found;
-    else if (left || lostToOtherTab) found.close();
+    const found = takeStarted(id) ?? (await resume().catch((): Closure => 'unreadable'));
+    if (typeof found === 'string' || 'key' in found) closure = found;
+    else if (left || closure) found.close();
     else table = found;
   }
 
@@ -67,20 +55,16 @@
   });
 </script>
 
-{#if lostToOtherTab}
-  <DeadEnd text={m.match_in_other_tab()}><button class="btn go" onclick={open}>{m.play_here()}</button></DeadEnd>
-{:else if table}
-  {const { snapshot } = $derived(table)}
-  <TableScreen {table} onleave={() => goto('#/')} onagain={() => GAMES[snapshot.game].again(snapshot)} />
-{:else if notice}
-  <DeadEnd text={notice()}>
-    {#if playedHands.length > 0}
-      {const sheet = $derived(
-        playedHands.map(({ players, scores }) =>
-          Object.fromEntries(players.map((player, seat) => [player.id, scores[seat]])),
-        ),
-      )}
-      <div class="panel"><ScoreSheet players={playedHands[0].players} {sheet} ownId={profile.id} /></div>
-    {/if}
-  </DeadEnd>
+{#if table}
+  {const running = $derived(table)}
+  <TableScreen
+    {table}
+    onleave={() => goto('#/')}
+    onagain={() => GAMES[running.snapshot.game].again(running.snapshot)}
+  />
+{:else if closure}
+  {const why = $derived(closure)}
+  <Loaded part={closedTable}>
+    {#snippet children({ default: ClosedTable })}<ClosedTable {id} {why} onreopen={open} />{/snippet}
+  </Loaded>
 {/if}

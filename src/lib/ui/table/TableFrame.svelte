@@ -19,16 +19,16 @@
   import { onDestroy, untrack } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import IconButton from '../kit/IconButton.svelte';
+  import Loaded from '../kit/Loaded.svelte';
+  import { OnDemand } from '../kit/on-demand.svelte';
   import Switch from '../kit/Switch.svelte';
   import type { GameScreen } from './game-screen';
   import { LiveTable } from './live-table.svelte';
-  import MatchSheet from './MatchSheet.svelte';
-  import ResultActions from './ResultActions.svelte';
-  import TableMenu from './TableMenu.svelte';
-  import TroubleNotice from './TroubleNotice.svelte';
 
   let { table, screen, onleave, onagain, menu, troubleActions, ...room }: TableProps & { screen: GameScreen } =
     $props();
+
+  const MOVES_BEFORE_PRELOAD = 20;
 
   const live = untrack(() => new LiveTable(table, screen));
   onDestroy(() => live.close());
@@ -38,6 +38,12 @@
   // The last move is still being shown, so the result is not on screen yet.
   const tableState = $derived(snapshot.state === 'over' && live.holding && !endedEarly ? 'playing' : snapshot.state);
   let menuOpen = $state(false);
+
+  // Fetched while the network is likely to be there: at once among friends, and alone once the game is under way.
+  const later = new OnDemand(() => import('./later-parts'));
+  $effect(() => {
+    if (!live.isSolo || (snapshot.view?.publicMoves ?? 0) > MOVES_BEFORE_PRELOAD) later.preload();
+  });
 </script>
 
 {#snippet menuButton()}<IconButton icon="menu" label={m.menu()} onclick={() => (menuOpen = true)} />{/snippet}
@@ -50,24 +56,33 @@
     </div>
   {/if}
 {/snippet}
-{#snippet resultActions(next: string)}<ResultActions {live} {next} {onleave} {onagain} />{/snippet}
+{#snippet resultActions(next: string)}<Loaded part={later}>
+    {#snippet children({ ResultActions })}<ResultActions {live} {next} {onleave} {onagain} />{/snippet}
+  </Loaded>{/snippet}
 
 <main data-testid="table" data-moves={snapshot.view?.publicMoves ?? 0} data-state={tableState}>
   {#if endedEarly}
-    <section class="ended col">
-      <h1 class="mid">{m.match_is_over()}</h1>
-      {#if snapshot.ended === 'discarded'}<p class="mid">{m.match_discarded()}</p>{/if}
-      {#if snapshot.sheet.length > 0}<div class="panel"><MatchSheet {snapshot} /></div>{/if}
-      {@render resultActions('')}
-    </section>
+    <Loaded part={later}>
+      {#snippet children({ EndedEarly })}<EndedEarly {snapshot}>{@render resultActions('')}</EndedEarly>{/snippet}
+    </Loaded>
   {:else if snapshot.view}
     <screen.Board {live} view={snapshot.view} chrome={{ menuButton, corner, side, autoplay, resultActions }} />
   {:else}
     <div class="bare row between">{@render menuButton()}{@render corner()}</div>
   {/if}
-  {#if snapshot.trouble && !snapshot.ended}<TroubleNotice trouble={snapshot.trouble} actions={troubleActions} />{/if}
+  {#if snapshot.trouble && !live.isSolo}{const trouble = $derived(snapshot.trouble)}<Loaded part={later}>
+      {#snippet children({ TroubleNotice })}<TroubleNotice {trouble} actions={troubleActions} />{/snippet}
+    </Loaded>{/if}
   <p class="unseen" aria-live="polite" aria-atomic="true">{live.words}</p>
-  {#if menuOpen}<TableMenu {live} Menu={screen.Menu} extra={menu} {onleave} onclose={() => (menuOpen = false)} />{/if}
+  {#if menuOpen}<Loaded part={later}>
+      {#snippet children({ TableMenu })}<TableMenu
+          {live}
+          Menu={screen.Menu}
+          extra={menu}
+          {onleave}
+          onclose={() => (menuOpen = false)}
+        />{/snippet}
+    </Loaded>{/if}
 </main>
 
 <style>
@@ -80,15 +95,7 @@
   .bare {
     padding: 6px;
   }
-  .ended {
-    gap: var(--s4);
-    justify-content: safe center;
-    max-width: 480px;
-    height: 100%;
-    margin: auto;
-    padding: var(--s4) var(--s3);
-    overflow-y: auto;
-  }
+
   @media (max-width: 359.9px) {
     .autoplay {
       display: none;

@@ -1,15 +1,11 @@
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import DeadEnd from '../kit/DeadEnd.svelte';
+  import Loaded from '../kit/Loaded.svelte';
+  import { OnDemand } from '../kit/on-demand.svelte';
   import { loadScreen } from '../registry';
   import TableFrame, { type TableProps } from './TableFrame.svelte';
 
   let props: TableProps = $props();
-  const game = $derived(props.table.snapshot.game);
+  const gameScreen = new OnDemand(() => loadScreen(props.table.snapshot.game));
 </script>
 
-{#await loadScreen(game) then screen}
-  <TableFrame {...props} {screen} />
-{:catch}
-  <DeadEnd text={m.page_failed()} />
-{/await}
+<Loaded part={gameScreen}>{#snippet children(screen)}<TableFrame {...props} {screen} />{/snippet}</Loaded>

@@ -46,8 +46,9 @@ export class LiveTable<T extends GameTypes = GameTypes> {
 
   /** Whether no other device is in the match. */
   get isSolo(): boolean {
-    const { members, host, hosting } = this.snapshot;
-    return hosting && members.every(({ device }) => device === null || device === host?.device);
+    const { members, seats, ownSeats } = this.snapshot;
+    const own = seats[ownSeats[0]]?.member.device;
+    return members.every(({ device }) => device === null || device === own);
   }
 
   /** Whether the player is being asked for a move, and has not made it yet. */

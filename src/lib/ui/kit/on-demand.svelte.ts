@@ -1,0 +1,26 @@
+/** A part of the app that the first card does not need. Once loaded, it is drawn with no wait. */
+export class OnDemand<Module> {
+  failed = $state(false);
+  #module: Module | null = $state.raw(null);
+  #started = false;
+  readonly #load: () => Promise<Module>;
+
+  constructor(load: () => Promise<Module>) {
+    this.#load = load;
+  }
+
+  /** Null until it has loaded. Asking for it starts the loading. */
+  get module(): Module | null {
+    this.preload();
+    return this.#module;
+  }
+
+  preload(): void {
+    if (this.#started) return;
+    this.#started = true;
+    this.#load().then(
+      (module) => (this.#module = module),
+      () => (this.failed = true),
+    );
+  }
+}

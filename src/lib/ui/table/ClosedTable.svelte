@@ -1,0 +1,37 @@
+<script lang="ts" module>
+  import type { Problem } from '$lib/games/problem';
+
+  export type Closure = 'notSaved' | 'damaged' | 'unreadable' | 'otherTab' | Problem;
+</script>
+
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { handsOfMatch } from '$lib/storage/hands';
+  import { describe } from '../app/problems';
+  import { profile } from '../app/profile.svelte';
+  import { shelves } from '../app/store.svelte';
+  import DeadEnd from '../kit/DeadEnd.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+
+  /** Says why an address leads to no running table. */
+  let { id, why, onreopen }: { id: string; why: Closure; onreopen: () => void } = $props();
+</script>
+
+{#if why === 'otherTab'}
+  <DeadEnd text={m.match_in_other_tab()}><button class="btn go" onclick={onreopen}>{m.play_here()}</button></DeadEnd>
+{:else if why === 'notSaved'}
+  {#await handsOfMatch(shelves.hands, profile.id, id).catch(() => []) then hands}
+    <DeadEnd text={hands.length > 0 ? m.match_is_over() : m.match_missing()}>
+      {#if hands.length > 0}
+        {const sheet = $derived(
+          hands.map(({ players, scores }) =>
+            Object.fromEntries(players.map((player, seat) => [player.id, scores[seat]])),
+          ),
+        )}
+        <div class="panel"><ScoreSheet players={hands[0].players} {sheet} ownId={profile.id} /></div>
+      {/if}
+    </DeadEnd>
+  {/await}
+{:else}
+  <DeadEnd text={why === 'damaged' ? m.match_damaged() : why === 'unreadable' ? m.page_failed() : describe(why)} />
+{/if}

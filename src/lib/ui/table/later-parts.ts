@@ -1,0 +1,5 @@
+// What a table needs only after its first card.
+export { default as EndedEarly } from './EndedEarly.svelte';
+export { default as ResultActions } from './ResultActions.svelte';
+export { default as TableMenu } from './TableMenu.svelte';
+export { default as TroubleNotice } from './TroubleNotice.svelte';
