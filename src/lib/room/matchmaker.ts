@@ -26,7 +26,7 @@ export interface Challenge {
 }
 
 /** Those who have asked for a game, earliest joined first. */
-export function wishersOf(members: readonly Present[], game: string): Present[] {
+export function wishersOf<One extends Pick<Present, 'wish'>>(members: readonly One[], game: string): One[] {
   return members.filter(({ wish }) => wish?.game === game);
 }
 

@@ -9,16 +9,7 @@ const WELCOME_WITHIN = 5000;
 
 /** Why a device is not in the room. */
 export type Obstacle =
-  | 'absent'
-  | 'silent'
-  | 'noBroker'
-  | 'noPath'
-  | 'full'
-  | 'locked'
-  | 'removed'
-  | 'otherRoom'
-  | 'weMustUpdate'
-  | 'theyMustUpdate';
+  'absent' | 'silent' | 'noBroker' | 'noPath' | 'full' | 'locked' | 'removed' | 'weMustUpdate' | 'theyMustUpdate';
 
 const PASSING: readonly string[] = ['absent', 'silent', 'noBroker', 'noPath'] satisfies Obstacle[];
 const FINAL: readonly string[] = ['full', 'locked', 'removed', 'weMustUpdate', 'theyMustUpdate'] satisfies Obstacle[];

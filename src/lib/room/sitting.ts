@@ -44,9 +44,10 @@ export class Sitting {
   }
 
   /** Goes to a match: back to it if it is stored here, else as soon as one of its players is heard. */
-  async enter(id: string): Promise<void> {
-    if (id === this.matchId) return;
+  async enter(id: string, request: SeatRequest = null): Promise<void> {
+    if (id === this.matchId) return request ? this.ask(request) : undefined;
     const attempt = this.begin(id);
+    this.request = request;
     const { services } = this.context;
     const saved = await services.loadMatch(id).catch(() => null);
     if (attempt !== this.attempt) return;
@@ -90,6 +91,7 @@ export class Sitting {
   leave(): void {
     this.begin(null);
     this.putAway();
+    this.request = null;
   }
 
   private begin(id: string | null): number {
@@ -104,7 +106,6 @@ export class Sitting {
     this.unsubscribe?.();
     this.table?.close();
     this.table = null;
-    this.request = null;
   }
 
   private async open(
@@ -136,6 +137,7 @@ export class Sitting {
         joining,
         seats.map((seat) => seat.connection === 'gone'),
       ]);
+      if (setup.members.some(({ device }) => device === this.context.self)) this.request = null;
       if (next !== summary) this.context.changed();
       summary = next;
       if (sequel && this.opening === null) void this.follow(sequel.setup, sequel.host);

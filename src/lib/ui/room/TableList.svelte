@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import type { OpenRoom } from '$lib/room/snapshot';
+  import type { StoredMatch } from '$lib/storage/matches';
+  import { nameOf } from '../app/players';
+  import { gameName } from './games';
+  import type { LiveRoom } from './live-room.svelte';
+  import { unfinishedIn } from './open-room';
+  import { hasBotSeat } from './seats';
+
+  let { live, room }: { live: LiveRoom; room: OpenRoom } = $props();
+  let stored: StoredMatch[] = $state.raw([]);
+
+  const table = $derived(room.table);
+  $effect(() => {
+    void table;
+    void unfinishedIn(live.code).then((matches) => (stored = matches));
+  });
+
+  const isFree = $derived(live.me?.status !== 'playing' && !room.starting);
+  const resting = $derived(
+    stored.filter(({ id }) => id !== live.me?.place?.id && !room.tables.some(({ setup }) => setup.id === id)),
+  );
+  const enter = (id: string, wantsSeat = false): void =>
+    void live.does?.sitting.enter(id, wantsSeat ? { memberId: null } : null);
+</script>
+
+{#each room.tables as { setup, watchers } (setup.id)}
+  {const people = $derived(setup.members.filter(({ device }) => device !== null))}
+  <section class="panel col table" data-testid="room-table">
+    <div>
+      <h2>{gameName(setup.game)}</h2>
+      <p>{people.map(nameOf).join(', ')}</p>
+      {#if watchers.length > 0}<small>{m.room_watchers({ count: watchers.length })}</small>{/if}
+    </div>
+    {#if isFree}
+      <div class="row">
+        {#if people.some(({ device }) => device === live.self)}
+          <button class="btn sm go grow" onclick={() => enter(setup.id)}>{m.room_rejoin()}</button>
+        {:else}
+          <button class="btn sm grow" onclick={() => enter(setup.id)}>{m.room_watch()}</button>
+          {#if setup.game === room.plan.terms.game && (hasBotSeat(setup) || room.plan.rotates)}
+            <button class="btn sm go grow" onclick={() => enter(setup.id, true)}>
+              {hasBotSeat(setup) ? m.room_take_bot_seat() : m.room_rotate_in()}
+            </button>
+          {/if}
+        {/if}
+      </div>
+    {/if}
+  </section>
+{/each}
+{#each isFree ? resting : [] as match (match.id)}
+  <section class="panel row">
+    <div class="grow">
+      <b>{m.room_unfinished({ game: gameName(match.game), hand: match.hand })}</b>
+      <small class="clip">{match.others.filter(Boolean).join(', ')}</small>
+    </div>
+    <button class="btn sm gold" onclick={() => enter(match.id)}>{m.resume()}</button>
+  </section>
+{/each}
+
+<style>
+  .table {
+    background: linear-gradient(135deg, var(--felt-lo), var(--ink-1) 130%);
+    box-shadow: inset 0 0 0 1px #d9ae5566;
+    animation: rise-in var(--m-sheet) var(--ease);
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,30 @@
+import { accept, type Checked } from '$lib/games/problem';
+import { type Invite, parseInvite } from '$lib/room/invite';
+
+/** What a room's address asks for. Without an invite, a new room. */
+export interface Destination {
+  invite: Invite | null;
+  matchId: string | null;
+}
+
+export function roomAddress(code: string, matchId: string | null = null): string {
+  return `#/room/${code}${matchId === null ? '' : `/${encodeURIComponent(matchId)}`}`;
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Reads `#/room`, `#/room/CODE`, `#/room/CODE/MATCH`, `#/room/WHATEVER WAS TYPED` and an invite's `#/join/…`. */
+export function parseAddress(hash: string): Checked<Destination> {
+  const rest = /^#\/room(?:\/([^?]*))?(?:\?|$)/.exec(hash);
+  if (rest && !rest[1]) return accept({ invite: null, matchId: null });
+  const table = /^(\d{8})\/([^/]+)$/.exec(rest?.[1] ?? '');
+  if (table) return accept({ invite: { code: table[1], network: null }, matchId: decode(table[2]) });
+  const invite = parseInvite(rest ? decode(rest[1]) : hash);
+  return invite.ok ? accept({ invite: invite.value, matchId: null }) : invite;
+}

@@ -1,0 +1,41 @@
+import { m } from '$lib/paraglide/messages';
+import type { Terms } from '$lib/room/protocol';
+import { GAMES } from '../registry';
+import { inRoom as mighty } from './mighty';
+import type { RoomGame } from './room-game';
+
+/** The game at the opener's table. */
+export const OPENERS_GAME = { id: 'mighty', game: mighty };
+/** The game that one member challenges another to. */
+export const CHALLENGE_GAME = 'duel';
+
+const ROOM_GAMES: Record<string, () => Promise<{ inRoom: RoomGame }>> = {
+  mighty: async () => ({ inRoom: mighty }),
+};
+
+export const ROOM_GAME_IDS = Object.keys(ROOM_GAMES);
+
+/** Rejects for a game that this release does not know. */
+export async function loadRoomGame(id: string): Promise<RoomGame> {
+  if (!ROOM_GAME_IDS.includes(id)) throw new Error(`No game named ${id}`);
+  return (await ROOM_GAMES[id]()).inRoom;
+}
+
+export function gameName(id: string): string {
+  return Object.hasOwn(GAMES, id) ? GAMES[id].name() : m.room_unknown_game();
+}
+
+export function usualTerms(id: string, game: RoomGame): Terms {
+  const { options, length, level } = game.usual();
+  return { game: id, options, length, turnSeconds: null, botLevels: Array<string>(game.seats).fill(level) };
+}
+
+export function presetOf(game: RoomGame, options: unknown): RoomGame['presets'][number] | undefined {
+  return game.presets.find((preset) => JSON.stringify(preset.options) === JSON.stringify(options));
+}
+
+/** Such as "Network Mighty · 5 hands · 30 s a move". */
+export function describeTerms(game: RoomGame, { options, length, turnSeconds }: Terms): string {
+  const timer = turnSeconds === null ? [] : [m.room_timer_each({ seconds: turnSeconds })];
+  return [presetOf(game, options)?.label() ?? m.room_house_rules(), game.lengthName(length), ...timer].join(' · ');
+}

@@ -1,0 +1,97 @@
+import type { Cancel } from '$lib/net/clock';
+import type { DeviceId } from '$lib/net/mesh';
+import { makeInvite } from '$lib/room/invite';
+import type { Membership } from '$lib/room/membership';
+import type { Person } from '$lib/room/protocol';
+import type { Room } from '$lib/room/room';
+import type { OpenRoom, RoomMember, RoomSnapshot } from '$lib/room/snapshot';
+import { m } from '$lib/paraglide/messages';
+import { nameOf, PERSON_AVATARS } from '../app/players';
+import { learnProblems } from '../app/problems';
+import { profile } from '../app/profile.svelte';
+
+learnProblems(import.meta.glob('$lib/paraglide/messages/problem_room_*.js', { eager: true }));
+
+/** A room as the screen shows it. */
+export class LiveRoom {
+  readonly room: Room;
+  snapshot: RoomSnapshot;
+  /** The latest state while it was open, so that a screen on its way out still has one to read. */
+  open: OpenRoom | null = $state.raw(null);
+  /** Where phones find the app, if not at this page's own address. */
+  lanAddress: string | undefined = $state();
+  chatOpen = $state(false);
+  /** Whether chat stays off the screen until it is opened. */
+  quiet = $state(false);
+  /** The number of the last line of chat that the player has seen. */
+  readUpTo = $state(0);
+  readonly #unsubscribe: Cancel;
+
+  constructor(room: Room) {
+    this.room = room;
+    this.snapshot = $state.raw(room.snapshot);
+    this.#show(room.snapshot);
+    this.#unsubscribe = room.subscribe((snapshot) => this.#show(snapshot));
+  }
+
+  get code(): string {
+    return this.room.origin.code;
+  }
+
+  get self(): DeviceId {
+    return this.room.mesh.self;
+  }
+
+  /** All that a member can do. Null once the room has closed. */
+  get does(): Membership | null {
+    return this.room.member;
+  }
+
+  get me(): RoomMember | undefined {
+    return this.memberOf(this.self);
+  }
+
+  get leads(): boolean {
+    return this.open?.coordinator === this.self;
+  }
+
+  get invite(): string {
+    const here = location.origin + location.pathname;
+    return makeInvite(this.lanAddress ?? here, this.code, this.room.origin.network);
+  }
+
+  get unread(): number {
+    const lines = this.quiet ? [] : (this.open?.chat ?? []);
+    return lines.filter(({ kind, number }) => kind === 'text' && number > this.readUpTo).length;
+  }
+
+  /** Someone with no name goes by their avatar's, so they take one that no earlier member has. */
+  get person(): Person {
+    const { id, name, avatar } = profile;
+    const members = this.open?.members ?? [];
+    const own = members.findIndex(({ device }) => device === this.self);
+    const taken = members.slice(0, Math.max(own, 0)).map(({ person }) => person.avatar);
+    const free = name
+      ? avatar
+      : [avatar, members[own]?.person.avatar, ...PERSON_AVATARS].find((one) => one && !taken.includes(one));
+    return { id, name, avatar: free ?? avatar };
+  }
+
+  memberOf(device: DeviceId | null): RoomMember | undefined {
+    return this.open?.members.find((member) => member.device === device);
+  }
+
+  nameOf(device: DeviceId | null): string {
+    const member = this.memberOf(device);
+    return device === this.self ? m.you() : member ? nameOf(member.person) : m.room_someone();
+  }
+
+  stopListening(): void {
+    this.#unsubscribe();
+  }
+
+  #show(snapshot: RoomSnapshot): void {
+    this.snapshot = snapshot;
+    if (snapshot.phase === 'open') this.open = snapshot;
+  }
+}

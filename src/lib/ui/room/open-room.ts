@@ -1,0 +1,85 @@
+import { loadGame } from '$lib/games/registry';
+import { Identity } from '$lib/net/identity';
+import { type NetworkSettings, withInvite } from '$lib/net/network';
+import { browserTransport } from '$lib/net/platform/browser-transport';
+import type { FoundNetwork } from '$lib/net/platform/default-network';
+import { systemClock, systemRandomBytes } from '$lib/net/platform/system';
+import type { Person } from '$lib/room/protocol';
+import { Room, type Visit } from '$lib/room/room';
+import { newRoom, type SavedRoom } from '$lib/room/saved-room';
+import { listMatches, loadMatch, type StoredMatch } from '$lib/storage/matches';
+import { botPlayer } from '../app/players';
+import { profile } from '../app/profile.svelte';
+import { alreadyReported, shelves } from '../app/store.svelte';
+import { pacedBot } from '../table/bots';
+import { tableStore } from '../table/services';
+import { type Destination, roomAddress } from './address';
+import { loadRoomGame, OPENERS_GAME, usualTerms } from './games';
+import { loadDeviceKey, loadNetworkSettings, loadRoom, pruneRooms, saveRoom } from './stored';
+
+/** A match left longer ago than this is offered in the room, and not opened by itself. */
+const RETURN_TO_TABLE_WITHIN = 30 * 60_000;
+
+/** This profile's unfinished matches in one room. */
+export async function unfinishedIn(code: string): Promise<StoredMatch[]> {
+  const matches = await listMatches(shelves.matches, profile.id).catch(alreadyReported);
+  return (matches ?? []).filter(({ address }) => address.startsWith(roomAddress(code)));
+}
+
+async function findMatch(id: string): Promise<StoredMatch | null> {
+  const match = await loadMatch(shelves.matches, id).catch(alreadyReported);
+  return match && match !== 'damaged' ? match : null;
+}
+
+async function forgetOldRooms(): Promise<void> {
+  const matches = await listMatches(shelves.matches, profile.id);
+  await pruneRooms((code) => matches.some(({ address }) => address.startsWith(roomAddress(code))));
+}
+
+async function originOf({ invite, matchId }: Destination, own: NetworkSettings): Promise<SavedRoom | Visit> {
+  if (!invite) {
+    forgetOldRooms().catch(alreadyReported);
+    return newRoom(systemRandomBytes, usualTerms(OPENERS_GAME.id, OPENERS_GAME.game), own);
+  }
+  const saved = await loadRoom(invite.code);
+  // A room stays on its broker, and takes up any STUN or TURN server that the player has set since.
+  const network = withInvite(own, invite.network ?? saved?.network ?? own);
+  if (!saved) return { code: invite.code, network };
+  const last = saved.openMatch === null ? null : await findMatch(saved.openMatch);
+  const isRecent = last !== null && Date.now() - last.savedAt < RETURN_TO_TABLE_WITHIN;
+  return { ...saved, network, openMatch: matchId ?? (isRecent ? last.id : null) };
+}
+
+/** Reads what the store knows. The room itself starts only when the result is called. */
+export async function prepareRoom(
+  destination: Destination,
+  onFound: (found: FoundNetwork) => void,
+): Promise<(person: Person) => Room> {
+  const [key, own] = await Promise.all([loadDeviceKey(), loadNetworkSettings()]);
+  const origin = await originOf(destination, own);
+  const storeAt = (matchId: string): ReturnType<typeof tableStore> => tableStore(roomAddress(origin.code, matchId));
+
+  return (person) =>
+    new Room(
+      {
+        clock: systemClock,
+        randomBytes: systemRandomBytes,
+        identity: new Identity(key, systemRandomBytes),
+        transport: browserTransport(origin.network, onFound),
+        store: {
+          save: (match) => storeAt(match.id).save(match),
+          remove: (id) => storeAt(id).remove(id),
+          archive: (hand) => storeAt(hand.matchId).archive(hand),
+        },
+        bot: pacedBot,
+        saveRoom,
+        loadMatch: findMatch,
+        loadGame,
+        entryFor: async (game, options) => (await loadRoomGame(game)).entryFor?.(options),
+        botLevel: OPENERS_GAME.game.usual().level,
+        nameBot: (index) => ({ name: '', avatar: botPlayer(index, '').avatar }),
+      },
+      origin,
+      person,
+    );
+}

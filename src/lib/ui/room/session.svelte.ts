@@ -1,0 +1,93 @@
+import { untrack } from 'svelte';
+import { goto } from '$app/navigation';
+import { page } from '$app/state';
+import type { Cancel } from '$lib/net/clock';
+import type { Table } from '$lib/table/table';
+import { profile } from '../app/profile.svelte';
+import { claimForTab } from '../app/tab-claim';
+import { type Destination, roomAddress } from './address';
+import { LiveRoom } from './live-room.svelte';
+import { prepareRoom } from './open-room';
+import { followPage } from './page-life';
+
+/** Any other page, such as a deck, keeps the player in the room. New network settings need a new start. */
+const LEAVING_ROUTES = /^\/(network|table\/.*)?$/;
+const ROOM_ROUTES = /^\/(room|join)\b/;
+
+/** The one room that this tab is in. It outlives the page that opened it. */
+class Session {
+  live: LiveRoom | null = $state.raw(null);
+  lostToOtherTab = $state(false);
+  #release: Cancel[] = [];
+  #attempt = 0;
+
+  /** Opens the room unless this tab is in it already. */
+  async go(destination: Destination): Promise<void> {
+    const { live } = this;
+    const { invite, matchId } = destination;
+    if (!live || live.code !== invite?.code || live.snapshot.phase === 'closed') return this.open(destination);
+    if (matchId !== null) await live.does?.sitting.enter(matchId);
+  }
+
+  async open(destination: Destination): Promise<void> {
+    this.leave();
+    const attempt = this.#attempt;
+    const start = await prepareRoom(destination, ({ lan }) => {
+      if (this.live && attempt === this.#attempt) this.live.lanAddress = lan;
+    });
+    if (attempt !== this.#attempt) return;
+    const live = new LiveRoom(start({ id: profile.id, name: profile.name, avatar: profile.avatar }));
+    this.live = live;
+    this.#release = [
+      claimForTab(`room:${live.code}`, () => {
+        this.#drop('close');
+        this.lostToOtherTab = true;
+      }),
+      followPage(live.room),
+      $effect.root(() => this.#follow(live)),
+    ];
+  }
+
+  leave(): void {
+    this.#drop('leave');
+  }
+
+  #drop(how: 'leave' | 'close'): void {
+    this.#attempt++;
+    for (const release of this.#release.splice(0)) release();
+    this.live?.stopListening();
+    this.live?.room[how]();
+    this.live = null;
+    this.lostToOtherTab = false;
+  }
+
+  #follow(live: LiveRoom): void {
+    const person = $derived(JSON.stringify(live.person));
+    $effect(() => live.room.update({ person: JSON.parse(person) }));
+
+    $effect(() => {
+      if (LEAVING_ROUTES.test(page.route.id ?? '')) untrack(() => queueMicrotask(() => this.leave()));
+    });
+
+    // The address follows the table: a new one is gone to from anywhere, and a closed one is left.
+    let shown: Table | null = null;
+    const isOpen = $derived(live.snapshot.phase === 'open');
+    const table = $derived(live.open?.table ?? null);
+    const starting = $derived(live.open?.starting ?? false);
+    $effect(() => {
+      if (!isOpen || starting) return;
+      const isNew = table !== shown;
+      shown = table;
+      untrack(() => {
+        const lobby = roomAddress(live.code);
+        const inLobby = location.hash === lobby;
+        const inRoom = ROOM_ROUTES.test(page.route.id ?? '');
+        const target = table ? roomAddress(live.code, table.snapshot.matchId) : lobby;
+        if (target === location.hash || (table ? !isNew && (inLobby || !inRoom) : !inRoom)) return;
+        void goto(target, { replaceState: inRoom && !inLobby });
+      });
+    });
+  }
+}
+
+export const session = new Session();

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import NetworkPage from '$lib/ui/room/NetworkPage.svelte';
+</script>
+
+<NetworkPage />
