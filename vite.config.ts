@@ -1,10 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { firstCardChunks } from './scripts/first-card-chunks.ts';
 
 const SLOW_TESTS = '{src,tests,scripts}/**/*.full.test.ts';
 
 export default defineConfig(({ mode }) => ({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), firstCardChunks()],
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: 'es' },
   test: {

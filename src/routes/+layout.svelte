@@ -6,10 +6,14 @@
   import { wakeSound } from '$lib/ui/app/feedback';
   import { language } from '$lib/ui/app/language.svelte';
   import { profile } from '$lib/ui/app/profile.svelte';
-  import StoreNotice from '$lib/ui/app/StoreNotice.svelte';
+  import { storeStatus } from '$lib/ui/app/store.svelte';
   import { updates } from '$lib/ui/app/updates.svelte';
 
+  import { OnDemand } from '$lib/ui/kit/on-demand.svelte';
+
   let { children }: { children: Snippet } = $props();
+
+  const storeNotice = new OnDemand(() => import('$lib/ui/app/StoreNotice.svelte'));
 
   afterNavigate(() => language.followAddress());
   // Without a service worker, as in some private windows, the app still works online.
@@ -24,7 +28,7 @@
 <svelte:window onclickcapture={wakeSound} />
 
 <div class="app">
-  <StoreNotice />
+  {#if storeStatus.trouble && storeNotice.module}<storeNotice.module.default />{/if}
   <div class="page">
     {#await loaded then}{@render children()}{/await}
   </div>

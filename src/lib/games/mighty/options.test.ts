@@ -10,6 +10,7 @@ import { mighty } from './mighty';
 import { bid } from './moves';
 import { parseCard, parseMove, writeMove } from './notation';
 import { PRESETS, type Options } from './options';
+import { randomPlay } from './playout';
 import { finishOf, signedUnit } from './scoring';
 import { mayThrowIn } from './throw-in';
 
@@ -138,6 +139,25 @@ describe('the tricks', () => {
   ])('after %s, refuse %s as %s', (moves, card, reason) => {
     const state = after({}, moves);
     expect(mighty.whyIllegal(state, state.toMove, parseMove(card)!)?.key).toBe(`problem_mighty_${reason}`);
+  });
+});
+
+describe('a random playout', () => {
+  it('makes only legal moves, under any options', () => {
+    fc.assert(
+      fc.property(anyMightyOptions, fc.nat(), (options, seed) => {
+        const random = seededRandom(seed);
+        const state = mighty.start(options, mighty.deal(options, [], 0, random));
+        while (state.toMove !== NOBODY) {
+          const legal = mighty.legalMoves(state);
+          const move = state.phase === 'tricks' ? randomPlay(state, random) : pick(legal, random);
+          if (!legal.includes(move)) return false;
+          mighty.apply(state, state.toMove, move);
+        }
+        return true;
+      }),
+      { numRuns: 500 },
+    );
   });
 });
 

@@ -40,6 +40,11 @@ export function callsJoker(state: Pick<State, 'options' | 'killer'>, trick: numb
   return lead === state.killer && !isFirstOrLast(trick);
 }
 
+/** Whether whoever leads this card may choose to call the joker with it. */
+export function mayChooseCall(state: State, trick: number, card: Card): boolean {
+  return card === state.killer && state.options.jokerCall === 'choice' && !isFirstOrLast(trick);
+}
+
 /** Fills `playable` with the cards that the seat to move may play. Allocates nothing. */
 export function findPlayable(state: State, playable: CardSet): void {
   const { hands, options, toMove } = state;
@@ -83,8 +88,8 @@ export function trickMoves(state: State): Move[] {
     if (card === JOKER) {
       return SUITS.filter((suit) => suit !== state.trump || !isTrumpLeadBarred(state, trick)).map(leadJoker);
     }
-    const mayCall = card === state.killer && state.options.jokerCall === 'choice' && !isFirstOrLast(trick);
-    return mayCall ? [card, callJoker(card)] : [card];
+
+    return mayChooseCall(state, trick, card) ? [card, callJoker(card)] : [card];
   });
 }
 

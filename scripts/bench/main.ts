@@ -1,0 +1,35 @@
+import { parseArgs } from 'node:util';
+import { chromium, type Browser } from '@playwright/test';
+import { LAUNCH_OPTIONS } from '../../tests/browser/support/chromium';
+import { firstCardKilobytes } from './first-card';
+import { longestTask } from './long-tasks';
+import { benchPlayouts } from './playouts';
+
+type Figures = Record<string, number>;
+
+async function inBrowser(measure: (browser: Browser) => Promise<Figures>): Promise<Figures> {
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  return measure(browser).finally(() => browser.close());
+}
+
+const PARTS: Record<string, () => Promise<Figures>> = {
+  playouts: async () => benchPlayouts(),
+  size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
+  tasks: () => inBrowser(longestTask),
+};
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Use any of: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+const figures: Figures = {};
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  for (const [figure, value] of Object.entries(await PARTS[name]())) {
+    figures[figure] = Number(value.toFixed(2));
+    console.log(`${figure.padEnd(32)}${figures[figure]}`);
+  }
+}
+if (values.json) console.log(JSON.stringify(figures));
