@@ -13,7 +13,7 @@
 
   // The bids stay up between turns, so that nothing jumps and the player can think ahead.
   const panel = $derived.by(() => {
-    if (view.seat === null || live.autoplay) return null;
+    if (view.seat === null || live.autoplay || live.isReplay) return null;
     const isOut = view.calls.some(({ seat, move }) => seat === view.seat && (move === PASS || move === REDEAL));
     if (view.phase === 'throwIn') return view.toMove === view.seat ? 'throwIn' : 'bid';
     if (view.phase === 'auction' || view.phase === 'runPoll') return isOut ? null : 'bid';

@@ -27,7 +27,7 @@
   const trick = $derived(tricks[index]);
   const isFinished = $derived(trick?.plays.length === SEATS);
   const isPending = $derived(tricks !== view.tricks);
-  const motion = $derived(peeking ? 'peek' : isFinished && !isPending ? 'gather' : 'play');
+  const motion = $derived(peeking ? 'peek' : isFinished && !isPending && !live.isReplay ? 'gather' : 'play');
 </script>
 
 <div class={['arena', { bidding: !isPlay }]}>

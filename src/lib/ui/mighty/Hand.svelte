@@ -40,7 +40,7 @@
   function moveFocus(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const target = event.target as HTMLElement;
-    if (step === undefined || target.closest('dialog, fieldset, input, select, textarea')) return;
+    if (step === undefined || live.isReplay || target.closest('dialog, fieldset, input, select, textarea')) return;
     const buttons = [...element.querySelectorAll('button')];
     const at = buttons.findIndex((button) => button === target);
     buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();

@@ -108,7 +108,9 @@
   {/snippet}
   {#snippet prompt()}<Prompt {live} {view} {controls} {peeking} />{/snippet}
   {#snippet hand()}
-    {#if view.seat === null}<p class="mid muted">{m.watching()}</p>{:else}<Hand {live} {view} {controls} />{/if}
+    {#if chrome.openCards}{@render chrome.openCards()}{:else if view.seat === null}<p class="mid muted">
+        {m.watching()}
+      </p>{:else}<Hand {live} {view} {controls} />{/if}
   {/snippet}
   {#snippet actions()}<Actions {live} {view} {controls} />{/snippet}
   {#snippet extras()}

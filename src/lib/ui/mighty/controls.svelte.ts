@@ -38,7 +38,7 @@ export class Controls {
 
   tap(view: View, card: Card): void {
     if (view.phase === 'discard' && this.#live.myTurn) return this.#toggleDiscard(view, card);
-    if (view.phase !== 'tricks') return;
+    if (view.phase !== 'tricks' || this.#live.isReplay) return;
     if (this.#live.myTurn && (this.lifted === card || profile.settings.oneTapPlay)) return this.play(view, card);
     const wasLifted = this.lifted === card;
     this.cancel();

@@ -15,6 +15,8 @@ export interface Chrome {
   autoplay: Snippet;
   /** The foot of a result: whether the deal was fair, and the ways to go on. `next` labels the next deal. */
   resultActions: Snippet<[next: string]>;
+  /** A replay's open cards, which a board shows in place of the viewer's hand. */
+  openCards?: Snippet;
 }
 
 export interface BoardProps<T extends GameTypes = GameTypes> {

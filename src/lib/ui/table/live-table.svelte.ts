@@ -18,6 +18,8 @@ export class LiveTable<T extends GameTypes = GameTypes> {
   words = $state('');
   /** Whether the snapshot is still being played out. Input is taken all the same. */
   holding = $state(false);
+  /** A replay is only looked at: nothing in it can be picked up. */
+  isReplay = false;
   #autoplay = $state(false);
   readonly #screen: GameScreen<T>;
   readonly #unsubscribe: () => void;
