@@ -6,7 +6,7 @@ import type { Hand } from './hand';
 import { endsMatch, seatsOf, withGifts } from './lineup';
 import { nothingSeen, type Seen } from './memory';
 import { NO_CHANGES, type Opening, type Roster } from './opening';
-import type { MessageOf, Reveal, Update } from './protocol';
+import { NO_DEAL, type MessageOf, type Reveal, type Update } from './protocol';
 import { Requests } from './requests';
 import { digest } from './sealing';
 import type { HandResult, TableSnapshot } from './table';
@@ -27,6 +27,8 @@ export interface Shown {
 
 export interface ClientOwner {
   shown(events: unknown[]): void;
+  /** The match's last result has come, and is yet to be stored and shown. */
+  finishing(): void;
   /** The match's last hand has its result. The promise tells whether the record is safe in the store. */
   finished(archived: Promise<boolean>): void;
 }
@@ -41,6 +43,7 @@ export class Client {
   shown: Shown | null = null;
   /** What has arrived, in order. It halts while something that must be stored first is being written. */
   private readonly steps: (() => void)[] = [];
+  private revealed = NO_DEAL;
   private halted = false;
   private running = false;
 
@@ -58,6 +61,7 @@ export class Client {
     if (!opening) return;
     if (memory.seen.deal !== opening.deal) memory.seen = nothingSeen(opening.deal);
     this.shown = blank(opening, memory.seen.roster);
+    this.revealed = memory.seen.reveal?.deal ?? NO_DEAL;
     this.showResult(opening);
   }
 
@@ -80,10 +84,13 @@ export class Client {
     const { memory, game } = this.context;
     const { opening } = memory;
     if (opening?.deal !== reveal.deal || reveal.scores.length !== game.seats || reveal.nextDealer >= game.seats) return;
+    if (reveal.deal <= this.revealed) return;
+    this.revealed = reveal.deal;
     this.inOrder(() => {
       if (memory.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
-      if (!memory.seen.reveal) this.remember({ reveal });
+      this.remember({ reveal });
     });
+    if (endsMatch(game, memory.setup.length, opening, reveal)) this.owner.finishing();
     this.inOrder(() => this.showResult(opening));
   }
 
@@ -164,7 +171,7 @@ export class Client {
   private showResult(opening: Opening): void {
     const { game, memory, self } = this.context;
     const { reveal, roster } = memory.seen;
-    if (!reveal || this.shown?.reveal?.deal === reveal.deal) return;
+    if (!reveal) return;
     const before = this.turnTo(opening);
     const { result, hand } = verify(game, memory, opening, reveal);
     const viewer = before.view?.seat ?? seatsOf(game, withGifts(opening.members, roster), self)[0] ?? null;

@@ -10,8 +10,10 @@ const MATCH_ID_BYTES = 8;
 const MOST_LINGERING = 8;
 
 /** Whether a player has stayed away so long from a game without stand-ins that it ends. */
-export function isAbandoned({ game, memory, peers, self }: Context): boolean {
+export function isAbandoned({ game, memory, peers, self }: Context, hostlessFor: number): boolean {
   if (game.whenGone.action !== 'discard') return false;
+  // A host that has lost its copy may be back at the table, but the game is not.
+  if (Math.min(hostlessFor, peers.awakeFor) >= game.whenGone.afterSeconds * 1000) return true;
   const players = devicesOf(currentMembers(memory).slice(0, game.seats));
   const tooLong = (device: DeviceId): boolean => peers.silence(device) >= game.whenGone.afterSeconds * 1000;
   return players.includes(self) ? players.some(tooLong) : players.length > 0 && players.every(tooLong);

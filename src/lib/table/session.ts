@@ -27,10 +27,14 @@ export class Session {
   private readonly snapshots: Snapshots;
   private readonly topic: Topic<Message>;
   private ending: Farewell | { reason: 'finished' } | null = null;
+  /** The end is known, and waits its turn to be shown. Others leaving the table are then no trouble. */
+  private concluding = false;
   private closed = false;
   private announced = '';
   private cancelTick: Cancel | null = null;
   private paused = false;
+  private host: DeviceId | null = null;
+  private hostedAt: number;
 
   constructor(
     services: TableServices,
@@ -40,6 +44,7 @@ export class Session {
   ) {
     const { clock, mesh, store } = services;
     const { self } = mesh;
+    this.hostedAt = clock.now();
     const peers = new Peers(mesh, clock);
     const alone = (): boolean =>
       currentMembers(memory).every(({ device }) => device === null || device === self) && takesPart(memory, self);
@@ -53,12 +58,13 @@ export class Session {
     this.notices = new Notices(this.context);
     this.client = new Client(this.context, {
       shown: (events) => this.show(events),
+      finishing: () => void (this.concluding = true),
       finished: (archived) => this.end({ reason: 'finished' }, archived),
     });
     this.office = new Office(this.context, {
       standIns: () => this.notices.latest?.standIns ?? [],
       changed: () => this.review(),
-      stopped: () => this.client.inOrder(() => this.end({ reason: 'stopped' })),
+      stopped: () => this.conclude({ reason: 'stopped' }),
     });
     this.snapshots = new Snapshots(this.context, this.client);
     stopLingering(mesh, memory.setup.id);
@@ -84,7 +90,8 @@ export class Session {
   }
 
   begin(): void {
-    const { memory, peers } = this.context;
+    const { journal, memory, peers } = this.context;
+    if (!memory.opening) journal.save();
     const voters = memory.opening?.voters ?? [memory.firstHost];
     for (const device of [...voters, ...devicesOf(currentMembers(memory))]) peers.expect(device);
     this.office.begin();
@@ -107,12 +114,14 @@ export class Session {
 
   /** Looks over all that time or a message may have changed. */
   review(): void {
-    if (this.ended) return;
+    if (this.ended || this.concluding) return;
     const { clock, peers } = this.context;
-    if (isAbandoned(this.context)) return this.end({ reason: 'discarded' });
     this.office.review();
+    const host = (this.host = this.office.currentHost());
+    if (host !== null) this.hostedAt = clock.now();
+    if (isAbandoned(this.context, clock.now() - this.hostedAt)) return this.end({ reason: 'discarded' });
     this.announce();
-    this.client.requests.review(this.office.currentHost());
+    this.client.requests.review(host);
     this.show([]);
     if (this.cancelTick || this.ended || peers.known.length === 0) return;
     this.cancelTick = clock.after(TICK_MS, () => {
@@ -212,7 +221,12 @@ export class Session {
       discarded: game.whenGone.action === 'discard' && seated.some(({ device }) => device === from),
       voided: this.paused && takesPart(memory, from),
     };
-    if (heeded[farewell.reason]) this.client.inOrder(() => this.end(farewell));
+    if (heeded[farewell.reason]) this.conclude(farewell);
+  }
+
+  private conclude(farewell: Farewell): void {
+    this.concluding = true;
+    this.client.inOrder(() => this.end(farewell));
   }
 
   private tellEnding(device: DeviceId): void {
@@ -244,7 +258,8 @@ export class Session {
     const { ending } = this;
     const snapshot = this.snapshots.next(
       {
-        host: this.office.currentHost(),
+        host: this.host,
+        votes: this.office.votes,
         notice: this.notices.latest,
         ended: ending?.reason ?? null,
         sequel: ending?.reason === 'voided' ? ending.sequel : null,

@@ -12,6 +12,7 @@ const WEAK_MS = 2000;
 /** How a device stands toward the host. */
 export interface Standing {
   host: DeviceId | null;
+  votes: boolean;
   /** The host's last word on who is silent. */
   notice: Notice | null;
 }
@@ -42,7 +43,7 @@ function connectionTo({ mesh, peers, self }: Context, device: DeviceId): SeatSta
 export function troubleOf(context: Context, standing: Standing, shown: Shown | null): Trouble | null {
   const { host } = standing;
   if (context.journal.failing && (host === null || host === context.self)) return { kind: 'notSaved' };
-  return host === null ? withoutHost(context) : withHost(context, host, standing.notice, shown);
+  return host === null ? withoutHost(context, standing.votes) : withHost(context, host, standing.notice, shown);
 }
 
 function withHost(context: Context, host: DeviceId, notice: Notice | null, shown: Shown | null): Trouble | null {
@@ -64,7 +65,7 @@ function withHost(context: Context, host: DeviceId, notice: Notice | null, shown
   return shown?.view || context.alone() ? null : { kind: 'connecting' };
 }
 
-function withoutHost(context: Context): Trouble {
+function withoutHost(context: Context, votes: boolean): Trouble {
   const { game, memory, peers, self } = context;
   if (context.alone()) return { kind: 'connecting' };
   const members = currentMembers(memory);
@@ -76,7 +77,7 @@ function withoutHost(context: Context): Trouble {
   const lastEpoch = memory.seen.deal === deal ? memory.seen.epoch : 0;
   const lastHost = ownerOf(lastEpoch, voters);
 
-  const here = voters.filter((voter) => voter === self || canVote(context, voter));
+  const here = voters.filter((voter) => (voter === self ? votes : canVote(context, voter)));
   if (here.length >= majorityOf(voters)) {
     const statuses = here.flatMap((voter) => peers.statusOf(voter) ?? []);
     const newest = Math.max(memory.promise, ...statuses.map(({ promise }) => promise ?? 0));
@@ -92,7 +93,7 @@ function withoutHost(context: Context): Trouble {
     };
   }
   if (peers.awakeFor < GONE_MS) return { kind: 'connecting' };
-  const missing = membersOn(voters.filter((voter) => !here.includes(voter)));
+  const missing = membersOn(voters.filter((voter) => voter !== self && !here.includes(voter)));
   // A host that has just closed the table may only be reloading.
   const justLeft = missing.some(({ device }) => device !== null && !peers.isPresent(device) && !peers.isGone(device));
   return game.whenGone.action === 'discard' || justLeft
@@ -103,5 +104,7 @@ function withoutHost(context: Context): Trouble {
 function canVote({ memory, peers }: Context, voter: DeviceId): boolean {
   const status = peers.statusOf(voter);
   if (!status || status.role === 'ended') return false;
-  return status.deal === currentDeal(memory) ? status.promise !== null : true;
+  if (status.deal === currentDeal(memory)) return status.promise !== null;
+  // One who is behind votes once it has the opening, which only a voter can pass on whole.
+  return status.deal > currentDeal(memory) || Boolean(memory.opening?.sealed);
 }

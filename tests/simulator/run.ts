@@ -1,0 +1,236 @@
+import { duel } from '../../src/lib/games/duel/duel';
+import type { Game } from '../../src/lib/games/game';
+import { mighty } from '../../src/lib/games/mighty/mighty';
+import { pick, type Random } from '../../src/lib/games/random';
+import { codeAddress } from '../../src/lib/net/address';
+import { AUTOMATIC_NETWORK } from '../../src/lib/net/network';
+import { newRoom } from '../../src/lib/room/saved-room';
+import { majorityOf } from '../../src/lib/table/epoch';
+import type { Ending } from '../../src/lib/table/table';
+import { Device } from './device';
+import { HistoryCheck } from './history-check';
+import { HostCheck } from './host-check';
+import { INVARIANTS } from './invariants';
+import { Narrator } from './narrator';
+import { pebbles } from './pebbles';
+import { Players } from './players';
+import { StreamCheck } from './stream-check';
+import { Weather } from './weather';
+import { World, type Failure } from './world';
+
+const PLAY_ENDS_WITHIN_MS = 300_000;
+/** The coordinator dials its own code every 30 s. */
+const ROOM_HEALS_WITHIN_MS = 50_000;
+const TAKEOVER_WITHIN_MS = 10_000;
+
+/** `storm`: any fault anywhere. `bad guest`: any fault, at one guest. `dead host`: no fault but that, maybe twice. */
+const SCENARIOS = [...Array<'storm'>(8).fill('storm'), 'bad guest', 'dead host'] as const;
+
+export interface Report {
+  seed: number;
+  game: string;
+  failure: Failure | null;
+  trace: string[];
+  endings: Ending[];
+  takeovers: number;
+  /** Milliseconds from a host's death on a sound network until every player follows the next. */
+  takeoverTimes: number[];
+}
+
+function chooseGame(random: Random): Game {
+  const lot = random(100);
+  return lot < 4 ? mighty : lot < 12 ? duel : pebbles;
+}
+
+/** One seeded evening: people gather in a room and play, faults come and go, and then all must end well. */
+class Run {
+  readonly world: World;
+  readonly takeoverTimes: number[] = [];
+  readonly endings = new Map<string, Ending>();
+  readonly hosts: HostCheck;
+  private readonly weather: Weather;
+  private readonly streams: StreamCheck;
+  private readonly players: Players;
+  private readonly scenario: (typeof SCENARIOS)[number];
+  private code = '';
+
+  constructor(seed: number, everything: boolean) {
+    const world = (this.world = new World(seed, chooseGame));
+    this.scenario = world.game.seats === 2 ? 'storm' : pick(SCENARIOS, world.random);
+    this.weather = new Weather(world);
+    this.streams = new StreamCheck(world);
+    this.streams.calm = this.scenario !== 'storm';
+    this.hosts = new HostCheck(world, this.weather, this.streams);
+    this.players = new Players(
+      world,
+      pick([300, 1500, 4000], world.random),
+      this.scenario === 'storm' && world.chance(40),
+    );
+    const { weather, streams, hosts, players } = this;
+    world.observers.push(new Narrator(world, everything), new HistoryCheck(world), streams, hosts, weather, players, {
+      shown: (_device, { matchId, ended }) => void (ended && this.endings.set(matchId, ended)),
+    });
+  }
+
+  async play() {
+    const stages = {
+      storm: () => this.storm(this.world.devices),
+      'bad guest': () => this.badGuest(),
+      'dead host': () => this.deadHost(),
+    };
+    for (const stage of [() => this.gather(), stages[this.scenario], () => this.finishPlay(), () => this.heal()]) {
+      if (!this.world.failure) await stage();
+    }
+  }
+
+  /** Lets time pass until `isDone`, or until an invariant breaks. */
+  private pass(milliseconds: number, isDone = () => false) {
+    return this.world.time.run(milliseconds, () => this.world.failure !== null || isDone());
+  }
+
+  private async expect(invariant: string, detail: string, milliseconds: number, isDone: () => boolean) {
+    let checkedAt = -Infinity;
+    const isDoneNow = () => this.world.time.now - checkedAt >= 20 && ((checkedAt = this.world.time.now), isDone());
+    if (!(await this.pass(milliseconds, isDoneNow))) this.world.fail(invariant, detail);
+  }
+
+  private async gather() {
+    const { world } = this;
+    const { game, random } = world;
+    const people =
+      game.seats === 2
+        ? world.between(2, 3)
+        : this.scenario === 'storm'
+          ? pick([2, 3, 3, 3, 4, 5, 5], random)
+          : world.between(3, 5);
+    const terms = {
+      game: game.id,
+      options: pick(Object.values(game.presets), random),
+      length: game.id === 'pebbles' ? world.between(2, 4) : 1,
+      turnSeconds: world.chance(20) ? 3 : null,
+      botLevels: Array<string>(game.seats).fill('club'),
+    };
+    const room = { ...newRoom(world.randomBytes, terms, AUTOMATIC_NETWORK) };
+    room.plan.rotates = false;
+    this.code = room.code;
+    world.log(`${people} people play ${game.id}: ${this.scenario}`);
+    for (const name of 'ABCDE'.slice(0, people)) new Device(world, name, room.code, name === 'A' ? room : null).boot();
+    await this.expect(INVARIANTS.room, 'the room did not fill', 20_000, () => this.isOneRoom());
+    world.devices[0].life!.room.member?.start();
+  }
+
+  private async storm(victims: Device[]) {
+    const { world } = this;
+    const longestLull = pick([1500, 4000, 10_000], world.random);
+    const end = world.time.now + world.between(15_000, 60_000);
+    while (
+      world.time.now < end &&
+      !(await this.pass(world.random(longestLull), () => this.isPlayOver() && this.endings.size > 0))
+    ) {
+      this.weather.strike(victims);
+    }
+  }
+
+  private async badGuest() {
+    const { world } = this;
+    const [host, ...guests] = world.devices;
+    await this.expect(INVARIANTS.ending, 'no hand was dealt', 10_000, () =>
+      world.devices.every((each) => each.atTable?.view),
+    );
+    world.observers.push({
+      shown: (device, { hosting, ended }) => {
+        if (device === host && !hosting && !ended) world.fail(INVARIANTS.stability, `${host.name} stepped down`);
+      },
+    });
+    await this.storm([pick(guests, world.random)]);
+  }
+
+  private async deadHost() {
+    const { world, hosts } = this;
+    for (let deaths = 0; deaths < 2 && !world.failure; deaths++) {
+      await this.pass(world.between(1500, 6000));
+      const host = world.devices.find((device) => hosts.reignOf(device));
+      if (!host || host.atTable!.result) return;
+      const opening = hosts.openingOf(host.atTable!.matchId)!;
+      this.weather.crash(host, 60_000, false);
+      const left = hosts.votersOf(opening).filter((voter) => voter.life);
+      if (left.length < majorityOf(opening.voters)) return;
+      const diedAt = world.time.now;
+      const isFollowed = (heir: Device) =>
+        hosts.reignOf(heir) && left.every((each) => each.atTable?.host?.name === heir.name);
+      await this.expect(
+        INVARIANTS.takeover,
+        `nobody replaced ${host.name}`,
+        TAKEOVER_WITHIN_MS,
+        () => this.isPlayOver() || left.some(isFollowed),
+      );
+      if (!this.isPlayOver()) this.takeoverTimes.push(world.time.now - diedAt);
+    }
+  }
+
+  private async finishPlay() {
+    this.weather.calm();
+    this.players.calm = this.streams.calm = true;
+    const isAllOver = () => this.isPlayOver() && this.world.devices.every(({ disk }) => disk.matches.size === 0);
+    await this.expect(
+      INVARIANTS.ending,
+      'a table is still open, or a match still saved',
+      PLAY_ENDS_WITHIN_MS,
+      isAllOver,
+    );
+  }
+
+  private async heal() {
+    const { world, streams } = this;
+    const pairs = world.devices.flatMap((from) => world.devices.map((to) => [from, to] as const));
+    await this.expect(INVARIANTS.room, 'the room did not become one', ROOM_HEALS_WITHIN_MS, () => this.isOneRoom());
+    if (world.failure) return;
+    let missing = pairs;
+    // A number may go down with a stream that is just being replaced.
+    for (let round = 0; round < 10 && missing.length > 0; round++) {
+      for (const [from, to] of missing) streams.count(from, to, 1);
+      await this.pass(
+        1000,
+        () => (missing = missing.filter(([from, to]) => !streams.hasArrived(from, to))).length === 0,
+      );
+    }
+    if (missing.length > 0) world.fail(INVARIANTS.stream, 'a number never arrived');
+    const newcomer = new Device(world, 'N', this.code, null);
+    newcomer.boot();
+    await this.expect(INVARIANTS.room, 'a newcomer did not get in', 30_000, () => newcomer.inRoom !== null);
+  }
+
+  private isPlayOver() {
+    return this.world.devices.every(({ atTable, life }) => !life || !atTable || (atTable.ended && !atTable.sequel));
+  }
+
+  private isOneRoom() {
+    const { devices, network } = this.world;
+    const holder = devices.find(({ name }) => name === network.holderOf(codeAddress(this.code)));
+    return devices.every(({ inRoom }) => {
+      const here = inRoom?.members.filter((member) => member.here && this.world.withKey(member.device));
+      return holder && inRoom?.coordinator === holder.key && here?.length === devices.length;
+    });
+  }
+}
+
+export async function simulate(seed: number, everything = false): Promise<Report> {
+  const run = new Run(seed, everything);
+  const { world } = run;
+  const onError = (error: unknown) => world.fail(INVARIANTS.noError, (error as Error).stack ?? String(error));
+  process.on('unhandledRejection', onError);
+  await run.play().catch(onError);
+  await new Promise(setImmediate);
+  process.off('unhandledRejection', onError);
+  const { failure, trace, game } = world;
+  const { takeoverTimes, hosts, endings } = run;
+  return {
+    seed,
+    game: game.id,
+    failure,
+    trace,
+    endings: [...endings.values()],
+    takeovers: hosts.takeovers,
+    takeoverTimes,
+  };
+}
