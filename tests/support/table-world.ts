@@ -5,7 +5,9 @@ import { LinkMesh } from '../../src/lib/net/link-mesh';
 import type { Mesh, Topic } from '../../src/lib/net/mesh';
 import { soloMesh } from '../../src/lib/net/solo-mesh';
 import type { PlayedHand } from '../../src/lib/records/played-hand';
-import { hostMatch, joinMatch, resumeMatch, type HostExtras } from '../../src/lib/table/open';
+import * as alone from '../../src/lib/table/alone';
+import type { HostExtras } from '../../src/lib/table/arrival';
+import * as together from '../../src/lib/table/open';
 import type { Message } from '../../src/lib/table/protocol';
 import type { MatchSetup, Member, SavedMatch, Table, TableServices } from '../../src/lib/table/table';
 import { makeWorld, type World } from './net-world';
@@ -102,15 +104,15 @@ export class Phone {
   }
 
   host(setup: MatchSetup, extras?: HostExtras) {
-    return this.sit(hostMatch(this.services, this.game, setup, extras));
+    return this.sit((this.solo ? alone : together).hostMatch(this.services, this.game, setup, extras));
   }
 
   join(setup: MatchSetup, host: string, entries?: Record<string, unknown>) {
-    return this.sit(joinMatch(this.services, this.game, setup, host, entries));
+    return this.sit(together.joinMatch(this.services, this.game, setup, host, entries));
   }
 
   resume() {
-    return this.sit(resumeMatch(this.services, this.game, [...this.saved.values()][0]));
+    return this.sit((this.solo ? alone : together).resumeMatch(this.services, this.game, [...this.saved.values()][0]));
   }
 
   /** The page dies without a word. */

@@ -6,6 +6,7 @@ import type { Memory } from './memory';
 import { NO_CHANGES, type Roster } from './opening';
 import type { Peers } from './peers';
 import { NO_DEAL, type Send } from './protocol';
+import type { Vault } from './sealing';
 import type { Member, TableServices } from './table';
 
 /** How often whatever is unanswered is sent again. */
@@ -18,6 +19,7 @@ export interface Context extends TableServices {
   memory: Memory;
   journal: Journal;
   peers: Peers;
+  vault: Vault;
   /** Drops a message to a device that is away, which is brought up to date when it returns. */
   send: Send;
   /** Whether this device is the only one in the match. */

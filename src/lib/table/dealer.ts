@@ -120,7 +120,7 @@ export class Dealer {
   }
 
   private async shuffle(): Promise<void> {
-    const { mesh, memory, randomBytes, self } = this.context;
+    const { mesh, memory, self, vault } = this.context;
     const { lineup, secret, hash } = this;
     this.phase = 'sealing';
     const voters = this.asked.length >= FEWEST_VOTERS ? this.asked : [self];
@@ -128,11 +128,11 @@ export class Dealer {
     const bytes = [...this.bytes].filter(([device]) => device !== self && this.asked.includes(device));
     const preset = lineup.deal === 0 ? memory.preset : null;
     const start: Start = { entries: this.entries, ...(preset ?? { dealt: this.deal(bytes), moves: [] }) };
-    const shares = await secret.share(voters.length, majorityOf(voters));
+    const shares = await vault.share(secret, voters.length, majorityOf(voters));
     if (this.phase !== 'sealing') return;
     const sealed = {
       shares: shares.map((share, rank) => bytesToHex(mesh.sealTo(voters[rank], share))),
-      start: sealStart(secret, start, randomBytes),
+      start: sealStart(vault, secret, start),
     };
     this.owner.dealt({ ...lineup, voters, hash, bytes, preset: preset !== null, sealed }, secret);
   }

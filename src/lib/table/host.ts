@@ -3,7 +3,6 @@ import { NOBODY, type Move, type Seat } from '$lib/games/game';
 import type { Checked, Problem } from '$lib/games/problem';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
-import { Attendance } from './attendance';
 import { Audience, undoStep, type Stage } from './audience';
 import type { Context } from './context';
 import { Dealer } from './dealer';
@@ -24,12 +23,12 @@ export interface HostOwner {
   /** The next opening is committed. There is a secret only if this host made it. */
   opened(opening: Opening, secret: Secret | null): void;
   stopped(): void;
+  hasStandIn(member: Member): boolean;
 }
 
 /** One epoch's host: checks each move, commits it, and only then shows it. */
 export class Host {
   readonly replicator: Replicator;
-  readonly attendance: Attendance;
   dealer: Dealer | null = null;
   private readonly audience: Audience;
   private hand: Hand;
@@ -45,14 +44,12 @@ export class Host {
   constructor(
     private readonly context: Context,
     readonly term: Term,
-    standIns: readonly string[],
     private readonly owner: HostOwner,
   ) {
     this.hand = term.hand;
     this.log = term.log;
     this.replicator = new Replicator(context, term);
     this.audience = new Audience(context, term);
-    this.attendance = new Attendance(context, term, standIns);
   }
 
   begin(): void {
@@ -76,9 +73,7 @@ export class Host {
   resync(device: DeviceId): void {
     this.replicator.sendCopy(device);
     this.dealer?.ask(device);
-    if (!this.audience.devices.includes(device)) return;
-    this.attendance.tell(device);
-    if (!this.established) return;
+    if (!this.established || !this.audience.devices.includes(device)) return;
     this.audience.show(device, this.stage);
     this.reveal(device);
   }
@@ -86,16 +81,11 @@ export class Host {
   review(): void {
     this.replicator.review();
     this.dealer?.review();
-    this.attendance.review(this.members);
     if (this.turn && this.turn.level !== this.levelOf(this.turn.seat)) this.restartTurn();
   }
 
   receive(from: DeviceId, message: Message): void {
     const isMember = from === this.context.self || this.members.some(({ device }) => device === from);
-    if (message.type === 'standIn') {
-      const absent = this.members.find(({ id }) => id === message.member);
-      if (isMember && absent) this.attendance.standInFor(absent);
-    }
     if (!('deal' in message)) return;
     if (message.type === 'move') return this.whenIdle(`move ${from}`, () => this.answerMove(from, message));
     if (message.deal !== this.term.opening.deal) return;
@@ -127,7 +117,7 @@ export class Host {
     return null;
   }
 
-  private get members(): Member[] {
+  get members(): Member[] {
     return withGifts(this.term.opening.members, this.log.roster);
   }
 
@@ -205,7 +195,7 @@ export class Host {
 
   private levelOf(seat: Seat): string | null {
     const member = this.members[seat];
-    return member.bot ?? (this.attendance.hasStandIn(member) ? STAND_IN_LEVEL : null);
+    return member.bot ?? (this.owner.hasStandIn(member) ? STAND_IN_LEVEL : null);
   }
 
   private beginTurn(): void {
@@ -267,7 +257,7 @@ export class Host {
     if (this.dealer || !end || endsMatch(game, memory.setup.length, opening, end)) return;
     this.dealer = new Dealer(this.context, nextLineup(game, opening, this.log.roster, end), {
       lastEntries: new Map(start.entries.map((entry, seat) => [opening.members[seat].id, entry])),
-      hasStandIn: (device) => this.members.some((held) => held.device === device && this.attendance.hasStandIn(held)),
+      hasStandIn: (device) => this.members.some((held) => held.device === device && this.owner.hasStandIn(held)),
       dealt: (next, secret) => this.whenIdle('open', () => this.append({ next }, () => this.afterLastEntry(secret))),
     });
   }

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { seatedPhones } from '../../../tests/support/table-world';
 import { mighty } from '../games/mighty/mighty';
-import { messageSchema, type Message } from './protocol';
+import type { Message } from './protocol';
+import { messageSchema } from './shared/schemas';
 
 function pathsOf(part: unknown): string[][] {
   if (typeof part !== 'object' || part === null) return [];

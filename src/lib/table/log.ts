@@ -1,9 +1,8 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { Move, Seat } from '$lib/games/game';
-import type { RandomBytes } from '$lib/net/clock';
 import { NO_CHANGES, openingSchema, rosterSchema, type Opening, type Roster } from './opening';
-import type { Secret } from './sealing';
+import type { Secret, Vault } from './sealing';
 import { countSchema } from './setup';
 
 /** The hidden part of an opening. */
@@ -59,21 +58,28 @@ function readMoves(digits: string): Log['moves'] {
   return moves;
 }
 
-export function sealLog(secret: Secret, log: Log, randomBytes: RandomBytes): string {
-  return secret.seal(JSON.stringify({ ...log, moves: writeMoves(log.moves) }), randomBytes);
+export function sealLog(vault: Vault, secret: Secret, log: Log): string {
+  return vault.seal(secret, JSON.stringify({ ...log, moves: writeMoves(log.moves) }));
 }
 
-export function unsealLog(secret: Secret, sealed: string): Log | null {
-  const log = v.safeParse(logSchema, secret.unseal(sealed));
-  return log.success ? log.output : null;
+export function unsealLog(vault: Vault, secret: Secret, sealed: string): Log | null {
+  return readJson(logSchema, vault.unseal(secret, sealed));
 }
 
-export function sealStart(secret: Secret, start: Start, randomBytes: RandomBytes): string {
+/** Padded to kilobytes, since the length of a deck list would tell something of its cards. */
+export function sealStart(vault: Vault, secret: Secret, start: Start): string {
   const json = JSON.stringify(start);
-  return secret.seal(json + ' '.repeat(KILOBYTE - (utf8ToBytes(json).length % KILOBYTE)), randomBytes);
+  return vault.seal(secret, json + ' '.repeat(KILOBYTE - (utf8ToBytes(json).length % KILOBYTE)));
 }
 
-export function unsealStart(secret: Secret, sealed: string): Start | null {
-  const start = v.safeParse(startSchema, secret.unseal(sealed));
-  return start.success ? start.output : null;
+export function unsealStart(vault: Vault, secret: Secret, sealed: string): Start | null {
+  return readJson(startSchema, vault.unseal(secret, sealed));
+}
+
+function readJson<Value>(schema: v.GenericSchema<unknown, Value>, json: string | null): Value | null {
+  try {
+    return v.parse(schema, JSON.parse(json ?? ''));
+  } catch {
+    return null;
+  }
 }

@@ -50,7 +50,7 @@ export const openingSchema: v.GenericSchema<unknown, Opening> = v.object({
   hash: text(64),
   bytes: list(v.tuple([deviceSchema, text(64)]), MOST_MEMBERS),
   preset: v.boolean(),
-  sealed: v.nullable(v.object({ shares: list(hexSchema, MOST_MEMBERS), start: hexSchema })),
+  sealed: v.nullable(v.object({ shares: list(hexSchema, MOST_MEMBERS), start: v.string() })),
 });
 
 /** How the members have changed since the opening. */

@@ -1,28 +1,19 @@
 import * as v from 'valibot';
-import type { BaseView, Game, Move, Seat } from '$lib/games/game';
+import type { BaseView, Move, Seat } from '$lib/games/game';
 import type { Problem } from '$lib/games/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import { epochSchema, type Epoch } from './epoch';
-import { openingSchema, rosterSchema, hexSchema, type Opening, type Roster } from './opening';
-import { countSchema, deviceSchema, idSchema, list, MOST_MEMBERS, scoreSchema, seatSchema } from './setup';
-import { setupSchema, text } from './setup';
+import { hexSchema, type Opening, type Roster } from './opening';
+import { countSchema, list, MOST_MEMBERS, scoreSchema, seatSchema, text } from './setup';
 import type { Sequel } from './table';
 
-const ROLES = ['hosting', 'following', 'lost', 'ended'] as const;
-export type Role = (typeof ROLES)[number];
+export type Role = 'hosting' | 'following' | 'lost' | 'ended';
 
 /** The deal of a device that has no opening yet. */
 export const NO_DEAL = -1;
 
 /** What a heartbeat says. A tuple, since it goes to everyone each second. Only a voter has a promise. */
 export type Status = [sentAt: number, deal: number, promise: Epoch | null, role: Role];
-
-export const statusSchema: v.GenericSchema<unknown, Status> = v.tuple([
-  v.number(),
-  v.union([countSchema, v.literal(NO_DEAL)]),
-  v.nullable(epochSchema),
-  v.picklist(ROLES),
-]);
 
 /** A hand's whole log, encrypted under its secret. */
 export interface Copy {
@@ -34,7 +25,7 @@ export interface Copy {
 export const copySchema: v.GenericSchema<unknown, Copy> = v.object({
   epoch: epochSchema,
   length: countSchema,
-  sealed: hexSchema,
+  sealed: v.string(),
 });
 
 /** One device's view of the committed log. */
@@ -118,54 +109,5 @@ export type Message =
   | { type: 'farewell'; farewell: Farewell };
 
 export type MessageOf<Type extends Message['type']> = Message & { type: Type };
-
-const problemSchema: v.GenericSchema<unknown, Problem> = v.object({
-  key: v.custom<Problem['key']>((key) => typeof key === 'string' && /^problem_\w{1,80}$/.test(key)),
-  values: v.optional(v.record(text(40), v.union([text(200), v.number()]))),
-});
-
-export function messageSchema(game: Game): v.GenericSchema<unknown, Message> {
-  const deal = countSchema;
-  const epoch = epochSchema;
-  const ids = list(idSchema, MOST_MEMBERS);
-  const update = v.object({
-    deal,
-    epoch,
-    length: countSchema,
-    step: countSchema,
-    view: game.viewSchema,
-    events: v.array(game.eventSchema),
-    after: v.nullable(countSchema),
-    own: v.nullable(v.tuple([countSchema, countSchema])),
-    timeLeft: v.nullable(countSchema),
-    canUndo: v.boolean(),
-    roster: v.nullable(rosterSchema),
-  });
-  const notice = v.object({ deal, epoch, number: countSchema, silent: ids, gone: ids, standIns: ids });
-  const farewell = v.variant('reason', [
-    v.object({ reason: v.picklist(['stopped', 'discarded']) }),
-    v.object({ reason: v.literal('voided'), sequel: v.object({ setup: setupSchema, host: deviceSchema }) }),
-  ]);
-  return v.variant('type', [
-    v.object({ type: v.literal('copy'), deal, copy: copySchema }),
-    v.object({ type: v.literal('ack'), deal, epoch, length: countSchema }),
-    v.object({ type: v.literal('update'), update }),
-    v.object({ type: v.literal('move'), deal, step: countSchema, seat: seatSchema, move: countSchema }),
-    v.object({ type: v.literal('status'), status: statusSchema, fresh: v.boolean() }),
-    v.object({ type: v.literal('notice'), notice }),
-    v.object({ type: v.literal('call'), deal }),
-    v.object({ type: v.literal('bring'), deal, entries: v.record(idSchema, v.unknown()) }),
-    v.object({ type: v.literal('ask'), deal, hash: text(64) }),
-    v.object({ type: v.literal('bytes'), hash: text(64), bytes: text(64) }),
-    v.object({ type: v.literal('opening'), opening: openingSchema }),
-    v.object({ type: v.literal('claim'), deal, epoch }),
-    v.object({ type: v.literal('grant'), deal, epoch, copy: v.nullable(copySchema), share: hexSchema }),
-    v.object({ type: v.literal('reveal'), reveal: revealSchema }),
-    v.object({ type: v.literal('refusal'), deal, step: v.nullable(countSchema), problem: problemSchema }),
-    v.object({ type: v.picklist(['next', 'undo', 'stop', 'void']), deal: v.number() }),
-    v.object({ type: v.literal('standIn'), member: idSchema }),
-    v.object({ type: v.literal('farewell'), farewell }),
-  ]);
-}
 
 export type Send = (to: DeviceId, message: Message) => void;

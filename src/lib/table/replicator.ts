@@ -27,9 +27,9 @@ export class Replicator {
   }
 
   propose(log: Log, committed: () => void): void {
-    const { clock, randomBytes } = this.context;
+    const { clock, vault } = this.context;
     const { epoch, opening, secret } = this.term;
-    const copy = { epoch, length: log.length, sealed: sealLog(secret, log, randomBytes) };
+    const copy = { epoch, length: log.length, sealed: sealLog(vault, secret, log) };
     this.latest = { copy, acks: new Set(), sentAt: clock.now(), committed };
     for (const voter of opening.voters) this.sendCopy(voter);
   }
@@ -59,18 +59,5 @@ export class Replicator {
     if (!this.latest?.committed || clock.now() - this.latest.sentAt < RESEND_MS) return;
     this.latest.sentAt = clock.now();
     for (const voter of this.term.opening.voters) if (mesh.health(voter).stalledFor < RESEND_MS) this.sendCopy(voter);
-  }
-
-  /** Whether the host still hears a majority that has promised nothing newer. */
-  hasSupport(): boolean {
-    const { memory, peers, self } = this.context;
-    const { epoch, opening } = this.term;
-    const supporters = opening.voters.filter((voter) => {
-      if (voter === self) return true;
-      const status = peers.statusOf(voter);
-      if (!status || status.role === 'ended' || status.deal > opening.deal) return false;
-      return status.deal < opening.deal || (status.promise !== null && status.promise <= epoch);
-    });
-    return memory.promise <= epoch && supporters.length >= majorityOf(opening.voters);
   }
 }

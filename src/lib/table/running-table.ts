@@ -1,27 +1,22 @@
-import type { Game, Move } from '$lib/games/game';
-import type { Checked, Problem } from '$lib/games/problem';
+import type { Move } from '$lib/games/game';
 import type { Cancel } from '$lib/net/clock';
-import type { DeviceId } from '$lib/net/mesh';
 import type { Aid } from '$lib/records/played-hand';
 import { currentDeal } from './context';
-import { sequelMaker } from './ending';
-import type { Memory } from './memory';
-import type { Lineup, Roster } from './opening';
-import { withGift, withLatecomer } from './roster';
-import { Session } from './session';
-import type { Member, Table, TableServices, TableSnapshot } from './table';
+import type { Session } from './session';
+import type { Table, TableSnapshot } from './table';
+
+/** What only makes sense among several devices. */
+export type Company = 'standIn' | 'voidHand' | 'giveSeat' | 'seatLatecomer';
 
 /** A table as screens and rooms use it. */
-export class RunningTable implements Table {
+export class RunningTable<OwnSession extends Session = Session> implements Omit<Table, Company> {
   // The session publishes the first as it begins.
   snapshot!: TableSnapshot;
-  private readonly session: Session;
   private readonly listeners = new Set<(snapshot: TableSnapshot) => void>();
   private readonly unheard: TableSnapshot[] = [];
 
-  constructor(services: TableServices, game: Game, memory: Memory) {
-    this.session = new Session(services, game, memory, (snapshot) => this.publish(snapshot));
-    this.session.begin();
+  constructor(protected readonly session: OwnSession) {
+    session.begin((snapshot) => this.publish(snapshot));
   }
 
   subscribe(listener: (snapshot: TableSnapshot) => void): Cancel {
@@ -61,35 +56,9 @@ export class RunningTable implements Table {
     this.session.review();
   }
 
-  standIn(memberId: string): void {
-    const host = this.session.ended ? null : this.session.office.currentHost();
-    if (host !== null) this.session.context.send(host, { type: 'standIn', member: memberId });
-  }
-
-  voidHand(): void {
-    const maker = sequelMaker(this.session.context);
-    if (this.session.ended || this.snapshot.trouble?.kind !== 'noMajority' || maker === undefined) return;
-    this.session.context.send(maker, { type: 'void', deal: this.snapshot.deal });
-  }
-
-  giveSeat(memberId: string, device: DeviceId): Problem | null {
-    const { peers } = this.session.context;
-    return this.changeRoster(memberId, (lineup, roster) => withGift(lineup, roster, peers, memberId, device));
-  }
-
-  seatLatecomer(member: Member): Problem | null {
-    return this.changeRoster(member.id, (lineup, roster) => withLatecomer(lineup, roster, member));
-  }
-
   close(): void {
     this.session.close();
     this.listeners.clear();
-  }
-
-  private changeRoster(name: string, change: (lineup: Lineup, roster: Roster) => Checked<Roster>): Problem | null {
-    const { host } = this.session.office;
-    if (!host) return { key: 'problem_table_not_hosting' };
-    return host.changeRoster(name, (roster) => change(host.term.opening, roster));
   }
 
   /** A listener may act on the table, and the snapshot that makes must not overtake this one. */

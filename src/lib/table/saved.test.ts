@@ -5,7 +5,7 @@ import { makeWorld } from '../../../tests/support/net-world';
 import { linkedPhones, Phone } from '../../../tests/support/table-world';
 import { mighty } from '../games/mighty/mighty';
 import { loadGame } from '../games/registry';
-import { resumeMatch } from './open';
+import { resumeMatch } from './alone';
 import type { SavedMatch } from './table';
 
 const [{ saved: mightyAlone }] = released.alone;

@@ -4,8 +4,10 @@ import { makeWorld } from '../../../tests/support/net-world';
 import { shuffled } from '../games/random';
 import { EMPTY_LOG, sealLog, unsealLog, type Log } from './log';
 import { digest, Secret, uniformBelow } from './sealing';
+import { cipherVault, rebuildSecret } from './shared/vault';
 
 const { randomBytes } = makeWorld();
+const vault = cipherVault(randomBytes);
 const secret = new Secret(randomBytes(32));
 
 describe('the shuffle', () => {
@@ -38,10 +40,10 @@ describe('the shuffle', () => {
 
 describe('a secret', () => {
   it('is rebuilt by any majority of its shares, and not by fewer', async () => {
-    const shares = await secret.share(5, 3);
+    const shares = await vault.share(secret, 5, 3);
     await fc.assert(
       fc.asyncProperty(fc.shuffledSubarray(shares, { minLength: 1 }), async (some) => {
-        const rebuilt = await Secret.rebuild(some);
+        const rebuilt = await rebuildSecret(some);
         expect(rebuilt.commitment([]) === secret.commitment([])).toBe(some.length >= 3);
       }),
     );
@@ -52,10 +54,10 @@ describe('a secret', () => {
     fc.assert(
       fc.property(fc.array(move), (moves) => {
         const log: Log = { ...EMPTY_LOG, length: moves.length, moves };
-        const sealed = sealLog(secret, log, randomBytes);
-        expect(unsealLog(secret, sealed)).toEqual(log);
-        expect(unsealLog(new Secret(randomBytes(32)), sealed)).toBeNull();
-        expect(sealLog(secret, { ...log, moves: moves.map(() => [0, 0]) }, randomBytes)).toHaveLength(sealed.length);
+        const sealed = sealLog(vault, secret, log);
+        expect(unsealLog(vault, secret, sealed)).toEqual(log);
+        expect(unsealLog(vault, new Secret(randomBytes(32)), sealed)).toBeNull();
+        expect(sealLog(vault, secret, { ...log, moves: moves.map(() => [0, 0]) })).toHaveLength(sealed.length);
       }),
     );
   });

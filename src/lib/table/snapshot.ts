@@ -1,11 +1,14 @@
+import type { DeviceId } from '$lib/net/mesh';
 import type { Client } from './client';
 import type { Context } from './context';
 import { firstLineup, seatsOf, sheetAfter, withGifts } from './lineup';
 import { NO_CHANGES } from './opening';
-import type { Ending, Sequel, TableSnapshot } from './table';
-import { seatStatus, troubleOf, type Standing } from './trouble';
+import type { Ending, Member, SeatStatus, Sequel, TableSnapshot, Trouble } from './table';
 
-export interface Circumstances extends Standing {
+export interface Circumstances {
+  host: DeviceId | null;
+  trouble: Trouble | null;
+  statusOf(member: Member): SeatStatus;
   ended: Ending | null;
   sequel: Sequel | null;
 }
@@ -27,8 +30,8 @@ export class Snapshots {
     const lineup = shown?.opening ?? firstLineup(memory.setup);
     const roster = shown?.roster ?? NO_CHANGES;
     const members = withGifts(lineup.members, roster);
-    const seats = members.slice(0, game.seats).map((member) => seatStatus(this.context, circumstances, member));
-    const trouble = ended ? null : troubleOf(this.context, circumstances, shown);
+    const seats = members.slice(0, game.seats).map((member) => circumstances.statusOf(member));
+    const trouble = ended ? null : circumstances.trouble;
 
     const sources: unknown[] = [shown, pending, refusal, host, ended, trouble && JSON.stringify(trouble)];
     for (const { connection, standIn } of seats) sources.push(connection, standIn);

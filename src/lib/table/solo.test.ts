@@ -5,7 +5,7 @@ import { duel } from '../games/duel/duel';
 import type { Game } from '../games/game';
 import { mighty } from '../games/mighty/mighty';
 import { replayAs } from '../records/replay';
-import { hostMatch } from './open';
+import { hostMatch } from './alone';
 import type { MatchSetup } from './table';
 
 async function alone(changes: Partial<MatchSetup> = {}, game: Game = mighty, seed = 1) {
@@ -131,11 +131,12 @@ describe('the store', () => {
     let reloads = 0;
     for (await pass(30); !phone.now.ended; await pass(10 + random(60))) {
       const { deal, view } = phone.now;
+      const shownBefore = phone.snapshots.length;
       phone.crash();
       phone.boot();
       phone.resume();
       await until(() => phone.now.view, 100);
-      const first = phone.snapshots.findLast((now, at) => now.view && !phone.snapshots[at - 1]?.view) ?? phone.now;
+      const first = phone.snapshots.slice(shownBefore).find((now) => now.view) ?? phone.now;
       if (first.deal === deal) expect(first.view!.publicMoves).toBeGreaterThanOrEqual(view!.publicMoves);
       reloads++;
     }

@@ -4,7 +4,7 @@ import { loadGame } from '$lib/games/registry';
 import { SOLO_DEVICE, soloMesh } from '$lib/net/solo-mesh';
 import type { Player } from '$lib/records/played-hand';
 import type { StoredMatch } from '$lib/storage/matches';
-import { hostMatch, resumeMatch } from '$lib/table/open';
+import { hostMatch, resumeMatch } from '$lib/table/alone';
 import type { MatchSetup, Member, Table } from '$lib/table/table';
 import { newId } from '../app/ids';
 import { profile } from '../app/profile.svelte';

@@ -1,8 +1,8 @@
 import type { DeviceId } from '$lib/net/mesh';
-import { currentDeal, currentMembers, takesPart, type Context } from './context';
-import { ownerOf } from './epoch';
-import type { Notice } from './protocol';
-import { devicesOf } from './setup';
+import { currentDeal, currentMembers, takesPart, type Context } from '../context';
+import { ownerOf } from '../epoch';
+import type { Notice } from '../protocol';
+import { devicesOf } from '../setup';
 
 function isNewer(notice: Notice, than: Notice): boolean {
   return (notice.deal - than.deal || notice.epoch - than.epoch || notice.number - than.number) > 0;

@@ -1,10 +1,10 @@
 import { accept, checkShape, refuse, type Checked } from '$lib/games/problem';
 import type { DeviceId } from '$lib/net/mesh';
-import { withGifts } from './lineup';
-import type { Lineup, Roster } from './opening';
-import type { Peers } from './peers';
-import { memberSchema, MOST_MEMBERS } from './setup';
-import type { Member } from './table';
+import { withGifts } from '../lineup';
+import type { Lineup, Roster } from '../opening';
+import type { Peers } from '../peers';
+import { memberSchema, MOST_MEMBERS } from '../setup';
+import type { Member } from '../table';
 
 /** Gives an absent person's seat to a key that has seen no other seat's cards in this hand. */
 export function withGift(

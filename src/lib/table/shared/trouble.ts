@@ -1,10 +1,10 @@
 import type { DeviceId } from '$lib/net/mesh';
-import type { Shown } from './client';
-import { currentDeal, currentMembers, type Context } from './context';
-import { majorityOf, ownerOf } from './epoch';
-import { GONE_MS } from './peers';
-import type { Notice } from './protocol';
-import type { Member, SeatStatus, Trouble } from './table';
+import type { Shown } from '../client';
+import { currentDeal, currentMembers, type Context } from '../context';
+import { majorityOf, ownerOf } from '../epoch';
+import { GONE_MS } from '../peers';
+import type { Notice } from '../protocol';
+import type { Member, SeatStatus, Trouble } from '../table';
 
 const SLOW_ROUND_TRIP_MS = 500;
 const WEAK_MS = 2000;

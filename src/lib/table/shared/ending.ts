@@ -1,10 +1,10 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
-import { currentDeal, currentMembers, currentRoster, type Context } from './context';
-import { firstLineup, nextLineup } from './lineup';
-import { devicesOf } from './setup';
-import type { Sequel } from './table';
+import { currentDeal, currentMembers, currentRoster, type Context } from '../context';
+import { firstLineup, nextLineup } from '../lineup';
+import { devicesOf } from '../setup';
+import type { Sequel } from '../table';
 
 const MATCH_ID_BYTES = 8;
 const MOST_LINGERING = 8;

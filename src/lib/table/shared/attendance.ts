@@ -1,29 +1,18 @@
 import type { DeviceId } from '$lib/net/mesh';
-import type { Context } from './context';
-import type { Notice } from './protocol';
-import type { Member } from './table';
-import type { Term } from './term';
+import type { Context } from '../context';
+import type { Notice } from '../protocol';
+import type { Member } from '../table';
+import type { Term } from '../term';
 
 /** The host's account of who is silent, and for whom a bot stands in. It never depends on whose turn it is. */
 export class Attendance {
-  private readonly standIns: Set<string>;
   private notice: Notice | null = null;
 
   constructor(
     private readonly context: Context,
     private readonly term: Term,
-    standIns: readonly string[],
-  ) {
-    this.standIns = new Set(standIns);
-  }
-
-  get standingIn(): string[] {
-    return [...this.standIns];
-  }
-
-  hasStandIn(member: Member): boolean {
-    return this.standIns.has(member.id);
-  }
+    private readonly standIns: Set<string>,
+  ) {}
 
   standInFor(member: Member): void {
     const { game, peers } = this.context;
@@ -43,7 +32,7 @@ export class Attendance {
       if (peers.isGone(device)) gone.push(id);
       if (peers.silence(device) >= game.whenGone.afterSeconds * 1000) this.standInFor(member);
     }
-    const standIns = this.standingIn;
+    const standIns = [...this.standIns];
     const last = this.notice;
     if (last && [last.silent, last.gone, last.standIns].join(';') === [silent, gone, standIns].join(';')) return;
     const number = last ? last.number + 1 : 0;

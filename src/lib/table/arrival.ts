@@ -1,0 +1,94 @@
+import type { Game, GameTypes } from '$lib/games/game';
+import { accept, checkShape, refuse, type Checked } from '$lib/games/problem';
+import type { DeviceId, Mesh } from '$lib/net/mesh';
+import type { GameRecord } from '$lib/records/record';
+import { Hand } from './hand';
+import { MEMORY_VERSION, memorySchema, newMemory, type Memory } from './memory';
+import type { Vault } from './sealing';
+import { devicesOf, setupSchema } from './setup';
+import type { MatchSetup, SavedMatch, Table } from './table';
+import { openLoneTerm, type Opener } from './term';
+import { votesOn } from './voter';
+
+export interface HostExtras {
+  /** What this device's people and the bots bring, by member id. */
+  entries?: Record<string, unknown>;
+  /** The first hand's deal and first moves, played under the setup's options. */
+  from?: GameRecord;
+}
+
+/** What a device that hosts a new match starts from. */
+export function foundingMemory(
+  self: DeviceId,
+  game: Game,
+  setup: MatchSetup,
+  { entries = {}, from }: HostExtras,
+): Checked<Memory> {
+  const known = checkArrival(game, setup, entries);
+  if (!known.ok) return known;
+  const devices = devicesOf(setup.members);
+  if (devices.length > 0 && !devices.includes(self)) return refuse('problem_table_host_not_member');
+  const preset = from ? checkPreset(game, known.value.setup.options, from) : accept(null);
+  if (!preset.ok) return preset;
+  return accept(newMemory({ ...known.value, device: self, firstHost: self, founder: true, preset: preset.value }));
+}
+
+export function savedMemory(mesh: Mesh, game: Game, vault: Vault, { data }: SavedMatch): Checked<Memory> {
+  const version = typeof data === 'object' && data !== null && 'version' in data ? data.version : null;
+  if (typeof version === 'number' && version > MEMORY_VERSION) return refuse('problem_table_saved_newer');
+  const shape = checkShape(memorySchema, data);
+  const known = shape.ok ? checkArrival(game, shape.value.setup, shape.value.entries) : shape;
+  if (!shape.ok || !known.ok) return refuse('problem_table_saved_damaged');
+  const memory = { ...shape.value, ...known.value };
+  if (memory.device !== mesh.self) return refuse('problem_table_saved_elsewhere');
+  return isWhole({ game, memory, mesh, vault }) ? accept(memory) : refuse('problem_table_saved_damaged');
+}
+
+/** The table passes a game's options, views and events through without looking into them. */
+export function tableOf<T extends GameTypes>(
+  memory: Checked<Memory>,
+  open: (memory: Memory) => Table,
+): Checked<Table<T>> {
+  return memory.ok ? accept(open(memory.value) as Table<T>) : memory;
+}
+
+export function checkArrival(
+  game: Game,
+  input: MatchSetup,
+  brought: Record<string, unknown>,
+): Checked<Pick<Memory, 'setup' | 'entries'>> {
+  const shape = checkShape(setupSchema, input, 'match');
+  if (!shape.ok) return shape;
+  const setup = shape.value;
+  if (setup.game !== game.id) return refuse('problem_malformed', { field: 'match.game' });
+  if (setup.firstDealer >= game.seats) return refuse('problem_malformed', { field: 'match.firstDealer' });
+  if (setup.members.length < game.seats) return refuse('problem_table_too_few', { seats: game.seats });
+  const options = game.parseOptions(setup.options);
+  if (!options.ok) return options;
+  const entries: Record<string, unknown> = {};
+  for (const { id } of setup.members) {
+    if (!Object.hasOwn(brought, id)) continue;
+    const entry = game.parseEntry(options.value, brought[id]);
+    if (!entry.ok) return entry;
+    entries[id] = entry.value;
+  }
+  return accept({ setup: { ...setup, options: options.value }, entries });
+}
+
+function checkPreset(game: Game, options: unknown, record: GameRecord): Checked<Memory['preset']> {
+  const deal = game.parseDeal(options, record);
+  if (!deal.ok) return deal;
+  const preset = { dealt: game.writeDeal(deal.value), moves: [...record.moves] };
+  const hand = Hand.replay(game, options, { ...preset, entries: [] });
+  return hand.ok ? accept(preset) : hand;
+}
+
+/** Checks what a schema cannot. A lone voter holds the only copy, so that must open and replay. */
+function isWhole(opener: Opener): boolean {
+  const { game, memory } = opener;
+  const { opening, preset, promise, seen, setup, device } = memory;
+  if (!opening) return !preset || Hand.replay(game, setup.options, { ...preset, entries: [] }).ok;
+  if (opening.members.length < game.seats || (seen.reveal && seen.reveal.scores.length !== game.seats)) return false;
+  if (opening.voters.length > 1 || opening.voters[0] !== device) return true;
+  return votesOn(opener, opening) && openLoneTerm(opener, opening, promise) !== null;
+}

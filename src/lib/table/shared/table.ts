@@ -1,0 +1,37 @@
+import type { Checked, Problem } from '$lib/games/problem';
+import type { DeviceId } from '$lib/net/mesh';
+import type { Lineup, Roster } from '../opening';
+import { RunningTable } from '../running-table';
+import type { Member, Table } from '../table';
+import { sequelMaker } from './ending';
+import { withGift, withLatecomer } from './roster';
+import type { SharedSession } from './session';
+
+/** A table with what its players can do about those who are missing or late. */
+export class SharedTable extends RunningTable<SharedSession> implements Table {
+  standIn(memberId: string): void {
+    const host = this.session.ended ? null : this.session.office.currentHost();
+    if (host !== null) this.session.context.send(host, { type: 'standIn', member: memberId });
+  }
+
+  voidHand(): void {
+    const { context, ended, lacksMajority } = this.session;
+    const maker = sequelMaker(context);
+    if (!ended && lacksMajority && maker !== undefined) context.send(maker, { type: 'void', deal: this.snapshot.deal });
+  }
+
+  giveSeat(memberId: string, device: DeviceId): Problem | null {
+    const { peers } = this.session.context;
+    return this.changeRoster(memberId, (lineup, roster) => withGift(lineup, roster, peers, memberId, device));
+  }
+
+  seatLatecomer(member: Member): Problem | null {
+    return this.changeRoster(member.id, (lineup, roster) => withLatecomer(lineup, roster, member));
+  }
+
+  private changeRoster(name: string, change: (lineup: Lineup, roster: Roster) => Checked<Roster>): Problem | null {
+    const { host } = this.session.office;
+    if (!host) return { key: 'problem_table_not_hosting' };
+    return host.changeRoster(name, (roster) => change(host.term.opening, roster));
+  }
+}
