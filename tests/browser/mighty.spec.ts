@@ -10,10 +10,11 @@ test.beforeEach(async ({ context, page }) => {
   await page.goto('./');
 });
 
-/** Plays on until the player holds both a card that may be played and one that may not. */
+/** Plays on until the player has a choice of cards, and holds one that may not be played. */
 async function reachConstrainedTurn(page: Page) {
   await playUntil(page, 'card');
-  while ((await page.locator('[data-playable=false]').count()) === 0) {
+  const count = (playable: boolean) => page.locator(`[data-playable=${playable}]`).count();
+  while ((await count(false)) === 0 || (await count(true)) < 2) {
     await answer(page, 'card');
     await playUntil(page, 'card');
   }

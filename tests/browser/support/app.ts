@@ -12,6 +12,7 @@ export async function quickenTimers(context: BrowserContext, times = 20) {
 /** Deals the same cards on every run, by seeding the page's random bytes. Other deals come from other seeds. */
 export async function seedRandomness(context: BrowserContext, seed: number) {
   await context.addInitScript((start) => {
+    if (location.protocol === 'about:') return;
     let state = start + 1000 * Number(sessionStorage.loads ?? 0);
     sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
     crypto.getRandomValues = <Bytes extends ArrayBufferView | null>(bytes: Bytes) => {
