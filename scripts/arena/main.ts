@@ -1,7 +1,6 @@
-import type { Problem } from '$lib/games/problem';
 import { loadGame } from '$lib/games/registry';
-import { m } from '$lib/paraglide/messages';
 import { parseRules } from '$lib/records/replay';
+import { describe } from '../../src/cli/language';
 import type { Contest, Row } from './contest';
 import { duelContest } from './duel';
 import { USAGE, parseFlags, type Flags } from './flags';
@@ -16,10 +15,6 @@ interface Heat {
   title: string;
   contest: Contest;
   options: unknown;
-}
-
-function describe({ key, values }: Problem): string {
-  return (m[key] as (inputs: unknown) => string)(values ?? {});
 }
 
 async function heatsFor({ game: wanted, rules }: Flags): Promise<Heat[]> {

@@ -32,6 +32,12 @@ describe('giving points', () => {
   });
 });
 
+describe('taking points', () => {
+  test("a defender who plays last ruffs the declarer's ace", () => {
+    expect(movesOfAllLevels(after('SA', 'D4 D2 DQ D6 D7 H3 H4 H6 H9 H2 DA D8 D5 DJ'))).toEqual(['H8']);
+  });
+});
+
 describe('calling the joker', () => {
   const firstTrick = 'DA D2 D5 D6 D7';
 

@@ -90,6 +90,7 @@ export function cardTraitsOf(reading: Reading): (move: Move) => CardTraits {
       topSideCard: isSide * top * trumpsAreOut,
       sideWinner: isSide * top * (1 - trumpsAreOut),
       shortensSuit: isSide && holdsTrumps ? tricksLeft / suit.length : 0,
+      baresPoint: Number(isSide === 1 && suit.length === 2 && isPointCard(suit[1]) && !isPointCard(card)) * tricksLeft,
       killer: card === killer && !calls ? heldBy('opponent', reading, JOKER) * tricksLeft : 0,
 
       leadsTrump,

@@ -15,8 +15,9 @@ type Manner = (move: Move) => boolean;
 const PARTNERS_JOKER = 0.3;
 /** A partner's card that is this likely to hold is not topped with the Mighty or the joker. */
 const LIKELY_TO_HOLD = 0.6;
-/** A trick that the side is less likely than this to win is given up. */
-const HOPELESS = 0.05;
+/** The least chance of the trick on which a point is risked: by a card that takes the lead, and by one that does not. */
+const WORTH_A_TRY = 0.05;
+const WORTH_A_GIFT = 0.4;
 
 /** Whether no other hand can hold a higher card of its suit, the Mighty aside. */
 function isTop({ knowledge, mighty }: Position, card: Card): boolean {
@@ -59,15 +60,14 @@ function mannersInLeading(reading: Reading): Manner[] {
   const sparesJoker = mayBePartnersJoker(reading);
   const isJokerWeak = trick === 0 && options.jokerOnFirstAndLast === 'powerless';
   const hidesHigher = (card: Card): boolean =>
-    (isPointCard(card) || suitOf(card) === trump) &&
-    isTop(position, card) &&
-    view.hand.some((held) => suitOf(held) === suitOf(card) && held > card && held !== mighty);
+    (suitOf(card) === trump || (isPointCard(card) && isTop(position, card))) &&
+    view.hand.some((held) => suitOf(held) === suitOf(card) && held > card && held !== mighty && isTop(position, held));
   return [
     (move) => !sparesJoker || !callsJoker(position, trick, move),
     (move) => kindOf(move) !== Kind.callJoker || knowledge.places.has(JOKER),
     (move) => !isJokerWeak || cardPlayed(move) !== JOKER,
     (move) => move !== mighty,
-    // The highest of several winners tells a partner that the trick is safe.
+    // Leading the best trump, or the highest of several winners, tells a partner that the trick is safe.
     (move) => !hidesHigher(move),
   ];
 }
@@ -83,11 +83,12 @@ function mannersInFollowing({ position, where, ways, partners }: Reading): Manne
   const jokerKeeps = trick < LAST_TRICK - 1 || options.jokerOnFirstAndLast === 'powerful';
   const isMaster = (card: Card): boolean => card === mighty || (card === JOKER && jokerKeeps);
   const isRuff = (card: Card): boolean => suitOf(card) === trump && suitLed(plays[0]) !== trump;
+  const points = countPoints(plays.map(cardPlayed));
   const plain = view.legal.filter((card) => card !== mighty && card !== JOKER);
 
   const manners: Manner[] = [
     (card) => card !== JOKER || takes(card) || !jokerKeeps,
-    (card) => card !== mighty || countPoints(plays.map(cardPlayed)) > 0,
+    (card) => card !== mighty || points > 0,
   ];
   if (!jokerKeeps && view.hand.includes(JOKER)) {
     // On the last trick it would be worth nothing.
@@ -102,10 +103,13 @@ function mannersInFollowing({ position, where, ways, partners }: Reading): Manne
   } else if (partners[winner] > 0.5 && plain.some((card) => chance(card) >= LIKELY_TO_HOLD)) {
     manners.push((card) => !isMaster(card));
   }
+  // The declarer may give up a single point to be rid of a loser.
+  const isWorthTaking = points > (position.role === 'declarer' ? 1 : 0);
+  if (position.later.length === 0 && partners[winner] < 0.25 && isWorthTaking && plain.some(takes)) manners.push(takes);
   if (plain.some((card) => !isPointCard(card) && !isRuff(card))) {
     manners.push(
       (card) => !isRuff(card) || takes(card),
-      (card) => !isPointCard(card) || chance(card) >= HOPELESS,
+      (card) => !isPointCard(card) || chance(card) >= (takes(card) ? WORTH_A_TRY : WORTH_A_GIFT),
     );
   }
   return manners;

@@ -60,7 +60,7 @@ export function rankingFor(position: Position, lead: Move, trick = position.tric
   const { options, trump, mighty } = position;
   const jokerCalled = callsJoker(position, trick, lead);
   const rules = { options, trump, mighty, jokerCalled, played: trick * SEATS, ledSuit: suitLed(lead) };
-  return (card) => strengthOf(rules as Parameters<typeof strengthOf>[0], card);
+  return (card) => strengthOf(rules, card);
 }
 
 /** The strength of the best of these plays, or −1 if there are none. */

@@ -17,13 +17,16 @@ export interface Style extends Attention {
   toRaise: number;
 }
 
-/** A beginner grabs tricks, cashes high cards at once, and gives no thought to drawing trumps or making a void. */
-function asBeginner(weights: CardTraits): CardTraits {
+/** A beginner grabs tricks, cashes high cards at once, hoards trumps by rank, and plans nothing for later. */
+function asBeginner(role: Role): CardTraits {
+  const attacks = role !== 'defender';
   return {
-    ...weights,
-    ...{ trick: 1, lead: 0.5, decisive: 0, partnerPays: 0, opponentPays: 0, opponentRuffs: 0 },
-    ...{ mightyEarly: 0, jokerEarly: 0, topTrump: -0.3, topSideCard: -0.1, sideWinner: -0.2, shortensSuit: 0 },
-    ...{ drawsOpponents: 0, drawsPartners: 0, leadsLongSuit: 0, flushesOpponent: 0, flushesPartner: 0 },
+    ...CARD_WEIGHTS[role],
+    ...{ trick: 0.6, lead: 0.4, decisive: 0, partnerPays: 0, opponentPays: 0, opponentRuffs: 0 },
+    ...{ pointCard: -0.5, mightyEarly: -0.3, jokerEarly: -0.3, trumpRank: -0.8, lastTrump: 0 },
+    ...{ sideRank: -0.2, topSideCard: -0.2, sideWinner: -0.2, shortensSuit: 0, baresPoint: 0 },
+    ...{ leadsTrump: attacks ? 0 : -0.4, drawsAnyOpponent: attacks ? 0.4 : 0, drawsOpponents: 0, drawsPartners: 0 },
+    ...{ leadsJoker: -1, leadsLongSuit: 0, flushesOpponent: 0, flushesPartner: 0 },
   };
 }
 
@@ -32,9 +35,9 @@ export const STYLES: Record<BotLevel, Style> = {
     notesVoids: false,
     memory: 2,
     cardWeights: {
-      declarer: asBeginner(CARD_WEIGHTS.declarer),
-      friend: asBeginner(CARD_WEIGHTS.friend),
-      defender: asBeginner(CARD_WEIGHTS.defender),
+      declarer: asBeginner('declarer'),
+      friend: asBeginner('friend'),
+      defender: asBeginner('defender'),
     },
     misjudgement: 1,
     nerve: 0.65,
