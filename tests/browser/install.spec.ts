@@ -57,10 +57,11 @@ test('an update that arrives in mid-hand waits for home, and loses nothing', asy
 
   makeNextRelease(testInfo.outputPath('next'));
   host.publish(testInfo.outputPath('next'));
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
+  const comeBackToApp = async () => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    return (await navigator.serviceWorker.ready).waiting?.state;
+  };
+  await expect.poll(() => page.evaluate(comeBackToApp)).toBe('installed');
   await answer(page, 'card');
   await playUntil(page, 'card');
   await expect(button(page, 'Update')).toBeHidden();

@@ -1,6 +1,8 @@
 import type { Workbox } from 'workbox-window';
 import { dev } from '$app/environment';
 
+const SCRIPT = './service-worker.js';
+
 /** The service worker, and the newer release that may be waiting behind it. Only home offers that one. */
 class Updates {
   ready = $state(false);
@@ -11,8 +13,13 @@ class Updates {
 
   async start(): Promise<void> {
     if (dev || !('serviceWorker' in navigator)) return;
+    // A first visit has nothing to update, so the code that watches can wait, and come from the cache.
+    if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register(SCRIPT);
+    await navigator.serviceWorker.ready;
+    this.offlineReady = true;
+
     const { Workbox } = await import('workbox-window');
-    const workbox = (this.#workbox = new Workbox('./service-worker.js'));
+    const workbox = (this.#workbox = new Workbox(SCRIPT));
     let wasControlled = navigator.serviceWorker.controller !== null;
     workbox.addEventListener('waiting', () => (this.ready = true));
     workbox.addEventListener('controlling', () => {
@@ -22,7 +29,6 @@ class Updates {
       wasControlled = true;
     });
     await workbox.register();
-    void navigator.serviceWorker.ready.then(() => (this.offlineReady = true));
     // An installed app on iOS is hardly ever reloaded.
     document.addEventListener('visibilitychange', () => {
       if (document.visibilityState === 'visible') workbox.update().catch(() => {});

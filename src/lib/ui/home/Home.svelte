@@ -1,19 +1,32 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
+  import { listMatches, type StoredMatch } from '$lib/storage/matches';
   import { installer } from '../app/install.svelte';
   import { profile } from '../app/profile.svelte';
+  import { alreadyReported, shelves } from '../app/store.svelte';
   import { updates } from '../app/updates.svelte';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import Loaded from '../kit/Loaded.svelte';
+  import { OnDemand } from '../kit/on-demand.svelte';
   import { GAMES } from '../registry';
   import Friends from './Friends.svelte';
   import InstallButton from './InstallButton.svelte';
-  import Unfinished from './Unfinished.svelte';
 
   const offersInstall = $derived(
     !profile.settings.installDismissed && !['installed', 'insecure'].includes(installer.way),
   );
+
+  const unfinished = new OnDemand(() => import('./Unfinished.svelte'));
+  let matches: StoredMatch[] = $state.raw([]);
+
+  async function findMatches(): Promise<void> {
+    const stored = await listMatches(shelves.matches, profile.id).catch(alreadyReported);
+    matches = stored?.filter((match) => Object.hasOwn(GAMES, match.game)) ?? [];
+  }
+
+  void findMatches();
 </script>
 
 <main class="col">
@@ -31,7 +44,9 @@
       <button class="btn go sm" onclick={() => updates.accept()}>{m.update()}</button>
     </div>
   {/if}
-  <Unfinished />
+  {#if matches.length > 0}<Loaded part={unfinished}>
+      {#snippet children({ default: Unfinished })}<Unfinished {matches} onchange={findMatches} />{/snippet}
+    </Loaded>{/if}
   <div class="games">
     {#each Object.entries(GAMES) as [id, { Tile }] (id)}<Tile />{/each}
   </div>

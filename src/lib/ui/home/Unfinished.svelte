@@ -1,29 +1,23 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
-  import { listMatches, type StoredMatch } from '$lib/storage/matches';
-  import { profile } from '../app/profile.svelte';
+  import type { StoredMatch } from '$lib/storage/matches';
+
   import { alreadyReported, shelves } from '../app/store.svelte';
 
   import IconButton from '../kit/IconButton.svelte';
-  import Loaded from '../kit/Loaded.svelte';
-  import { OnDemand } from '../kit/on-demand.svelte';
+  import Confirm from '../kit/Confirm.svelte';
   import { GAMES } from '../registry';
 
-  const SHOWN_AT_FIRST = 2;
-  const confirmation = new OnDemand(() => import('../kit/Confirm.svelte'));
+  let { matches, onchange }: { matches: StoredMatch[]; onchange: () => void } = $props();
 
-  let matches: StoredMatch[] = $state.raw([]);
+  const SHOWN_AT_FIRST = 2;
+
   let showAll = $state(false);
   let doomed: StoredMatch | null = $state.raw(null);
 
-  async function refresh(): Promise<void> {
-    const stored = await listMatches(shelves.matches, profile.id).catch(alreadyReported);
-    matches = stored?.filter((match) => Object.hasOwn(GAMES, match.game)) ?? [];
-  }
-
   function discard(id: string): void {
-    void shelves.matches.remove(id).catch(alreadyReported).then(refresh);
+    void shelves.matches.remove(id).catch(alreadyReported).then(onchange);
   }
 
   function detailsOf({ others, savedAt }: StoredMatch): string {
@@ -34,8 +28,6 @@
     );
     return `${when} · ${others.length === 0 ? m.against_bots() : others.filter(Boolean).join(', ') || m.with_friends()}`;
   }
-
-  void refresh();
 </script>
 
 {#each showAll ? matches : matches.slice(0, SHOWN_AT_FIRST) as match (match.id)}
@@ -56,14 +48,12 @@
 
 {#if doomed}
   {const { id } = $derived(doomed)}
-  <Loaded part={confirmation}>
-    {#snippet children({ default: Confirm })}<Confirm
-        action={m.discard_match()}
-        text={m.discard_match_text()}
-        onconfirm={() => discard(id)}
-        onclose={() => (doomed = null)}
-      />{/snippet}
-  </Loaded>
+  <Confirm
+    action={m.discard_match()}
+    text={m.discard_match_text()}
+    onconfirm={() => discard(id)}
+    onclose={() => (doomed = null)}
+  />
 {/if}
 
 <style>
