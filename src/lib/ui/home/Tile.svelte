@@ -76,6 +76,7 @@
   p {
     margin-top: 2px;
     color: #e2eae4;
+    text-wrap-style: balance;
     font-size: 0.8125rem;
   }
   .btn {

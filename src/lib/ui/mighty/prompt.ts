@@ -1,4 +1,4 @@
-import { SEATS, countPoints } from '$lib/games/mighty/cards';
+import { KITTY_SIZE, SEATS, countPoints } from '$lib/games/mighty/cards';
 import type { MightyTypes } from '$lib/games/mighty/mighty';
 import { PASS, cardPlayed, suitLed } from '$lib/games/mighty/moves';
 import { trumpSymbol } from '$lib/games/mighty/notation';
@@ -27,7 +27,7 @@ function ownTurnLine(view: View, controls: Controls): string {
     case 'auction':
       return view.legal.includes(PASS) ? m.prompt_bid() : m.prompt_open();
     case 'discard':
-      return m.prompt_discard();
+      return controls.discards.length < KITTY_SIZE - view.discardCount ? m.prompt_discard() : m.prompt_contract();
     case 'contract':
       return m.prompt_contract();
     case 'friend':
