@@ -70,6 +70,7 @@
   .arena {
     height: 100%;
     container-type: size;
+    animation: fade-in var(--m-sheet);
   }
   /* Every place is measured from the middle of the trick, in the size of the arena and of a card. */
   .room {

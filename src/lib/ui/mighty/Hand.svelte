@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { innerHeight } from 'svelte/reactivity/window';
   import type { Card } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { cardPlayed } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
+  import { isFocusLost } from '../app/input-kind';
+  import { Stages } from '../kit/stages.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import { waysToPlay, type Controls } from './controls.svelte';
   import { layOutHand, sortHand } from './hand-layout';
@@ -13,8 +14,13 @@
 
   let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
 
-  let width = $state(0);
+  const DEALT_IN = 4;
+  const AT_A_TIME = 4;
+
+  /** As wide as the hand, and as high as a card may be wide. */
+  let gauge: DOMRectReadOnly | undefined = $state.raw();
   let element: HTMLElement;
+  const dealing = new Stages(DEALT_IN);
 
   const trump = $derived(controls.trumpIn(view));
   const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
@@ -26,10 +32,7 @@
       view.contract === null ? null : trump,
     ),
   );
-  const mostCardWidth = $derived(
-    Math.max(50, Math.min(width * 0.2, (innerHeight.current ?? 0) * (width > 600 ? 0.135 : 0.095), 112)),
-  );
-  const { spots, cardWidth, height } = $derived(layOutHand(cards, width, mostCardWidth));
+  const { spots, cardWidth, height } = $derived(layOutHand(cards, gauge?.width ?? 0, gauge?.height ?? 0));
 
   function tabOf(card: Card): Tab | null {
     if (view.phase !== 'discard') return null;
@@ -48,32 +51,23 @@
 
   // A played card takes the focus with it, so the next playable one takes it up.
   $effect(() => {
-    if (isPlaying && document.activeElement === document.body) {
-      element
-        .querySelector<HTMLElement>('[data-playable=true]')
-        ?.focus({ preventScroll: true, focusVisible: usesKeyboard });
-    }
+    if (isPlaying && isFocusLost())
+      element.querySelector<HTMLElement>('[data-playable=true]')?.focus({ preventScroll: true });
   });
-  let usesKeyboard = false;
 </script>
 
-<svelte:window
-  onkeydown={moveFocus}
-  onkeydowncapture={() => (usesKeyboard = true)}
-  onpointerdowncapture={() => (usesKeyboard = false)}
-/>
+<svelte:window onkeydown={moveFocus} />
 
 <div
   bind:this={element}
-  bind:clientWidth={width}
   class="hand"
   role="group"
   aria-label={m.your_hand()}
   style:--card="{cardWidth}px"
   style:height="{height}px"
 >
-  {#if width > 0}
-    {#each spots as spot, index (spot.card)}
+  <div class="gauge" bind:contentRect={gauge}></div>
+  {#if gauge}{#each spots.slice(0, dealing.reached * AT_A_TIME) as spot, index (spot.card)}
       {const playable = $derived(isPlaying && waysToPlay(view, spot.card).length > 0)}
       <HandCard
         {spot}
@@ -95,5 +89,16 @@
     z-index: 5;
     container-type: inline-size;
     transition: height var(--m-sheet) var(--ease);
+  }
+  .gauge {
+    position: absolute;
+    width: 100%;
+    height: clamp(50px, min(20cqw, 9.5vh), 112px);
+    visibility: hidden;
+  }
+  @container (min-width: 600px) {
+    .gauge {
+      height: clamp(50px, 13.5vh, 112px);
+    }
   }
 </style>

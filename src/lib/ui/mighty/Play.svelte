@@ -6,6 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import { profile } from '../app/profile.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import { Stages } from '../kit/stages.svelte';
   import type { BoardProps } from '../table/game-screen';
   import MatchSheet from '../table/MatchSheet.svelte';
   import Actions from './Actions.svelte';
@@ -37,6 +38,7 @@
     void stage;
     return untrack(() => new Controls(live));
   });
+  const drawing = new Stages(3);
   const nameOf = (seat: number): string => live.nameOf(seat);
   const isGathering = $derived(live.holding && view.tricks.at(-1)?.plays.length === SEATS);
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
@@ -98,7 +100,7 @@
   {#snippet points()}
     {#if view.contract !== null && stage === 'tricks'}<PointsBar {view} target={numberOf(view.contract)} />{/if}
   {/snippet}
-  {#snippet arena()}<Arena {live} {view} {controls} {peeking} />{/snippet}
+  {#snippet arena()}{#if drawing.reached >= 3}<Arena {live} {view} {controls} {peeking} />{/if}{/snippet}
   {#snippet peek()}
     {#if lastTrick}
       <button class="peek" aria-pressed={peeking} onclick={() => (peekedAt = peeking ? null : moment)}>
@@ -110,9 +112,9 @@
   {#snippet hand()}
     {#if chrome.openCards}{@render chrome.openCards()}{:else if view.seat === null}<p class="mid muted">
         {m.watching()}
-      </p>{:else}<Hand {live} {view} {controls} />{/if}
+      </p>{:else if drawing.reached >= 2}<Hand {live} {view} {controls} />{/if}
   {/snippet}
-  {#snippet actions()}<Actions {live} {view} {controls} />{/snippet}
+  {#snippet actions()}{#if drawing.reached >= 1}<Actions {live} {view} {controls} />{/if}{/snippet}
   {#snippet extras()}
     {#if lastTrick}
       <section class="panel col last">

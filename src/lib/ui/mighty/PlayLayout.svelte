@@ -1,25 +1,28 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Chrome } from '../table/game-screen';
 
   type Parts = Record<'top' | 'undo' | 'points' | 'arena' | 'peek' | 'prompt' | 'hand' | 'actions' | 'extras', Snippet>;
 
   /** One column on an upright phone. On a wide screen, the facts and choices stand beside the table. */
   let { chrome, ...parts }: Parts & { chrome: Chrome } = $props();
+
+  const roomy = new MediaQuery('(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px)');
 </script>
 
-<div class="layout">
+<div class={['layout', { roomy: roomy.current }]}>
   <div class="menu">{@render chrome.menuButton()}</div>
   <div class="top">{@render parts.top()}</div>
   <div class="corner row">{@render parts.undo()}{@render chrome.corner()}</div>
   <div class="points">{@render parts.points()}</div>
   <div class="arena">{@render parts.arena()}</div>
-  <div class="peek">{@render parts.peek()}</div>
+  {#if !roomy.current}<div class="peek">{@render parts.peek()}</div>{/if}
   <div class="autoplay">{@render chrome.autoplay()}</div>
   <div class="prompt">{@render parts.prompt()}</div>
   <div class="hand">{@render parts.hand()}</div>
   <div class="side">
-    <div class="extras col">{@render parts.extras()}{@render chrome.side()}</div>
+    {#if roomy.current}<div class="extras col">{@render parts.extras()}{@render chrome.side()}</div>{/if}
     {@render parts.actions()}
   </div>
 </div>
@@ -83,7 +86,10 @@
     grid-area: side;
   }
   .extras {
-    display: none;
+    flex: 1;
+    gap: 10px;
+    min-height: 0;
+    overflow: hidden;
   }
 
   @media not ((min-aspect-ratio: 5/4) and (min-width: 560px)) {
@@ -133,22 +139,10 @@
     }
   }
 
-  @media (min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px) {
-    .layout {
-      --prompt-size: 0.9375rem;
-    }
-    .extras {
-      display: flex;
-      flex: 1;
-      gap: 10px;
-      min-height: 0;
-      overflow: hidden;
-    }
-    .peek {
-      display: none;
-    }
-    .hand {
-      padding: 38px var(--s4) 24px;
-    }
+  .roomy {
+    --prompt-size: 0.9375rem;
+  }
+  .roomy .hand {
+    padding: 38px var(--s4) 24px;
   }
 </style>

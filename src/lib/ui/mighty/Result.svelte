@@ -2,7 +2,9 @@
   import { ACE, HEARTS, JOKER, NO_TRUMP, cardOf, mightyFor } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { m } from '$lib/paraglide/messages';
+  import { isFocusLost } from '../app/input-kind';
   import { nameOf } from '../app/players';
+  import { Stages } from '../kit/stages.svelte';
   import type { BoardProps } from '../table/game-screen';
   import MatchSheet from '../table/MatchSheet.svelte';
   import { leadersOf } from '../table/standings';
@@ -15,6 +17,7 @@
 
   let { live, view, chrome }: BoardProps<MightyTypes> = $props();
 
+  const stages = new Stages(3);
   const snapshot = $derived(live.snapshot);
   const finish = $derived(finishIn(view));
   const made = $derived(finish.points >= finish.contract);
@@ -46,23 +49,21 @@
       <div class="fan">
         <Fan cards={[JOKER, cardOf(finish.trump === NO_TRUMP ? HEARTS : finish.trump, ACE), mightyFor(finish.trump)]} />
       </div>
-      <h1
-        class={{ failed: !made }}
-        tabindex="-1"
-        {@attach (heading) => (document.activeElement === document.body ? heading.focus() : undefined)}
-      >
+      <h1 class={{ failed: !made }} tabindex="-1" {@attach (heading) => (isFocusLost() ? heading.focus() : undefined)}>
         {made ? m.contract_made() : m.contract_failed()}
       </h1>
       <p><SuitText text={summary} /></p>
     </header>
     <div class="panels">
       {#if snapshot.ended && snapshot.sheet.length > 1}<h2 class="champion panel mid">{champions}</h2>{/if}
-      <section class="panel payout"><Payout {live} {view} {finish} /></section>
-      <section class="panel"><Kitty {view} /></section>
-      <section class="panel">
-        <h2 class="label">{m.score_sheet()} · {handTitle(snapshot.sheet.length, snapshot.length)}</h2>
-        <MatchSheet {snapshot} />
-      </section>
+      {#if stages.reached >= 1}<section class="panel payout">
+          <Payout {live} {view} {finish} />
+        </section>{/if}{#if stages.reached >= 2}
+        <section class="panel"><Kitty {view} /></section>{/if}{#if stages.reached >= 3}
+        <section class="panel">
+          <h2 class="label">{m.score_sheet()} · {handTitle(snapshot.sheet.length, snapshot.length)}</h2>
+          <MatchSheet {snapshot} />
+        </section>{/if}
     </div>
   </div>
   <footer class="col">{@render chrome.resultActions(m.next_hand())}</footer>
@@ -130,6 +131,9 @@
     max-width: 820px;
     margin: auto;
     padding: 0 var(--s3) var(--s2);
+  }
+  section {
+    animation: fade-in var(--m-sheet);
   }
   .champion {
     grid-column: 1 / -1;

@@ -1,0 +1,9 @@
+let pointing = false;
+
+addEventListener('pointerdown', () => (pointing = true), true);
+addEventListener('keydown', () => (pointing = false), true);
+
+/** Whether the focus has fallen off the page for someone who needs it: a finger or a mouse does not. */
+export function isFocusLost(): boolean {
+  return !pointing && document.activeElement === document.body;
+}
