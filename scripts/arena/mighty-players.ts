@@ -1,4 +1,4 @@
-import type { BotLevel } from '$lib/bots/bot';
+import type { QuickLevel } from '$lib/bots/bot';
 import { mightyBots } from '$lib/bots/mighty/mighty-bots';
 import { NOBODY, type Move } from '$lib/games/game';
 import { SEATS } from '$lib/games/mighty/cards';
@@ -9,7 +9,7 @@ import { pick, type Random } from '$lib/games/random';
 
 export type Player = (view: View, random: Random) => Move;
 
-export function bot(level: BotLevel): Player {
+export function bot(level: QuickLevel): Player {
   return (view, random) => mightyBots.choose(view, level, random);
 }
 

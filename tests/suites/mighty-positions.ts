@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '$lib/bots/bot';
+import { QUICK_LEVELS, type QuickLevel } from '$lib/bots/bot';
 import { mightyBots } from '$lib/bots/mighty/mighty-bots';
 import { DECK, HAND_SIZE, KITTY_SIZE, SEATS } from '$lib/games/mighty/cards';
 import { mighty } from '$lib/games/mighty/mighty';
@@ -34,11 +34,11 @@ export function viewAt({ rules = PRESETS.nts, hands, kitty, moves }: SetPosition
   return mighty.view(replayed.value.state, replayed.value.state.toMove);
 }
 
-export function moveAt(position: SetPosition, level: BotLevel = 'club', seed = 1): string {
+export function moveAt(position: SetPosition, level: QuickLevel = 'club', seed = 1): string {
   return writeMove(mightyBots.choose(viewAt(position), level, seededRandom(seed)));
 }
 
 /** Each distinct move that any level makes here. */
 export function movesOfAllLevels(position: SetPosition): string[] {
-  return [...new Set(BOT_LEVELS.map((level) => moveAt(position, level)))];
+  return [...new Set(QUICK_LEVELS.map((level) => moveAt(position, level)))];
 }

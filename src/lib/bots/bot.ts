@@ -1,11 +1,15 @@
 import type { BaseView, Move } from '$lib/games/game';
 import type { Random } from '$lib/games/random';
 
+/** The levels that play by rules of thumb, and answer at once. */
+export const QUICK_LEVELS = ['novice', 'club'] as const;
+export type QuickLevel = (typeof QUICK_LEVELS)[number];
+
 /** From weakest to strongest. */
 export const BOT_LEVELS = ['novice', 'club'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** A game's bots. One seat's view goes in, with that seat to move, and one of its legal moves comes out. */
 export interface Bots<View extends BaseView = BaseView> {
-  choose(view: View, level: BotLevel, random: Random): Move;
+  choose(view: View, level: QuickLevel, random: Random): Move;
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import type { BotLevel } from '../bot';
+import type { QuickLevel } from '../bot';
 import { PRESETS } from '$lib/games/mighty/options';
 import { moveAt, type SetPosition } from '../../../../tests/suites/mighty-positions';
 
 /** Seat 0 wins the auction in hearts, and the bot makes the five moves of the exchange. */
-function exchange(hand: string, kitty: string, rules: SetPosition['rules'] = PRESETS.nts, level: BotLevel = 'club') {
+function exchange(hand: string, kitty: string, rules: SetPosition['rules'] = PRESETS.nts, level: QuickLevel = 'club') {
   const moves = ['bid H 13', 'pass', 'pass', 'pass', 'pass'];
   const withoutThrowIn = { ...rules, throwIn: 'never' as const };
   while (moves.length < 10) {

@@ -12,7 +12,7 @@ import { callsJoker, isLeading, trickIndex } from '$lib/games/mighty/tricks';
 import type { View } from '$lib/games/mighty/view';
 import { pick, seededRandom } from '$lib/games/random';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
-import { BOT_LEVELS, type BotLevel } from '../bot';
+import { QUICK_LEVELS, type QuickLevel } from '../bot';
 import { mightyBots } from './mighty-bots';
 
 interface Turn {
@@ -22,7 +22,7 @@ interface Turn {
 }
 
 /** Every turn of a hand, with the bot's move. One move in `blunderEvery` is then made at random, as a person might. */
-function turnsOf(options: Options, level: BotLevel, seed: number, blunderEvery = 0): Turn[] {
+function turnsOf(options: Options, level: QuickLevel, seed: number, blunderEvery = 0): Turn[] {
   const random = seededRandom(seed);
   const state = mighty.start(options, dealCards(random(SEATS), random));
   const turns: Turn[] = [];
@@ -35,7 +35,7 @@ function turnsOf(options: Options, level: BotLevel, seed: number, blunderEvery =
   return turns;
 }
 
-describe.each(BOT_LEVELS)('%s', (level) => {
+describe.each(QUICK_LEVELS)('%s', (level) => {
   test('makes only legal moves, under any options and beside any play', () => {
     fc.assert(
       fc.property(anyMightyOptions, fc.nat(), fc.constantFrom(0, 1, 4), (options, seed, blunderEvery) => {

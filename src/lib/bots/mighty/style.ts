@@ -1,4 +1,4 @@
-import type { BotLevel } from '../bot';
+import type { QuickLevel } from '../bot';
 import { CARD_WEIGHTS, type CardTraits } from './card-weights';
 import type { Role } from './position';
 import type { Attention } from './reading';
@@ -30,7 +30,7 @@ function asBeginner(role: Role): CardTraits {
   };
 }
 
-export const STYLES: Record<BotLevel, Style> = {
+export const STYLES: Record<QuickLevel, Style> = {
   novice: {
     notesVoids: false,
     memory: 2,
