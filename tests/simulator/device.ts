@@ -141,7 +141,11 @@ export class Device {
       identity: new Identity(disk.secret, randomBytes, plainCurve),
       transport: world.network.transport(this.name, clock),
       store: {
-        save: (match) => write(() => disk.matches.set(match.id, match)),
+        save: (match) =>
+          write(() => {
+            disk.matches.set(match.id, match);
+            for (const observer of world.observers) observer.stored?.(this, match);
+          }),
         remove: (id) => write(() => disk.matches.delete(id)),
         archive: (hand) => write(() => disk.hands.set(`${hand.matchId} ${hand.number}`, hand)),
       },

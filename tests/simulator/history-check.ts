@@ -32,7 +32,7 @@ export class HistoryCheck implements Observer {
   sent(device: Device, match: string, to: string, message: Message) {
     if (message.type === 'opening') this.checkOpening(match, message.opening);
     if (message.type === 'copy') this.checkHost(device, `${match} ${message.deal}`, message.copy.epoch);
-    if (message.type === 'reveal' && !this.isOver(`${match} ${message.reveal.deal}`, message.reveal.moves.length)) {
+    if (message.type === 'reveal' && !this.furthest.get(`${match} ${message.reveal.deal}`)?.isOver) {
       this.world.fail(INVARIANTS.secrecy, `${device.name} revealed a hand that is not over`);
     }
     if (message.type !== 'update') return;
@@ -69,10 +69,6 @@ export class HistoryCheck implements Observer {
     }
     if (snapshot.ownSeats.length > 0 || last?.table === now.table || !last)
       this.progress.set(device.key + matchId, now);
-  }
-
-  private isOver(hand: string, moves: number) {
-    return this.furthest.get(hand)?.depth === moves;
   }
 
   private checkOpening(match: string, opening: Opening) {

@@ -3,6 +3,7 @@ import type { BaseView, Game, Move, Seat, Viewer } from '../../src/lib/games/gam
 /** A point in a hand: its deal and the moves since. The same point is the same object on every device. */
 export class Position {
   readonly depth: number;
+  isOver = false;
   /** Each seat and move that a player, a bot or the timer chose here. */
   readonly chosen = new Set<string>();
   private readonly children = new Map<string, Position>();
@@ -51,8 +52,10 @@ export class Positions {
         return state;
       },
       apply(state, seat, move) {
-        ofState.set(state as object, ofState.get(state as object)!.after(seat, move));
+        const position = ofState.get(state as object)!.after(seat, move);
+        ofState.set(state as object, position);
         rules.apply(state, seat, move);
+        position.isOver = rules.outcome(state) !== null;
       },
       view: (state, viewer) => {
         const view = rules.view(state, viewer);

@@ -14,6 +14,7 @@ import { INVARIANTS } from './invariants';
 import { Narrator } from './narrator';
 import { pebbles } from './pebbles';
 import { Players } from './players';
+import { StoreCheck } from './store-check';
 import { StreamCheck } from './stream-check';
 import { Weather } from './weather';
 import { World, type Failure } from './world';
@@ -23,8 +24,11 @@ const PLAY_ENDS_WITHIN_MS = 300_000;
 const ROOM_HEALS_WITHIN_MS = 50_000;
 const TAKEOVER_WITHIN_MS = 10_000;
 
-/** `storm`: any fault anywhere. `bad guest`: any fault, at one guest. `dead host`: no fault but that, maybe twice. */
-const SCENARIOS = [...Array<'storm'>(8).fill('storm'), 'bad guest', 'dead host'] as const;
+/**
+ * `storm`: any fault, anywhere. `hunt`: whoever hosts or claims is struck in mid-message, again and again.
+ * `bad guest`: any fault, at one guest. `dead host`: no fault but that, maybe twice.
+ */
+const SCENARIOS = [...Array<'storm'>(5).fill('storm'), 'hunt', 'hunt', 'hunt', 'bad guest', 'dead host'] as const;
 
 export interface Report {
   seed: number;
@@ -67,14 +71,24 @@ class Run {
       this.scenario === 'storm' && world.chance(40),
     );
     const { weather, streams, hosts, players } = this;
-    world.observers.push(new Narrator(world, everything), new HistoryCheck(world), streams, hosts, weather, players, {
-      shown: (_device, { matchId, ended }) => void (ended && this.endings.set(matchId, ended)),
-    });
+    world.observers.push(
+      new Narrator(world, everything),
+      new HistoryCheck(world),
+      new StoreCheck(world),
+      streams,
+      hosts,
+      weather,
+      players,
+      {
+        shown: (_device, { matchId, ended }) => void (ended && this.endings.set(matchId, ended)),
+      },
+    );
   }
 
   async play() {
     const stages = {
       storm: () => this.storm(this.world.devices),
+      hunt: () => this.hunt(),
       'bad guest': () => this.badGuest(),
       'dead host': () => this.deadHost(),
     };
@@ -128,6 +142,17 @@ class Run {
       !(await this.pass(world.random(longestLull), () => this.isPlayOver() && this.endings.size > 0))
     ) {
       this.weather.strike(victims);
+    }
+  }
+
+  private async hunt() {
+    const { world, hosts } = this;
+    await this.pass(3000, () => hosts.reigns.size > 0);
+    for (let rounds = world.between(3, 6); rounds > 0 && !world.failure && !this.isPlayOver(); rounds--) {
+      const elections = hosts.takeovers;
+      this.weather.hunt();
+      await this.pass(10_000, () => hosts.takeovers > elections);
+      await this.pass(world.random(800));
     }
   }
 

@@ -15,6 +15,16 @@ interface Harm {
 
 type Route = [from: string, to: string];
 
+/** How long faults last, in milliseconds: one of these ranges. */
+type Durations = [least: number, most: number][];
+const ANY: Durations = [1000, 5000, 12_000, 12_000, 25_000, 70_000].map((most) => [100, most]);
+const HUNTED: Durations = [
+  [100, 1000],
+  [5500, 9000],
+  [5500, 9000],
+  [9000, 15_000],
+];
+
 /** The messages right after which a fault hurts most. */
 const AMBUSHED: Message['type'][] = [
   'copy',
@@ -37,6 +47,7 @@ export class Weather implements Observer {
   private readonly active = new Map<string, number>();
   private readonly lastEnded = new Map<string, number>();
   private readonly endings = new Set<() => void>();
+  private durations = ANY;
   private ambush: { type: Message['type']; victims: Device[] } | null = null;
 
   constructor(private readonly world: World) {
@@ -88,6 +99,15 @@ export class Weather implements Observer {
     pick(faults, world.random)();
   }
 
+  /** Lies in wait for a host's or a voter's next word, and strikes for about as long as an election takes. */
+  hunt() {
+    const { world } = this;
+    this.durations = HUNTED;
+    this.ambush = { type: pick(['copy', 'copy', 'copy', 'update', 'ack'], world.random), victims: world.devices };
+    if (world.chance(30)) this.spoilWrites(pick(world.devices, world.random));
+    if (world.chance(30)) this.disturb(pick(world.devices, world.random), [pick(world.devices, world.random)]);
+  }
+
   sent(device: Device, _match: string, to: string, message: Message) {
     const { world, ambush } = this;
     if (ambush?.type !== message.type || !ambush.victims.includes(device) || to === device.key) return;
@@ -96,7 +116,7 @@ export class Weather implements Observer {
     // A cut at once lets this message out, and none of those that were to go with it.
     if (world.chance(50))
       return void (world.chance(50) ? this.isolate(device) : this.isolate(device, world.withKey(to)));
-    world.time.after(0, () => (world.chance(70) ? this.crash(device, world.between(0, 300)) : this.freeze(device)));
+    world.time.after(0, () => (world.chance(50) ? this.crash(device, world.between(0, 300)) : this.freeze(device)));
   }
 
   calm() {
@@ -127,7 +147,7 @@ export class Weather implements Observer {
 
   private duration() {
     const { world } = this;
-    return world.between(100, pick([1000, 5000, 12_000, 12_000, 25_000, 70_000], world.random));
+    return world.between(...pick(this.durations, world.random));
   }
 
   private during(what: string, subjects: string[], duration: number, undo: () => void) {

@@ -2,7 +2,7 @@ import type { Game } from '../../src/lib/games/game';
 import { seededRandom, type Random } from '../../src/lib/games/random';
 import { MemoryNetwork } from '../../src/lib/net/memory-network';
 import type { Message } from '../../src/lib/table/protocol';
-import type { TableSnapshot } from '../../src/lib/table/table';
+import type { SavedMatch, TableSnapshot } from '../../src/lib/table/table';
 import type { Device } from './device';
 import { Positions } from './positions';
 import { Scheduler } from './scheduler';
@@ -13,6 +13,7 @@ export interface Observer {
   sent?(device: Device, match: string, to: string, message: Message): void;
   /** Called before the table gets the message. */
   arriving?(device: Device, match: string, from: string, message: Message): void;
+  stored?(device: Device, match: SavedMatch): void;
   shown?(device: Device, snapshot: TableSnapshot): void;
   eachSecond?(): void;
 }

@@ -7,8 +7,8 @@ const ATTEMPTS = 5;
 export interface JournalOwner {
   /** What to write. Null while this device has no part in the match, and so nothing to keep. */
   saved(): SavedMatch | null;
-  /** Whether no other device relies on this one's store. */
-  alone(): boolean;
+  /** Whether other devices rely on this one's store. If not, a failed write holds nothing up. */
+  reliedOn: boolean;
   /** A write has ended, and what waited for it has run. */
   settled(): void;
 }
@@ -112,7 +112,7 @@ export class Journal {
     this.writing = null;
     if (this.closed) return;
     this.tried = revision;
-    this.failing = !succeeded && !this.owner.alone();
+    this.failing = !succeeded && this.owner.reliedOn;
     if (!this.failing) this.stored = revision;
     this.release();
     if (this.revision > revision) this.write();

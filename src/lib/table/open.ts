@@ -44,5 +44,8 @@ export function resumeMatch<T extends GameTypes>(
 
 function run<T extends GameTypes>(services: TableServices, game: Game<T>, checked: Checked<Memory>): Checked<Table<T>> {
   const vault = cipherVault(services.randomBytes);
-  return tableOf(checked, (memory) => new SharedTable(new SharedSession({ services, game, memory, vault })));
+  return tableOf(
+    checked,
+    (memory) => new SharedTable(new SharedSession({ services, game, memory, vault, reliedOn: true })),
+  );
 }

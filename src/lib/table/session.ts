@@ -20,6 +20,8 @@ export interface SessionParts {
   game: Game;
   memory: Memory;
   vault: Vault;
+  /** Whether other devices may be shown what this one stores. */
+  reliedOn: boolean;
 }
 
 /** One device's side of a match: hands each message to the part it concerns, and publishes what comes of it. */
@@ -37,7 +39,7 @@ export abstract class Session<OwnOffice extends Office = Office> {
   private publish: ((snapshot: TableSnapshot) => void) | null = null;
 
   constructor(
-    { services, game, memory, vault }: SessionParts,
+    { services, game, memory, vault, reliedOn }: SessionParts,
     makeOffice: new (context: Context, owner: OfficeOwner) => OwnOffice,
   ) {
     const { clock, mesh, store } = services;
@@ -47,7 +49,7 @@ export abstract class Session<OwnOffice extends Office = Office> {
       currentMembers(memory).every(({ device }) => device === null || device === self) && takesPart(memory, self);
     const journal = new Journal(store, clock, {
       saved: () => savedMatch(memory, clock.date()),
-      alone,
+      reliedOn,
       settled: () => this.review(),
     });
     const send = (to: DeviceId, message: Message): void => {

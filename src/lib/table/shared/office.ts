@@ -1,6 +1,7 @@
 import type { DeviceId } from '$lib/net/mesh';
 import { currentDeal, currentMembers, takesPart } from '../context';
 import { FIRST_EPOCH, majorityOf, ownerOf } from '../epoch';
+import { offerFor } from '../memory';
 import { Office } from '../office';
 import type { Opening } from '../opening';
 import type { Message, Role } from '../protocol';
@@ -76,6 +77,8 @@ export class SharedOffice extends Office {
     const { game, journal, memory, peers } = this.context;
     if (opening.deal <= currentDeal(memory)) return;
     if (opening.members.length < game.seats || opening.dealer >= game.seats) return;
+    // A voter waits for someone who has its share too.
+    if (!opening.sealed && opening.voters.includes(memory.device) && offerFor(memory, opening)) return;
     const wasHosting = this.hosting;
     this.openingStored = false;
     super.open(opening, secret);
@@ -95,8 +98,10 @@ export class SharedOffice extends Office {
     const { opening } = memory;
     const status = peers.statusOf(device);
     if (!opening || !this.openingStored || !status || status.deal >= opening.deal || !takesPart(memory, self)) return;
-    if (!opening.voters.includes(device)) send(device, { type: 'opening', opening: { ...opening, sealed: null } });
-    else if (opening.sealed) send(device, { type: 'opening', opening });
+    send(device, {
+      type: 'opening',
+      opening: opening.voters.includes(device) ? opening : { ...opening, sealed: null },
+    });
   }
 
   resync(device: DeviceId): void {

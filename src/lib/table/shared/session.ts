@@ -151,10 +151,13 @@ export class SharedSession extends Session<SharedOffice> {
     return host === null ? takesPart(this.context.memory, from) : from === host;
   }
 
-  private mayEnd(from: DeviceId, { reason }: Farewell): boolean {
-    const { game, memory } = this.context;
-    if (reason === 'stopped') return this.heeds(from);
-    if (reason === 'voided') return this.lacksMajority && takesPart(memory, from);
+  private mayEnd(from: DeviceId, farewell: Farewell): boolean {
+    const { game, memory, self } = this.context;
+    if (farewell.reason === 'stopped') return this.heeds(from);
+    if (farewell.reason === 'voided') {
+      // A sequel that this device made has been opened once already.
+      return this.lacksMajority && takesPart(memory, from) && farewell.sequel.host !== self;
+    }
     // Either player may walk away from a game that has no stand-ins.
     const seated = currentMembers(memory).slice(0, game.seats);
     return game.whenGone.action === 'discard' && seated.some(({ device }) => device === from);

@@ -7,6 +7,8 @@ import { sequelMaker } from './ending';
 import { withGift, withLatecomer } from './roster';
 import type { SharedSession } from './session';
 
+const SEQUEL_WITHIN_MS = 3000;
+
 /** A table with what its players can do about those who are missing or late. */
 export class SharedTable extends RunningTable<SharedSession> implements Table {
   standIn(memberId: string): void {
@@ -15,9 +17,11 @@ export class SharedTable extends RunningTable<SharedSession> implements Table {
   }
 
   voidHand(): void {
-    const { context, ended, lacksMajority } = this.session;
-    const maker = sequelMaker(context);
-    if (!ended && lacksMajority && maker !== undefined) context.send(maker, { type: 'void', deal: this.snapshot.deal });
+    const { clock, self } = this.session.context;
+    if (!this.session.lacksMajority) return;
+    this.askToVoid(sequelMaker(this.session.context) ?? self);
+    // The one asked may not see the table as this device does.
+    clock.after(SEQUEL_WITHIN_MS, () => this.askToVoid(self));
   }
 
   giveSeat(memberId: string, device: DeviceId): Problem | null {
@@ -27,6 +31,10 @@ export class SharedTable extends RunningTable<SharedSession> implements Table {
 
   seatLatecomer(member: Member): Problem | null {
     return this.changeRoster(member.id, (lineup, roster) => withLatecomer(lineup, roster, member));
+  }
+
+  private askToVoid(maker: DeviceId): void {
+    if (!this.session.ended) this.session.context.send(maker, { type: 'void', deal: this.snapshot.deal });
   }
 
   private changeRoster(name: string, change: (lineup: Lineup, roster: Roster) => Checked<Roster>): Problem | null {

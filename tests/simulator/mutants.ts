@@ -1,0 +1,167 @@
+import { INVARIANTS } from './invariants';
+
+export interface Mutant {
+  rule: string;
+  /** Under src/lib. */
+  file: string;
+  /** Each text that upholds the rule, and what takes its place. */
+  patches: [upholds: string | RegExp, broken: string][];
+  /** The invariants that may be the first to notice. */
+  breaks: string[];
+}
+
+const { history, aim, oneHost, secrecy, stability, recovery, stream, room, takeover, ending } = INVARIANTS;
+
+/** Each safety rule, and the way to take it out. */
+export const MUTANTS: Mutant[] = [
+  {
+    rule: 'an entry is shown only once a majority has stored it',
+    file: 'table/replicator.ts',
+    patches: [['latest.acks.size < majorityOf(voters)', 'false']],
+    breaks: [history],
+  },
+  {
+    rule: 'an acknowledgement counts only for the copy that it names',
+    file: 'table/replicator.ts',
+    patches: [['ack.epoch !== latest.copy.epoch || ack.length !== latest.copy.length', 'false']],
+    breaks: [history],
+  },
+  {
+    rule: 'a voter stores a copy before it acknowledges it',
+    file: 'table/voter.ts',
+    patches: [['journal.afterStored(() => send(from, ack))', 'send(from, ack)']],
+    breaks: [history],
+  },
+  {
+    rule: 'a voter refuses a copy older than its promise',
+    file: 'table/voter.ts',
+    patches: [['if (copy.epoch < memory.promise) return;', '']],
+    breaks: [history],
+  },
+  {
+    rule: 'a promise is stored',
+    file: 'table/voter.ts',
+    patches: [[/memory.promise = epoch;\s+journal.save\(\);/, 'memory.promise = epoch;']],
+    breaks: [history, oneHost],
+  },
+  {
+    rule: 'of two copies, that of the newer epoch is better',
+    file: 'table/voter.ts',
+    patches: [
+      ['copy.epoch === than.epoch ? copy.length > than.length : copy.epoch > than.epoch', 'copy.length > than.length'],
+    ],
+    breaks: [history],
+  },
+  {
+    rule: 'a voter that has lost its store abstains',
+    file: 'table/voter.ts',
+    patches: [['offerFor(memory, opening) !== undefined', 'true']],
+    breaks: [history, oneHost],
+  },
+  {
+    rule: 'a new host goes on from the best copy of a majority',
+    file: 'table/shared/election.ts',
+    patches: [['secret }, best)', 'secret }, this.context.memory.copy)']],
+    breaks: [history],
+  },
+  {
+    rule: 'only a lost voter answers a claim',
+    file: 'table/shared/election.ts',
+    patches: [['if (!this.owner.isLost()) return;', '']],
+    breaks: [secrecy, stability],
+  },
+  {
+    rule: 'a claim is for an epoch above all that the claimant has seen',
+    file: 'table/shared/election.ts',
+    patches: [['epochAbove(newest, rank)', 'ownerOf(newest, voters) === self ? newest : epochAbove(newest, rank)']],
+    breaks: [oneHost],
+  },
+  {
+    rule: 'a new host commits its copy before it shows it',
+    file: 'table/host.ts',
+    patches: [['  begin(): void {', '  begin(): void {\n    this.showAll();']],
+    breaks: [history],
+  },
+  {
+    rule: 'an opening counts only once it is committed in the hand before',
+    file: 'table/host.ts',
+    patches: [['this.append({ next }, () => this.afterLastEntry(secret))', 'this.owner.opened(next, secret)']],
+    breaks: [history],
+  },
+  {
+    rule: 'a move is made only at the step that it answers',
+    file: 'table/host.ts',
+    patches: [
+      ['answered.some(', 'false && answered.some('],
+      ['step !== this.hand.step &&', 'false &&'],
+    ],
+    breaks: [aim],
+  },
+  {
+    rule: 'a hand is revealed only once its last move is committed',
+    file: 'table/host.ts',
+    patches: [
+      [
+        'const { end, start, texts } = this.hand;',
+        'const { start, texts } = this.hand;\n    const end = this.hand.end ?? { scores: [], played: true, nextDealer: 0 };',
+      ],
+    ],
+    breaks: [secrecy],
+  },
+  {
+    rule: 'nobody is told of an opening before it is stored',
+    file: 'table/shared/office.ts',
+    patches: [['this.openingStored = false;', '']],
+    breaks: [history],
+  },
+  {
+    rule: 'a device ignores an older view',
+    file: 'table/client.ts',
+    patches: [['if (epoch < seen.epoch) return false;', 'return true;']],
+    breaks: [history],
+  },
+  {
+    rule: 'each device is sent the view of its own seat',
+    file: 'table/audience.ts',
+    patches: [['return seats[0] ?? null;', 'return seats[0] ?? 0;']],
+    breaks: [secrecy],
+  },
+  {
+    rule: 'a host needs only a majority',
+    file: 'table/shared/office.ts',
+    patches: [['supporters.length >= majorityOf(opening.voters)', 'supporters.length === opening.voters.length']],
+    breaks: [stability, recovery, takeover],
+  },
+  {
+    rule: 'a host without a majority steps down',
+    file: 'table/shared/office.ts',
+    patches: [['this.host && !this.hasSupport(this.host.term)', 'false']],
+    breaks: [recovery, ending],
+  },
+  {
+    rule: 'a stream drops what it has already delivered',
+    file: 'net/stream.ts',
+    patches: [['if (number <= this.delivered) return [];', 'if (number <= this.delivered) return [frame];']],
+    breaks: [stream],
+  },
+  {
+    rule: 'a stream holds back what comes early',
+    file: 'net/stream.ts',
+    patches: [['this.early.set(number, frame);', 'this.early.set(number, frame);\n    this.delivered = number - 1;']],
+    breaks: [stream],
+  },
+  {
+    rule: 'a stream is bounded',
+    file: 'net/stream.ts',
+    patches: [['this.waiting.size >= MOST_WAITING', 'false']],
+    breaks: [stream],
+  },
+  {
+    rule: 'a new coordinator takes the code',
+    file: 'room/code-keeper.ts',
+    patches: [
+      ['if (leading) return this.check();', 'if (leading) return void (this.room.hasOthers() || this.check());'],
+    ],
+    breaks: [room],
+  },
+];
