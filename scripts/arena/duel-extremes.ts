@@ -9,6 +9,10 @@ const STRONGEST = `
   grave-tether forge-ram widow-weaver plains-thunder moon-prowler olive-branch forked-bolt undertow tangle-net floe-bear
   lullaby cave-flock polished-shield maze-keeper thorn-ambush`;
 
+const AGAINST_TRAPS = 'sudden-gust clean-sweep';
+
+const cardsNamed = (ids: string): Card[] => ids.split(/\s+/).flatMap((id) => poolCard(id) ?? []);
+
 /** Takes as many copies of each card in turn as the rules allow, until the deck has its size. */
 function fill(options: DuelOptions, size: number, wishes: Card[]): DeckList {
   const limits = { ...options, smallestDeck: 1, largestDeck: size };
@@ -39,7 +43,7 @@ export function extremeDecks(options: DuelOptions): Record<string, DeckList> {
   };
   if (options.spellZones === 0) return ofMonsters;
   const traps = cards.filter((card) => card.type === 'trap');
-  const strongest = STRONGEST.split(/\s+/).flatMap((id) => poolCard(id) ?? []);
+  const strongest = cardsNamed(STRONGEST);
   return {
     ...ofMonsters,
     giants: smallest(by('atk').slice(0, 4), doing('recruit', 'revive', 'borrow'), attackers),
@@ -47,5 +51,6 @@ export function extremeDecks(options: DuelOptions): Record<string, DeckList> {
     removal: smallest(attackers.slice(0, 3), doing('destroy', 'banish', 'borrow', 'toHand'), attackers),
     traps: smallest(attackers.slice(0, 3), traps, attackers),
     'strongest cards': smallest(strongest, attackers),
+    'strongest, against traps': smallest(cardsNamed(AGAINST_TRAPS), strongest, attackers),
   };
 }

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
+import DuelTile from './duel/DuelTile.svelte';
 import MightyTile from './mighty/MightyTile.svelte';
 import type { GameScreen } from './table/game-screen';
 
@@ -21,6 +22,12 @@ async function sameAgain({ game, options, length, members }: TableSnapshot): Pro
 
 export const GAMES: Record<string, GameEntry> = {
   mighty: { name: m.mighty, Tile: MightyTile, again: sameAgain, load: () => import('./mighty/screen') },
+  duel: {
+    name: m.duel,
+    Tile: DuelTile,
+    again: async (ended) => (await import('./duel/start')).rematch(ended),
+    load: () => import('./duel/screen'),
+  },
 };
 
 export async function loadScreen(game: string): Promise<GameScreen> {

@@ -188,8 +188,9 @@ export const LADDER: readonly Rung[] = [
       rockslide: 1,
       'polished-shield': 1,
       undertow: 3,
-      'tangle-net': 3,
-      'thorn-ambush': 1,
+      'tangle-net': 2,
+      'clean-sweep': 1,
+      'sudden-gust': 1,
     }),
   },
 ];

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { Scene, type SideSetup } from '../../../../../tests/suites/duel-scene';
 import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
-import { cardText } from '$lib/ui/duel/card-text';
+import { cardText } from '$lib/ui/duel/card/card-text';
 import { cardSchema, isPlain, type MonsterCard } from '../card';
 import { searchKey } from '../deck-list';
 import { PRESETS } from '../options';

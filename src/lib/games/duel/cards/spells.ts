@@ -99,6 +99,7 @@ export const SPELL_CARDS: SpellCard[] = [
     name: { en: 'Clean Sweep', ko: '싹쓸이', 'zh-Hant': '一掃而空' },
     picture: 'big-wave',
     type: 'spell',
+    limited: true,
     speed: 1,
     steps: [{ do: 'destroy', on: { zone: 'spells', side: 'any' } }],
   },

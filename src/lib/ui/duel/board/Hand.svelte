@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { HAND, PLAY, SET, SUMMON, placeAt } from '$lib/games/duel/moves';
+  import { cardIn } from '$lib/games/duel/pool';
+  import { m } from '$lib/paraglide/messages';
+  import CardFace from '../card/CardFace.svelte';
+  import { cardLabel } from '../card/card-text';
+  import type { Controls } from './controls.svelte';
+  import { gestures } from './gestures';
+
+  let { controls }: { controls: Controls } = $props();
+  const { view, near } = $derived(controls);
+  const acting = $derived(controls.legal.length > 0 && view.question === 'act');
+  /** Each copy keeps its key while others come and go, so only a new card is dealt in. */
+  const cards = $derived(
+    view.hand.map((id, slot) => ({ id, key: `${id}/${view.hand.slice(0, slot).filter((one) => one === id).length}` })),
+  );
+</script>
+
+<div class="hand" role="group" aria-label={m.duel_your_hand()} style:--count={cards.length}>
+  {#each cards as { id, key }, slot (key)}
+    {const place = $derived(placeAt(near, HAND, slot))}
+    {const card = $derived(cardIn(view, id))}
+    {const idle = $derived(acting && controls.movesOf(place, SUMMON, SET, PLAY).length === 0)}
+    <button
+      class={{ idle }}
+      data-card={id}
+      aria-label={cardLabel(card) + (idle ? `, ${m.duel_not_now()}` : '')}
+      style:--off={slot - (cards.length - 1) / 2}
+      style:animation-delay="{view.publicMoves === 0 ? slot * 30 : 0}ms"
+      {@attach gestures(controls, place)}
+    >
+      <CardFace {card} />
+    </button>
+  {:else}
+    <p class="muted">{view.seat === null ? m.watching() : m.duel_empty_hand()}</p>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    --w: clamp(48px, (var(--hand-width) - 20px) / max(var(--count), 1) + 2px, var(--hand-card));
+    display: flex;
+    align-items: center;
+    justify-content: safe center;
+    height: calc(var(--hand-card) * 1.42 + 20px);
+    padding: 4px 10px 4px 12px;
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
+  button {
+    flex: none;
+    width: var(--w);
+    height: calc(max(var(--w), var(--hand-card) * 0.9) * 1.42);
+    margin-inline: clamp(-2px, ((var(--hand-width) - 22px) / var(--count) - var(--w)) / 2, 3px);
+    border-radius: calc(var(--w) * 0.13);
+    rotate: calc(var(--off) * 7deg / var(--count));
+    translate: 0 calc(var(--off) * var(--off) * 14px / var(--count) / var(--count));
+    transition:
+      translate var(--m-lift) var(--ease),
+      rotate var(--m-play) var(--ease);
+    animation: rise-in var(--m-deal) var(--ease) backwards;
+    -webkit-touch-callout: none;
+  }
+  .idle {
+    translate: 0 5px;
+  }
+  .idle :global(.art) {
+    filter: grayscale(0.6) brightness(0.55);
+  }
+  button:focus-visible {
+    z-index: 1;
+  }
+  @media (hover: hover) {
+    button:hover {
+      z-index: 1;
+      translate: 0 -4px;
+    }
+  }
+</style>

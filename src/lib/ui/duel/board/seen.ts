@@ -1,0 +1,56 @@
+import type { Card } from '$lib/games/duel/card';
+import { DECK, GRAVE, HAND, MONSTERS, SPELLS, seatAt, slotAt, zoneAt, type Place } from '$lib/games/duel/moves';
+import { cardIn } from '$lib/games/duel/pool';
+import { isSet } from '$lib/games/duel/state';
+import type { DuelView, MonsterView, SpellView } from '$lib/games/duel/view';
+import { m } from '$lib/paraglide/messages';
+import { cardName } from '../card/card-text';
+
+/** What a viewer sees at a place. The card is null if it lies face down and unknown. */
+export interface Seen {
+  place: Place;
+  card: Card | null;
+  monster?: MonsterView;
+  spell?: SpellView;
+}
+
+export function seenAt(view: DuelView, place: Place): Seen | null {
+  const side = view.sides[seatAt(place)];
+  const slot = slotAt(place);
+  const zone = zoneAt(place);
+  const named = (id?: string | null): Card | null => (id ? cardIn(view, id) : null);
+  if (zone === MONSTERS) {
+    const monster = side.monsters[slot];
+    return monster ? { place, card: named(monster.face?.card), monster } : null;
+  }
+  if (zone === SPELLS) {
+    const spell = side.spells[slot];
+    return spell ? { place, card: named(spell.card), spell } : null;
+  }
+  const pile = zone === HAND ? view.hand : zone === DECK ? view.deck : zone === GRAVE ? side.grave : side.banished;
+  const card = named(pile[slot]);
+  return card && { place, card };
+}
+
+const STANCE_NAMES = { attack: m.duel_in_attack, defence: m.duel_in_defence, faceDown: m.duel_face_down };
+
+export function seenName({ card, monster }: Seen): string {
+  return card ? cardName(card) : monster ? m.duel_hidden_monster() : m.duel_hidden_spell();
+}
+
+/** How a card on the field stands, in a few short phrases. */
+export function standing(view: DuelView, { monster, spell }: Seen): string[] {
+  if (monster) return [STANCE_NAMES[monster.stance](), ...(monster.borrowed ? [m.duel_borrowed()] : [])];
+  if (!spell) return [];
+  if (isSet(spell)) return [m.duel_face_down()];
+  const host = spell.host === null ? null : seenAt(view, spell.host);
+  if (host) return [m.duel_attached_to({ card: seenName(host) })];
+  return spell.turnsLeft > 0 ? [m.duel_turns_left({ count: spell.turnsLeft })] : [];
+}
+
+/** A card and how it stands, for a screen reader. */
+export function seenLabel(view: DuelView, seen: Seen): string {
+  const stats = seen.monster?.face ?? (seen.card?.type === 'monster' ? seen.card : null);
+  const numbers = stats ? [`ATK ${stats.atk}`, `DEF ${stats.def}`] : [];
+  return [seenName(seen), ...numbers, ...(seen.card ? standing(view, seen) : [])].join(', ');
+}

@@ -1,0 +1,18 @@
+import type { Card } from '$lib/games/duel/card';
+
+/** Frame, ground, glow and picture. */
+const PALETTES = {
+  flame: ['#ffa45e', '#4a1410', '#c2461c', '#ffe9c9'],
+  tide: ['#6fd6f0', '#0a2a4a', '#1673a8', '#dcf8ff'],
+  wild: ['#a6dc78', '#15321a', '#3f8034', '#f0ffd9'],
+  dusk: ['#c7a6ff', '#26154a', '#6a3fb5', '#f2e8ff'],
+  monster: ['#c9cde0', '#23263a', '#565c7c', '#f4f5fb'],
+  spell: ['#f6dc8a', '#3a2e0c', '#96761c', '#fff8dc'],
+  trap: ['#ff92b6', '#420f2a', '#a82a5e', '#ffe3ee'],
+};
+
+/** A card's colours, as custom properties. */
+export function paletteOf(card: Card): string {
+  const [tint, deep, glow, pale] = PALETTES[(card.type === 'monster' && card.kind) || card.type];
+  return `--tint:${tint};--deep:${deep};--glow:${glow};--pale:${pale}`;
+}

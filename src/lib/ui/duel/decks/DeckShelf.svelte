@@ -1,0 +1,100 @@
+<script lang="ts">
+  import '../duel.css';
+  import { byRank } from '$lib/games/duel/deck-list';
+  import { poolCard } from '$lib/games/duel/pool';
+  import { m } from '$lib/paraglide/messages';
+  import Choice from '../../kit/Choice.svelte';
+  import Icon from '../../kit/Icon.svelte';
+  import IconButton from '../../kit/IconButton.svelte';
+  import Page from '../../kit/Page.svelte';
+  import Art from '../card/Art.svelte';
+  import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
+  import { playAsChosen } from '../start';
+  import { deckAddress, deckName, isLegal, library } from './library.svelte';
+
+  const { preset } = $derived(duelChoices());
+  const decks = $derived(library.all.filter((deck) => deck.preset === preset));
+  const chosen = $derived(library.chosen(preset));
+  void library.load();
+</script>
+
+<div class="duel-screen">
+  <Page title={m.decks()}>
+    <Choice
+      hideLabel
+      label={m.rules()}
+      options={PRESET_WORDS.map(({ value, label }) => ({ value, label: label() }))}
+      value={preset}
+      onchange={(value) => chooseForDuel({ preset: value })}
+    />
+    <p class="muted">
+      {{ basic: m.deck_rules_basic, classic: m.deck_rules_classic, speed: m.deck_rules_speed }[preset]()}
+    </p>
+    {#if library.unreadable > 0}<p class="bad" role="status">{m.deck_unreadable({ count: library.unreadable })}</p>{/if}
+    <fieldset class="col">
+      <legend class="label">{m.deck_play_with()}</legend>
+      {#each decks as deck (deck.id)}
+        {const emblem = $derived(
+          deck.cards
+            .flatMap((id) => poolCard(id) ?? [])
+            .sort(byRank)
+            .at(deck.id.endsWith('reef') ? 2 : 0),
+        )}
+        <div class={['panel row', { chosen: deck.id === chosen.id }]}>
+          <label class="row grow">
+            <input
+              type="radio"
+              name="deck"
+              checked={deck.id === chosen.id}
+              disabled={!isLegal(deck)}
+              onchange={() => library.choose(deck)}
+            />
+            {#if emblem}<Art card={emblem} size={48} />{/if}
+            <span class="grow">
+              <b>{deckName(deck)}</b>
+              {#if !isLegal(deck)}<span class="tag red">{m.deck_illegal()}</span>{/if}
+              <small>{deck.plan ?? m.deck_size({ count: deck.cards.length })}</small>
+            </span>
+          </label>
+          <IconButton fill icon="next" label={m.deck_open({ name: deckName(deck) })} href={deckAddress(deck.id)} />
+        </div>
+      {/each}
+    </fieldset>
+    {#snippet footer()}
+      <button class="btn" onclick={() => library.adopt({ name: '', preset, cards: [] })}>
+        <Icon name="plus" size={18} />{m.deck_new()}
+      </button>
+      <button class="btn go grow" onclick={playAsChosen}>{m.play_duel()}</button>
+    {/snippet}
+  </Page>
+</div>
+
+<style>
+  .duel-screen {
+    height: 100%;
+  }
+  legend {
+    padding: var(--s1) 2px var(--s2);
+  }
+  .panel {
+    padding: 10px;
+  }
+  .chosen {
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+  }
+  label {
+    gap: 10px;
+    min-height: 48px;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    accent-color: var(--gold);
+  }
+  b {
+    font-size: 0.9375rem;
+    overflow-wrap: anywhere;
+  }
+</style>

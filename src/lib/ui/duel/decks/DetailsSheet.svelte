@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { LONGEST_DECK_NAME } from '$lib/games/duel/deck-link';
+  import { m } from '$lib/paraglide/messages';
+  import Choice from '../../kit/Choice.svelte';
+  import Confirm from '../../kit/Confirm.svelte';
+  import Icon from '../../kit/Icon.svelte';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { PRESET_WORDS } from '../choices';
+  import { deckName, library, type Deck } from './library.svelte';
+
+  let { deck, onclose }: { deck: Deck; onclose: () => void } = $props();
+  let deleting = $state(false);
+
+  async function remove(): Promise<void> {
+    const { id } = deck;
+    await goto('#/decks', { replaceState: true });
+    await library.remove(id);
+  }
+</script>
+
+{#if deleting}
+  <Confirm action={m.deck_delete()} text={m.deck_delete_text({ name: deckName(deck) })} onconfirm={remove} {onclose} />
+{:else}
+  <Sheet title={m.deck_details()} {onclose}>
+    <label class="col">
+      <span class="label">{m.deck_name()}</span>
+      <input
+        class="field"
+        maxlength={LONGEST_DECK_NAME}
+        placeholder={m.deck_unnamed()}
+        bind:value={() => deck.name, (name) => library.save({ ...deck, name })}
+        onkeydown={({ key, isComposing }) => key === 'Enter' && !isComposing && setTimeout(onclose)}
+      />
+    </label>
+    <Choice
+      label={m.rules()}
+      options={PRESET_WORDS.map(({ value, label }) => ({ value, label: label() }))}
+      value={deck.preset}
+      onchange={(preset) => library.save({ ...deck, preset })}
+    />
+    <div class="list">
+      <button class="item" onclick={() => library.adopt(deck)}><Icon name="copy" />{m.deck_duplicate()}</button>
+      <button class="item" onclick={() => (deleting = true)}><Icon name="trash" />{m.deck_delete()}</button>
+    </div>
+  </Sheet>
+{/if}

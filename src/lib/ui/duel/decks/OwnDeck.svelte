@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import DeadEnd from '../../kit/DeadEnd.svelte';
+  import Builder from './Builder.svelte';
+  import { library } from './library.svelte';
+
+  let { id }: { id: string } = $props();
+  const deck = $derived(library.all.find((one) => one.id === id));
+</script>
+
+{#await library.load() then}
+  {#if deck}<Builder {deck} own={deck.plan === undefined ? deck : undefined} />
+  {:else}<DeadEnd text={m.deck_missing()} />{/if}
+{/await}
