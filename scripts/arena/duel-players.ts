@@ -1,4 +1,4 @@
-import type { BotLevel } from '$lib/bots/bot';
+import type { QuickLevel } from '$lib/bots/bot';
 import { duelBots } from '$lib/bots/duel/duel-bots';
 import { bestOf } from '$lib/bots/duel/policy';
 import { duel } from '$lib/games/duel/duel';
@@ -18,7 +18,7 @@ export interface Entrant {
 }
 
 export const bot =
-  (level: BotLevel): Duelist =>
+  (level: QuickLevel): Duelist =>
   (view, random) =>
     duelBots.choose(view, level, random);
 

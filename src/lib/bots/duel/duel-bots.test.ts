@@ -8,7 +8,7 @@ import { duel } from '$lib/games/duel/duel';
 import { PRESETS, PRESET_NAMES } from '$lib/games/duel/options';
 import { STARTERS } from '$lib/games/duel/starters';
 import { seededRandom } from '$lib/games/random';
-import { BOT_LEVELS } from '../bot';
+import { QUICK_LEVELS } from '../bot';
 import { duelBots } from './duel-bots';
 import { LADDER, LADDER_PRESET } from './ladder';
 
@@ -35,7 +35,7 @@ describe('a duel bot', () => {
         while (!state.result) {
           const seat = state.toMove;
           const choose = (from: typeof state) =>
-            duelBots.choose(duel.view(from, seat), BOT_LEVELS[seat], seededRandom(seed));
+            duelBots.choose(duel.view(from, seat), QUICK_LEVELS[seat], seededRandom(seed));
           const moved = duel.copy(state);
           replaceHiddenCards(moved, seat, random);
           const move = choose(state);

@@ -1,12 +1,12 @@
 import { listFrom, type DeckList } from '$lib/games/duel/deck';
 import type { Preset } from '$lib/games/duel/options';
-import type { BotLevel } from '../bot';
+import type { QuickLevel } from '../bot';
 
 export const LADDER_PRESET: Preset = 'classic';
 
 export interface Rung {
   id: 'yard' | 'shore' | 'forge' | 'woods' | 'crypt' | 'summit';
-  level: BotLevel;
+  level: QuickLevel;
   /** The card whose picture stands for the deck. */
   emblem: string;
   cards: DeckList;
@@ -74,7 +74,8 @@ export const LADDER: readonly Rung[] = [
       'ember-scorpion': 3,
       'needle-wasp': 3,
       'spark-swarm': 3,
-      'powder-imp': 2,
+      'powder-imp': 1,
+      'night-study': 1,
       'furnace-scarab': 2,
       'smoking-peak': 3,
       'fire-dart': 1,

@@ -4,10 +4,10 @@ import { duel } from './duel';
 import { PRESETS } from './options';
 
 describe('who is asked to respond', () => {
-  it.each(['summon kiln-newt', 'attack sunmane', 'play fire-dart', 'end'])(
+  it.each(['summon kiln-newt', 'attack sunmane', 'play wildfire', 'end'])(
     'after "%s" is whoever has a set card',
     (move) => {
-      const own = { hand: 'kiln-newt fire-dart', monsters: 'sunmane' };
+      const own = { hand: 'kiln-newt wildfire', monsters: 'sunmane' };
       const asked = new Scene(own, { set: 'night-study' }).make(move);
       expect([asked.state.toMove, asked.state.question, asked.legal]).toEqual([1, 'respond', ['pass']]);
       expect(new Scene(own, { hand: 'sudden-gust hush' }).make(move).state.question).toBe('act');
@@ -27,10 +27,10 @@ describe('who is asked to respond', () => {
 
 describe('timing', () => {
   it('keeps a trap and a set quick spell from working until the next turn', () => {
-    const scene = new Scene({ hand: 'sea-fog tailwind fire-dart', monsters: 'sunmane' });
+    const scene = new Scene({ hand: 'sea-fog tailwind wildfire', monsters: 'sunmane' });
     expect(scene.refusal('play sea-fog')).toBe('problem_duel_trap_from_hand');
-    scene.make('set sea-fog', 'set tailwind', 'set fire-dart');
-    expect(scene.legal.filter((move) => move.startsWith('play'))).toEqual(['play fire-dart']);
+    scene.make('set sea-fog', 'set tailwind', 'set wildfire');
+    expect(scene.legal.filter((move) => move.startsWith('play'))).toEqual(['play wildfire']);
     expect(scene.refusal('play tailwind')).toBe('problem_duel_set_this_turn');
     expect(scene.make('end', 'end').legal).toEqual(['play sea-fog', 'play tailwind', 'pass']);
   });
@@ -42,41 +42,41 @@ describe('timing', () => {
   });
 
   it('ends the battle with a spell, but not with a quick spell', () => {
-    const scene = new Scene({ monsters: 'kiln-newt dawn-crier', hand: 'tailwind fire-dart' }).make('attack kiln-newt');
+    const scene = new Scene({ monsters: 'kiln-newt dawn-crier', hand: 'tailwind wildfire' }).make('attack kiln-newt');
     expect(scene.play('play tailwind', 'choose dawn-crier').legal).toContain('attack dawn-crier');
-    expect(scene.play('play fire-dart').refusal('attack dawn-crier')).toBe('problem_duel_battle_over');
+    expect(scene.play('play wildfire').refusal('attack dawn-crier')).toBe('problem_duel_battle_over');
   });
 
   it('allows only quick spells after an attack under speed', () => {
-    const scene = new Scene({ monsters: 'kiln-newt', hand: 'tailwind fire-dart hush' }, {}, PRESETS.speed);
+    const scene = new Scene({ monsters: 'kiln-newt', hand: 'tailwind wildfire hush' }, {}, PRESETS.speed);
     expect(scene.make('attack kiln-newt').legal).toEqual(['play tailwind', 'end']);
   });
 
   it('needs a free zone for a spell from the hand', () => {
-    const scene = new Scene({ hand: 'fire-dart', set: 'hush hush hush' }, {}, PRESETS.speed);
-    expect(scene.refusal('play fire-dart')).toBe('problem_duel_spell_zones_full');
+    const scene = new Scene({ hand: 'wildfire', set: 'hush hush hush' }, {}, PRESETS.speed);
+    expect(scene.refusal('play wildfire')).toBe('problem_duel_spell_zones_full');
   });
 });
 
 describe('a chain', () => {
   it('takes a response only at speed 2 or more, and at least the last link’s', () => {
-    const scene = new Scene({ hand: 'night-study', set: 'sea-fog cut-the-wire' }, { set: 'fire-dart sea-fog hush' });
+    const scene = new Scene({ hand: 'night-study', set: 'sea-fog cut-the-wire' }, { set: 'wildfire sea-fog hush' });
     expect(scene.make('play night-study').legal).toEqual(['play sea-fog', 'play hush', 'pass']);
     expect(scene.make('play hush').legal).toEqual(['play cut-the-wire', 'pass']);
     expect(scene.refusal('play sea-fog')).toBe('problem_duel_too_slow');
   });
 
   it('resolves last in, first out, so a countered counter does nothing', () => {
-    const scene = new Scene({ hand: 'fire-dart', set: 'cut-the-wire' }, { set: 'hush' });
-    scene.make('play fire-dart', 'play hush');
+    const scene = new Scene({ hand: 'wildfire', set: 'cut-the-wire' }, { set: 'hush' });
+    scene.make('play wildfire', 'play hush');
     const events = duel.events(scene.state, 0, scene.move('play cut-the-wire'), null);
     expect(events.filter(({ card }) => card).map(({ type, card }) => `${type} ${card}`)).toEqual([
       'activate cut-the-wire',
       'resolve cut-the-wire',
       'countered hush',
-      'resolve fire-dart',
+      'resolve wildfire',
     ]);
-    expect(scene.make('play cut-the-wire').foe.life).toBe(8000 - 500 - 600);
+    expect(scene.make('play cut-the-wire').foe.life).toBe(8000 - 500 - 1000);
   });
 
   it('checks a target again when its link resolves', () => {
@@ -94,12 +94,12 @@ describe('a chain', () => {
   it('resolves a destroyed spell, unless it needed to stay', () => {
     const gusted = (id: string) =>
       new Scene({ hand: id }, { set: 'sudden-gust' }).play(`play ${id}`, 'play sudden-gust', `choose ${id}`);
-    expect(gusted('fire-dart').foe.life).toBe(7400);
+    expect(gusted('wildfire').foe.life).toBe(7000);
     expect(gusted('olive-branch').own).toMatchObject({ spells: '', grave: 'olive-branch' });
   });
 
   it('ends the duel in a draw when both players reach 0', () => {
-    const { state } = new Scene({ hand: 'wildfire', life: 1200 }, { life: 100 }).make('play wildfire');
+    const { state } = new Scene({ hand: 'wildfire', life: 1000 }, { life: 100 }).make('play wildfire');
     expect(duel.report(state)).toEqual({ winner: null, life: [0, 0] });
     expect(duel.outcome(state)).toEqual({ scores: [0, 0], played: true });
   });

@@ -29,12 +29,12 @@ describe('a duel’s record', () => {
   });
 
   it('plays a card as it spells it out, and shows the definition only once the card is seen', () => {
-    const cards = { 'fire-dart': { ...poolCard('fire-dart'), steps: [{ do: 'burn', amount: 50 }] } };
-    const dealt = record({ decks: [['fire-dart', ...FIVE], FIVE], cards });
+    const cards = { wildfire: { ...poolCard('wildfire'), steps: [{ do: 'burn', amount: 50 }] } };
+    const dealt = record({ decks: [['wildfire', ...FIVE], FIVE], cards });
     expect(duel.view(stateOf(dealt), 1).foreign).toEqual([]);
     const played = stateOf({ ...dealt, moves: ['play a0'] });
     const view = duel.view(played, 1);
-    expect([view.sides[1].life, view.foreign]).toEqual([7950, [cards['fire-dart']]]);
+    expect([view.sides[1].life, view.foreign]).toEqual([7950, [cards['wildfire']]]);
     expect(duel.view(duel.sample(view, seededRandom(1)), 1)).toEqual(view);
   });
 
@@ -45,7 +45,7 @@ describe('a duel’s record', () => {
     ['a spell of speed 3', { speed: 3 }],
     ['another card’s id', { id: 'hush' }],
   ])('is malformed if a card has %s', (_, change) => {
-    const replayed = replayAs(duel, record({ cards: { 'fire-dart': { ...poolCard('fire-dart'), ...change } } }));
+    const replayed = replayAs(duel, record({ cards: { wildfire: { ...poolCard('wildfire'), ...change } } }));
     expect(replayed).toMatchObject({ ok: false, problem: { key: 'problem_malformed' } });
   });
 

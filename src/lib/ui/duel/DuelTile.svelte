@@ -62,7 +62,7 @@
     rotate: -6deg;
   }
   span + span {
-    margin: -10px 0 0 -14px;
+    margin: -10px 0 0 -7px;
     border-color: #ffa45e;
     rotate: 6deg;
   }

@@ -228,22 +228,23 @@ const TRIALS: Record<string, Trial> = {
     never: { own: { hand: 'war-drum' }, foe: { monsters: 'quillback' } },
   },
   'fire-dart': {
-    says: 'Your opponent loses 600 life.',
-    own: { hand: 'fire-dart' },
+    says: 'Your opponent loses 800 life. Only if you have less life than your opponent.',
+    own: { hand: 'fire-dart', life: 7000 },
     moves: ['play fire-dart'],
-    then: { own: { life: 8000 }, foe: { life: 7400 } },
+    then: { own: { life: 7000 }, foe: { life: 7200 } },
+    never: { own: { hand: 'fire-dart' } },
   },
   wildfire: {
-    says: 'Both players lose 1200 life.',
+    says: 'Both players lose 1000 life.',
     own: { hand: 'wildfire' },
     moves: ['play wildfire'],
-    then: { own: { life: 6800 }, foe: { life: 6800 } },
+    then: { own: { life: 7000 }, foe: { life: 7000 } },
   },
   'last-spark': {
-    says: 'Your opponent loses 1000 life. Draw a card. Cost: tribute a monster.',
+    says: 'Your opponent loses 700 life. Draw a card. Cost: tribute a monster.',
     own: { hand: 'last-spark', monsters: 'kiln-newt' },
     moves: ['play last-spark', 'choose kiln-newt'],
-    then: { own: { monsters: '', hand: '1/0/0' }, foe: { life: 7000 } },
+    then: { own: { monsters: '', hand: '1/0/0' }, foe: { life: 7300 } },
     never: { own: { hand: 'last-spark' } },
   },
   'clear-spring': {
@@ -283,11 +284,11 @@ const TRIALS: Record<string, Trial> = {
     never: { own: { hand: '4/1450/0' }, foe: { set: 'spiked-pit' }, moves: ['summon 4/1450/0'] },
   },
   'toll-bell': {
-    says: 'When your opponent summons a monster: Your opponent loses 400 life. Draw a card.',
+    says: 'When your opponent summons a monster: Your opponent loses 200 life. Draw a card.',
     own: { hand: 'kiln-newt' },
     foe: { set: 'toll-bell' },
     moves: ['summon kiln-newt', 'play toll-bell'],
-    then: { own: { life: 7600 }, foe: { hand: '1/0/0' } },
+    then: { own: { life: 7800 }, foe: { hand: '1/0/0' } },
   },
   'snapjaw-snare': answersAttack('snapjaw-snare', 'Destroy the attacker.', {
     own: { grave: '4/1900/0' },
@@ -350,7 +351,7 @@ const TRIALS: Record<string, Trial> = {
     foe: { set: 'snapjaw-snare' },
     moves: ['attack cinder-wyrm', 'play snapjaw-snare', 'play cut-the-wire'],
     then: { own: { monsters: 'cinder-wyrm' }, foe: { life: 5000, grave: 'snapjaw-snare' } },
-    never: { own: { hand: 'fire-dart' }, foe: { set: 'cut-the-wire' }, moves: ['play fire-dart'] },
+    never: { own: { hand: 'wildfire' }, foe: { set: 'cut-the-wire' }, moves: ['play wildfire'] },
   },
 };
 

@@ -41,7 +41,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
   {
     id: 'forge-ram',
     name: { en: 'Forge Ram', ko: '대장간 숫양', 'zh-Hant': '熔爐公羊' },
-    picture: 'ram',
+    picture: 'ram-profile',
     type: 'monster',
     kind: 'flame',
     level: 4,
@@ -56,8 +56,8 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     type: 'monster',
     kind: 'flame',
     level: 4,
-    atk: 1800,
-    def: 1000,
+    atk: 1850,
+    def: 800,
     flavour: {
       en: 'It sings to the fire, and the fire comes.',
       ko: '불을 부르면 불이 온다.',
@@ -160,8 +160,8 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     type: 'monster',
     kind: 'flame',
     level: 3,
-    atk: 1300,
-    def: 1000,
+    atk: 1450,
+    def: 800,
     ability: {
       trigger: 'destroyed',
       steps: [{ do: 'recruit', find: { type: 'monster', kind: 'flame', maxAtk: 1500 } }],
@@ -172,6 +172,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     name: { en: 'Powder Imp', ko: '화약 도깨비', 'zh-Hant': '火藥小鬼' },
     picture: 'imp-laugh',
     type: 'monster',
+    limited: true,
     kind: 'flame',
     level: 2,
     atk: 700,

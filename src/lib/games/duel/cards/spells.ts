@@ -139,7 +139,7 @@ export const SPELL_CARDS: SpellCard[] = [
   {
     id: 'smoking-peak',
     name: { en: 'Smoking Peak', ko: '연기 나는 봉우리', 'zh-Hant': '冒煙的山峰' },
-    picture: 'smoking-volcano',
+    picture: 'volcano',
     type: 'spell',
     speed: 1,
     steps: [],
@@ -194,7 +194,8 @@ export const SPELL_CARDS: SpellCard[] = [
     picture: 'flaming-arrow',
     type: 'spell',
     speed: 1,
-    steps: [{ do: 'burn', amount: 600 }],
+    condition: { if: 'behind' },
+    steps: [{ do: 'burn', amount: 800 }],
   },
   {
     id: 'wildfire',
@@ -203,7 +204,7 @@ export const SPELL_CARDS: SpellCard[] = [
     type: 'spell',
     limited: true,
     speed: 1,
-    steps: [{ do: 'burn', amount: 1200, both: true }],
+    steps: [{ do: 'burn', amount: 1000, both: true }],
   },
   {
     id: 'last-spark',
@@ -214,7 +215,7 @@ export const SPELL_CARDS: SpellCard[] = [
     speed: 1,
     cost: { pay: 'tribute' },
     steps: [
-      { do: 'burn', amount: 1000 },
+      { do: 'burn', amount: 700 },
       { do: 'draw', count: 1 },
     ],
   },

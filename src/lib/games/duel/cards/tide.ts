@@ -60,8 +60,8 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     type: 'monster',
     kind: 'tide',
     level: 4,
-    atk: 1800,
-    def: 1000,
+    atk: 1850,
+    def: 650,
     flavour: {
       en: 'Curious about everything, once.',
       ko: '무엇이든 한 번은 물어 본다.',
@@ -138,8 +138,8 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     type: 'monster',
     kind: 'tide',
     level: 3,
-    atk: 1200,
-    def: 1200,
+    atk: 1400,
+    def: 1100,
     ability: {
       trigger: 'destroyed',
       steps: [{ do: 'recruit', find: { type: 'monster', kind: 'tide', maxAtk: 1500 } }],

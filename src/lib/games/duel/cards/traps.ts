@@ -20,7 +20,7 @@ export const TRAP_CARDS: SpellCard[] = [
     speed: 2,
     trigger: 'summon',
     steps: [
-      { do: 'burn', amount: 400 },
+      { do: 'burn', amount: 200 },
       { do: 'draw', count: 1 },
     ],
   },

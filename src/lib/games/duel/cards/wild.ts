@@ -4,7 +4,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
   {
     id: 'elder-oak',
     name: { en: 'Elder Oak', ko: '늙은 참나무', 'zh-Hant': '橡樹長老' },
-    picture: 'ent-mouth',
+    picture: 'evil-tree',
     type: 'monster',
     kind: 'wild',
     level: 8,

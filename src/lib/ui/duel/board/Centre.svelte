@@ -40,7 +40,9 @@
 <div class="centre row">
   <div class="turn mid" tabindex="-1" data-status>
     <div class="label">{m.duel_turn({ number: view.turn })}</div>
-    {#key view.turn}<b class={{ gold: mine }}>{mine ? m.duel_your_turn() : live.nameOf(view.active)}</b>{/key}
+    {#if !view.result}{#key view.turn}<b class={{ gold: mine }}>
+          {mine ? m.duel_your_turn() : live.nameOf(view.active)}
+        </b>{/key}{/if}
     <Countdown deadline={live.snapshot.deadline} />
   </div>
   <div class="middle grow" aria-live="polite">
@@ -68,7 +70,7 @@
     position: relative;
     display: grid;
     flex: 0 1 130px;
-    grid-template: minmax(0, 1fr) / 62px minmax(0, 1fr) auto;
+    grid-template: minmax(0, 1fr) / minmax(62px, max-content) minmax(0, 1fr) auto;
     gap: var(--s1);
     width: min(100%, 560px);
     min-height: 44px;
@@ -79,6 +81,7 @@
     display: block;
     overflow: hidden;
     font-size: 0.8125rem;
+    max-width: 84px;
     text-overflow: ellipsis;
     white-space: nowrap;
     animation: pop-in var(--m-gather) var(--ease);

@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages';
   import Arrow from './Arrow.svelte';
   import type { Controls } from './controls.svelte';
+  import { leftToRight } from './seen';
   import Zone from './Zone.svelte';
 
   let { controls, children }: { controls: Controls; children: Snippet } = $props();
@@ -12,12 +13,8 @@
   let width = $state(0);
   let height = $state(0);
 
-  /** Slots from left to right. They fill from the middle outwards. */
-  function slots(count: number): number[] {
-    const order: number[] = [];
-    for (let slot = 0; slot < count; slot++) order.splice(slot % 2 ? 0 : slot, 0, slot);
-    return order;
-  }
+  const places = (seat: number, zone: number, count: number): Place[] =>
+    Array.from({ length: count }, (_, slot) => placeAt(seat, zone, slot)).sort(leftToRight);
 
   const zoneElement = (place: Place): HTMLElement | null => field?.querySelector(`[data-place="${place}"]`) ?? null;
 
@@ -60,7 +57,7 @@
   {const label = $derived(zone === MONSTERS ? m.duel_monsters_of : m.duel_spells_of)}
   {#if count > 0}
     <div class={['zones', { low: zone === SPELLS }]} role="group" aria-label={label({ name: live.nameOf(seat) })}>
-      {#each slots(count) as slot (slot)}<Zone {controls} place={placeAt(seat, zone, slot)} />{/each}
+      {#each places(seat, zone, count) as place (place)}<Zone {controls} {place} />{/each}
     </div>
   {/if}
 {/snippet}

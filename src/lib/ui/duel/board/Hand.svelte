@@ -65,7 +65,7 @@
     translate: 0 5px;
   }
   .idle :global(.art) {
-    filter: grayscale(0.6) brightness(0.55);
+    filter: saturate(0.7) brightness(0.7);
   }
   button:focus-visible {
     z-index: 1;

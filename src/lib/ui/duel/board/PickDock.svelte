@@ -9,11 +9,11 @@
   import { cardName } from '../card/card-text';
   import type { Controls } from './controls.svelte';
   import Dock from './Dock.svelte';
-  import { seenAt, seenLabel } from './seen';
+  import { leftToRight, seenAt, seenLabel } from './seen';
 
   let { controls }: { controls: Controls } = $props();
   const { view, draft, picked, candidates, live } = $derived(controls);
-  const choices = $derived(candidates.flatMap((place) => seenAt(view, place) ?? []));
+  const choices = $derived([...candidates].sort(leftToRight).flatMap((place) => seenAt(view, place) ?? []));
   const link = $derived(view.chain.at(-1));
   /** The card that is asking. */
   const source = $derived(
@@ -71,7 +71,7 @@
 
 <style>
   .choices {
-    --w: clamp(50px, 8.6cqh, 68px);
+    --w: clamp(56px, 8.6cqh, 68px);
     display: flex;
     gap: 9px;
     justify-content: safe center;
@@ -87,7 +87,7 @@
   }
   .card {
     display: block;
-    height: calc(var(--w) * 1.42);
+    height: calc(var(--w) * 1.32);
   }
   [aria-pressed='true'] {
     --ring: 0 0 0 2px #0c0c1c, 0 0 0 5px var(--gold);

@@ -32,6 +32,17 @@ export function seenAt(view: DuelView, place: Place): Seen | null {
   return card && { place, card };
 }
 
+/** Zones on the field fill from the middle outwards. */
+function columnOf(place: Place): number {
+  const slot = slotAt(place);
+  return (zoneAt(place) === MONSTERS || zoneAt(place) === SPELLS) && slot % 2 ? -slot : slot;
+}
+
+/** Orders places as the screen shows them, row by row. */
+export function leftToRight(one: Place, other: Place): number {
+  return seatAt(other) - seatAt(one) || zoneAt(one) - zoneAt(other) || columnOf(one) - columnOf(other);
+}
+
 const STANCE_NAMES = { attack: m.duel_in_attack, defence: m.duel_in_defence, faceDown: m.duel_face_down };
 
 export function seenName({ card, monster }: Seen): string {

@@ -38,7 +38,7 @@
           deck.cards
             .flatMap((id) => poolCard(id) ?? [])
             .sort(byRank)
-            .at(deck.id.endsWith('reef') ? 2 : 0),
+            .at(0),
         )}
         <div class={['panel row', { chosen: deck.id === chosen.id }]}>
           <label class="row grow">

@@ -2,7 +2,7 @@ import type { Card, Kind } from '$lib/games/duel/card';
 import { byRank, searchKey } from '$lib/games/duel/deck-list';
 import { tierOf, type DuelOptions } from '$lib/games/duel/options';
 import { POOL, isAllowed } from '$lib/games/duel/pool';
-import { cardText, typeLine } from '../card/card-text';
+import { cardLabel, cardText } from '../card/card-text';
 
 export interface Filters {
   tab: 'deck' | Card['type'];
@@ -19,7 +19,7 @@ export function filterCards(
 ): Card[] {
   const words = query.split(/\s+/).map(searchKey).filter(Boolean);
   const found = (card: Card): boolean => {
-    const texts = [...Object.values(card.name), typeLine(card), cardText(card)].map(searchKey);
+    const texts = [...Object.values(card.name), cardLabel(card), cardText(card)].map(searchKey);
     return words.every((word) => texts.some((text) => text.includes(word)));
   };
   return POOL.filter((card) => {
