@@ -1,9 +1,12 @@
-// Installs the dependencies on a fresh clone, and again whenever the lock file is newer than them.
+// Installs the dependencies on a fresh clone, and again whenever one is not at its pinned version.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const manifestIn = (folder) =>
+  existsSync(`${folder}/package.json`) ? JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) : {};
+const { dependencies, devDependencies } = manifestIn('.');
+const pinned = Object.entries({ ...dependencies, ...devDependencies });
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+if (pinned.some(([name, version]) => manifestIn(`node_modules/${name}`).version !== version)) {
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
 }

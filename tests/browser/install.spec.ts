@@ -2,6 +2,7 @@ import { cpSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync 
 import { basename, dirname, join } from 'node:path';
 import { devices, expect, type Page } from '@playwright/test';
 import { firstCardKilobytes } from '../../scripts/bench/first-card';
+import { policyFor } from '../../scripts/site-adapter.js';
 import { button, cardsHeld, movesShown, quickenTimers, test } from './support/app';
 import { answer, autoplayToResult, playUntil, startMighty } from './support/mighty';
 
@@ -17,7 +18,8 @@ function makeNextRelease(folder: string) {
   const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
   for (const path of filesIn(folder).filter((name) => /\.(js|html|json)$/.test(name))) {
     const text = readFileSync(join(folder, path), 'utf8');
-    writeFileSync(join(folder, path), text.replace(names, 'next-$&').replaceAll(version, 'next'));
+    const renamed = text.replace(names, 'next-$&').replaceAll(version, 'next');
+    writeFileSync(join(folder, path), renamed.replace(policyFor(text), policyFor(renamed)));
   }
   for (const path of hashed) renameSync(join(folder, path), join(folder, dirname(path), `next-${basename(path)}`));
 }
@@ -95,6 +97,15 @@ test('the browser finds the app installable, and the button asks it to', async (
   );
   await button(page, /^Install/).click();
   await expect(button(page, /^Install/)).toBeHidden();
+});
+
+test('the page runs no script that is written into it', async ({ page, faults }) => {
+  await page.goto('./');
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' })),
+  );
+  await expect.poll(() => faults.splice(0).join()).toContain('script-src');
+  await expect(page).toHaveTitle('Pocket Table');
 });
 
 test('the first card needs at most 120 kB of gzipped JavaScript', async ({ browser }) => {

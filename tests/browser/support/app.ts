@@ -37,6 +37,10 @@ export const test = base.extend<{ host: StaticHost; faults: string[] }>({
     async ({ context, host }, use) => {
       const faults: string[] = [];
       context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
       context.on('request', (request) => {
         const { protocol, port } = new URL(request.url());
         if (protocol.startsWith('http') && port !== new URL(host.url).port) faults.push(`Asked for ${request.url()}`);
