@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, cardsHeld, movesShown, quickenTimers, stored, table, test } from './support/app';
-import { autoplayToResult, playUntil, startMighty } from './support/mighty';
+import { answer, autoplayToResult, playUntil, startMighty } from './support/mighty';
 
 test.beforeEach(({ context }) => quickenTimers(context));
 
@@ -23,6 +23,32 @@ test('a killed page goes on from the same card, and a new match does not replace
   await next.getByTestId('unfinished').filter({ hasText: '1/1' }).getByRole('link', { name: 'Resume' }).click();
   await expect.poll(() => cardsHeld(next)).toEqual(cards);
   expect(await movesShown(next)).toBe(moves);
+});
+
+test('a card is not shown as played until it is stored', async ({ page }) => {
+  await page.goto('./');
+  await startMighty(page);
+  await playUntil(page, 'card');
+  const cards = await cardsHeld(page);
+  // A transaction that never runs out of requests holds every other write back.
+  await page.evaluate(() => {
+    const opening = indexedDB.open('pocket-table');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('matches', 'readwrite').objectStore('matches');
+      const hold = () => void (document.body.dataset.store === 'free' || (store.count().onsuccess = hold));
+      hold();
+      document.body.dataset.store = 'held';
+    };
+  });
+  await expect(page.locator('body')).toHaveAttribute('data-store', 'held');
+
+  const played = answer(page, 'card');
+  await expect(page.locator('[data-card][aria-pressed=true]')).toBeVisible();
+  await page.waitForTimeout(1000);
+  expect(await cardsHeld(page)).toEqual(cards);
+  await page.evaluate(() => (document.body.dataset.store = 'free'));
+  await played;
+  await expect.poll(() => cardsHeld(page)).toHaveLength(cards.length - 1);
 });
 
 test('of two tabs on one match, the newer plays and the other says so', async ({ context, page }) => {

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, table } from './app';
+import { button, movesShown, table } from './app';
 
 export type Turn = 'throwIn' | 'bid' | 'exchange' | 'friend' | 'card' | 'result';
 
@@ -18,6 +18,10 @@ function askedNow(): Turn | null {
   return panel && isAsked ? (panel.dataset.panel as Turn) : null;
 }
 
+const hasMovedOn = (moves: number) =>
+  document.querySelector<HTMLElement>('[data-testid=table]')?.dataset.moves !== String(moves) ||
+  document.querySelector('[data-playable=true], [data-testid=prompt] .urgent') === null;
+
 export const turnNow = (page: Page) => page.evaluate(askedNow);
 
 export async function nextTurn(page: Page) {
@@ -29,6 +33,7 @@ export const CARD_CORNER = { position: { x: 18, y: 22 } };
 
 /** Answers by tapping, as a player would. An `eager` player bids until declarer; any other passes where that is allowed. */
 export async function answer(page: Page, turn: Turn, eager = false) {
+  const before = await movesShown(page);
   const actions = page.getByTestId('actions');
   const [first, main] = [actions.locator('.btn').first(), actions.locator('.btn.go')];
   if (turn === 'throwIn') await first.click();
@@ -47,6 +52,9 @@ export async function answer(page: Page, turn: Turn, eager = false) {
     const ways = page.locator('.ways button');
     if ((await ways.count()) > 0) await ways.first().click();
   }
+  // Keeping a hand is no public move.
+  if (turn === 'throwIn') await expect(page.locator('[data-panel=throwIn]')).toBeHidden();
+  else if (turn !== 'result') await page.waitForFunction(hasMovedOn, before);
 }
 
 /** Plays by tapping until the table asks for `until`. */

@@ -51,13 +51,14 @@ export class Controls {
     this.cancel();
     const ways = waysToPlay(view, card);
     if (ways.length === 0) return this.#refuse(view, card);
-    if (ways.length === 1) return this.#live.play(ways[0]);
+    // The card stays up until it leaves the hand.
     this.lifted = card;
-    this.ways = ways;
+    if (ways.length === 1) this.#live.play(ways[0]);
+    else this.ways = ways;
   }
 
   playWay(move: Move): void {
-    this.cancel();
+    this.ways = [];
     this.#live.play(move);
   }
 

@@ -63,7 +63,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
   }
 
   play(...moves: Move[]): void {
-    this.table.play(...moves);
+    if (this.table.snapshot.pending.length === 0) this.table.play(...moves);
   }
 
   undo(): void {
@@ -89,7 +89,9 @@ export class LiveTable<T extends GameTypes = GameTypes> {
       this.#queue = [];
       this.holding = false;
     }
-    this.#queue.push(snapshot);
+    // Alone there is no host to wait for, so a move is shown only once it is stored.
+    const isOnlyPending = snapshot.view === last.view && snapshot.pending.length > 0;
+    if (!(isOnlyPending && this.isSolo)) this.#queue.push(snapshot);
     this.#advance();
   }
 
