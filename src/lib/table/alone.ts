@@ -77,7 +77,7 @@ function run<T extends GameTypes>(services: TableServices, game: Game<T>, checke
   if (checked.ok && !isAllHere(checked.value)) return refuse('problem_table_saved_elsewhere');
   return tableOf(
     checked,
-    (memory) => new LoneTable(new LoneSession({ services, game, memory, vault: OPEN_VAULT, reliedOn: false }, Office)),
+    (memory) => new LoneTable(new LoneSession({ services, game, memory, vault: OPEN_VAULT, alone: true }, Office)),
   );
 }
 

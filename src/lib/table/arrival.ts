@@ -90,5 +90,6 @@ function isWhole(opener: Opener): boolean {
   if (!opening) return !preset || Hand.replay(game, setup.options, { ...preset, entries: [] }).ok;
   if (opening.members.length < game.seats || (seen.reveal && seen.reveal.scores.length !== game.seats)) return false;
   if (opening.voters.length > 1 || opening.voters[0] !== device) return true;
-  return votesOn(opener, opening) && openLoneTerm(opener, opening, promise) !== null;
+  // One that came back to the table without its store never had that copy.
+  return votesOn(opener, opening) ? openLoneTerm(opener, opening, promise) !== null : !memory.founder;
 }

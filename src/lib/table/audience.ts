@@ -104,6 +104,6 @@ export class Audience {
 
 /** The step that an undo goes back to: these seats' last choice. Null where there is none, or it is not allowed. */
 export function undoStep(context: Context, hand: Hand, seats: readonly Seat[]): number | null {
-  if (!context.alone() || hand.end) return null;
+  if (!context.alone || hand.end) return null;
   return hand.choices.filter((step) => seats.includes(hand.moves[step][0])).at(-1) ?? null;
 }

@@ -141,6 +141,12 @@ describe('the host', () => {
     expect([...phones, watcher].map((phone) => phone.now.ended)).toEqual(Array(4).fill('stopped'));
   });
 
+  it('offers no undo in a room, even against bots, since anyone may be watching', async () => {
+    const { phones, playTo } = await seatedPhones(mighty, 1);
+    await playTo(30);
+    expect(phones[0].snapshots.filter(({ canUndo }) => canUndo)).toEqual([]);
+  });
+
   it('moves for a player whose time runs out, and tells everyone the deadline', async () => {
     const { phones, playTo, until } = await seatedPhones(mighty, 5, { turnSeconds: 10 });
     const mover = await playTo(20);

@@ -22,8 +22,8 @@ export interface Context extends TableServices {
   vault: Vault;
   /** Drops a message to a device that is away, which is brought up to date when it returns. */
   send: Send;
-  /** Whether this device is the only one in the match. */
-  alone(): boolean;
+  /** Whether no other device can come to this table, even to watch. */
+  alone: boolean;
 }
 
 export function currentDeal(memory: Memory): number {

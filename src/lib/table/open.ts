@@ -46,6 +46,6 @@ function run<T extends GameTypes>(services: TableServices, game: Game<T>, checke
   const vault = cipherVault(services.randomBytes);
   return tableOf(
     checked,
-    (memory) => new SharedTable(new SharedSession({ services, game, memory, vault, reliedOn: true })),
+    (memory) => new SharedTable(new SharedSession({ services, game, memory, vault, alone: false })),
   );
 }

@@ -1,7 +1,7 @@
 import type { Game } from '$lib/games/game';
 import type { DeviceId, Topic, TopicListener } from '$lib/net/mesh';
 import { Client } from './client';
-import { currentMembers, takesPart, type Context } from './context';
+import type { Context } from './context';
 import { bringEntries, offerBytes } from './contributor';
 import { Journal } from './journal';
 import type { Memory } from './memory';
@@ -20,8 +20,7 @@ export interface SessionParts {
   game: Game;
   memory: Memory;
   vault: Vault;
-  /** Whether other devices may be shown what this one stores. */
-  reliedOn: boolean;
+  alone: boolean;
 }
 
 /** One device's side of a match: hands each message to the part it concerns, and publishes what comes of it. */
@@ -39,17 +38,15 @@ export abstract class Session<OwnOffice extends Office = Office> {
   private publish: ((snapshot: TableSnapshot) => void) | null = null;
 
   constructor(
-    { services, game, memory, vault, reliedOn }: SessionParts,
+    { services, game, memory, vault, alone }: SessionParts,
     makeOffice: new (context: Context, owner: OfficeOwner) => OwnOffice,
   ) {
     const { clock, mesh, store } = services;
     const { self } = mesh;
     const peers = new Peers(mesh, clock);
-    const alone = (): boolean =>
-      currentMembers(memory).every(({ device }) => device === null || device === self) && takesPart(memory, self);
     const journal = new Journal(store, clock, {
       saved: () => savedMatch(memory, clock.date()),
-      reliedOn,
+      reliedOn: !alone,
       settled: () => this.review(),
     });
     const send = (to: DeviceId, message: Message): void => {

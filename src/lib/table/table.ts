@@ -113,7 +113,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   play(...moves: Move[]): void;
   /** Goes on from a result to the next deal. Any member may. */
   next(): void;
-  /** Takes back this device's last choice and all that followed. Only where every other seat is a bot's. */
+  /** Takes back this device's last choice and all that followed. Only at a table that no other device can join. */
   undo(): void;
   /** Notes help in this device's record of the hand. */
   noteAid(aid: Aid): void;

@@ -120,6 +120,23 @@ describe('a reload', () => {
   });
 });
 
+describe('a host that comes back without its copy of the match', () => {
+  it('counts as missing, can reload, and follows the others to a sequel', async () => {
+    const { phones, playTo, pass, until, reload, setup } = await seatedPhones(mighty, 2);
+    const [ann, bo] = phones;
+    await playTo(15);
+    ann.table.close();
+    ann.saved.clear();
+    ann.join(setup, bo.id);
+    await pass(2000);
+    reload(ann);
+    await until(() => phones.every(({ now }) => now.trouble?.kind === 'noMajority'), 8000);
+    bo.table.voidHand();
+    await until(() => phones.every(({ now }) => now.sequel), 100);
+    expect(ann.now.sequel).toEqual(bo.now.sequel);
+  });
+});
+
 describe('a host that cannot store', () => {
   it('shows no move that a reload would lose, and says why the table is still', async () => {
     const { phones, playTo, pass } = await seatedPhones(mighty, 2);

@@ -62,12 +62,11 @@ function withHost(context: Context, host: DeviceId, notice: Notice | null, shown
   const holdsUp =
     game.whenGone.action === 'discard' || (toMove === null ? !shown?.result : seated.includes(members[toMove]));
   if (holdsUp && seated.length > 0) return { kind: 'waitingFor', members: seated };
-  return shown?.view || context.alone() ? null : { kind: 'connecting' };
+  return shown?.view ? null : { kind: 'connecting' };
 }
 
 function withoutHost(context: Context, votes: boolean): Trouble {
   const { game, memory, peers, self } = context;
-  if (context.alone()) return { kind: 'connecting' };
   const members = currentMembers(memory);
   const holders = [...members, ...(memory.opening?.members ?? [])];
   const membersOn = (devices: (DeviceId | undefined)[]): Member[] =>
@@ -84,7 +83,7 @@ function withoutHost(context: Context, votes: boolean): Trouble {
     if (statuses.some(({ role }) => role === 'following') && peers.awakeFor >= GONE_MS) {
       return { kind: 'waitingFor', members: membersOn([ownerOf(newest, voters)]) };
     }
-    if (!memory.opening || statuses.some(({ role }) => role === 'following')) return { kind: 'connecting' };
+    if (voters.length === 1 || statuses.some(({ role }) => role === 'following')) return { kind: 'connecting' };
     const claimant = newest > lastEpoch ? ownerOf(newest, voters) : here[0];
     return {
       kind: 'takingOver',
