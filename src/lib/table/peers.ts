@@ -4,7 +4,7 @@ import type { Epoch } from './epoch';
 import type { Role, Status } from './protocol';
 
 /** After this much silence the host says whom it is waiting for. */
-export const SILENT_MS = 3000;
+const SILENT_MS = 3000;
 export const GONE_MS = 6000;
 /** A longer gap between two ticks means that this device was asleep. */
 const SLEPT_MS = 2500;

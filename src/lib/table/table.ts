@@ -21,6 +21,8 @@ export interface MatchSetup {
   /** The first take the seats, in order. Any more wait, and rotate in hand by hand. */
   members: Member[];
   firstDealer: Seat;
+  /** Whether players may ask for hints. Not unless it says so. */
+  hints?: boolean;
   /** Scores carried over from a match whose hand was voided. */
   sheet?: SheetRow[];
 }

@@ -62,7 +62,7 @@ describe('when the host is gone', () => {
   });
 
   it('those left can void the hand and go on from the scores, and a returner is sent after them', async () => {
-    const { phones, playOut, pass, until, reload } = await seatedPhones(mighty, 4, { length: 2 });
+    const { phones, playOut, pass, until, reload } = await seatedPhones(mighty, 4, { length: 2, hints: true });
     const [ann, bo, cy, di] = phones;
     await playOut();
     const { sheet } = cy.now;
@@ -84,7 +84,7 @@ describe('when the host is gone', () => {
     reload(ann);
     await until(() => ann.now.sequel?.setup.id === setup.id, 10_000);
     await playOut([cy, di]);
-    expect(di.now).toMatchObject({ ended: 'finished', sheet: [sheet[0], expect.anything()] });
+    expect(di.now).toMatchObject({ ended: 'finished', setup: { hints: true }, sheet: [sheet[0], expect.anything()] });
   });
 });
 
