@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../tests/browser/support/chromium';
 import { firstCardKilobytes } from './first-card';
+import { benchHistory } from './history';
 import { longestTask } from './long-tasks';
 import { benchPlayouts } from './playouts';
 
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   playouts: async () => benchPlayouts(),
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
   tasks: () => inBrowser(longestTask),
+  history: benchHistory,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

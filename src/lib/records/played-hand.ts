@@ -32,6 +32,10 @@ export interface PlayedHand {
   /** The seats that this device played. */
   ownSeats: Seat[];
   aids: Aid[];
+  /** The code of the room that it was played in. */
+  room?: string;
+  /** Whether it was taken up from a replay, with the cards already seen. */
+  takenUp?: boolean;
 }
 
 export const playedHandSchema: v.GenericSchema<PlayedHand> = v.object({

@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
 export const DATABASE_NAME = 'pocket-table';
 
@@ -6,30 +6,37 @@ export const DATABASE_NAME = 'pocket-table';
 export type StoreTrouble = 'refused' | 'blocked' | 'newer' | 'full' | 'failed';
 export type ShelfName = 'values' | 'profiles' | 'matches' | 'hands' | 'decks';
 
+type Migration = (database: IDBPDatabase, transaction: IDBPTransaction<unknown, string[], 'versionchange'>) => void;
+
 /** One step for each schema version. A released step never changes: add another. */
-const MIGRATIONS: ((database: IDBPDatabase) => void)[] = [
+export const MIGRATIONS: Migration[] = [
   (database) => {
-    database.createObjectStore('values');
-    database.createObjectStore('profiles');
-    database.createObjectStore('matches');
-    database.createObjectStore('decks');
-    database.createObjectStore('hands').createIndex('byTime', ['profileId', 'finishedAt']);
+    for (const name of ['values', 'profiles', 'matches', 'decks', 'damaged', 'totals', 'evenings'])
+      database.createObjectStore(name);
+    database.createObjectStore('hands').createIndex('unfiled', 'unfiled');
+    const entries = database.createObjectStore('entries');
+    entries.createIndex('places', 'places', { multiEntry: true });
+    entries.createIndex('evening', 'evening');
   },
 ];
 
-function errorName(error: unknown): string {
+export function errorName(error: unknown): string {
   return typeof error === 'object' && error !== null && 'name' in error ? String(error.name) : '';
 }
 
 /** The connection to IndexedDB, opened on first use and again whenever it is lost. */
 export class Database {
+  /** How to try again, for each shelf whose last write failed. */
+  readonly failedWrites = new Map<ShelfName, () => Promise<void>>();
   #connection: Promise<IDBPDatabase | null> | null = null;
   #hasOpened = false;
+  readonly #migrations: Migration[];
   readonly #report: (trouble: StoreTrouble | null) => void;
 
   /** `report` hears of each failure, and null when a blocked upgrade goes through. */
-  constructor(report: (trouble: StoreTrouble | null) => void) {
+  constructor(report: (trouble: StoreTrouble | null) => void, migrations = MIGRATIONS) {
     this.#report = report;
+    this.#migrations = migrations;
   }
 
   /** Runs the work, twice if need be: Safari drops connections. Gives undefined where there is no database at all. */
@@ -51,11 +58,18 @@ export class Database {
     }
   }
 
+  async retryWrites(): Promise<void> {
+    const writes = [...this.failedWrites.values()];
+    this.failedWrites.clear();
+    await Promise.allSettled(writes.map((write) => write()));
+  }
+
   async #open(): Promise<IDBPDatabase | null> {
     let wasBlocked = false;
     try {
-      const database = await openDB(DATABASE_NAME, MIGRATIONS.length, {
-        upgrade: (opened, oldVersion) => MIGRATIONS.slice(oldVersion).forEach((migrate) => migrate(opened)),
+      const database = await openDB(DATABASE_NAME, this.#migrations.length, {
+        upgrade: (opened, oldVersion, _, transaction) =>
+          this.#migrations.slice(oldVersion).forEach((migrate) => migrate(opened, transaction)),
         blocked: () => {
           wasBlocked = true;
           this.#report('blocked');

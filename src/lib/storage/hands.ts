@@ -4,8 +4,13 @@ import type { Shelf } from './shelf';
 
 const matchPrefix = (profileId: string, matchId: string): string => `${profileId}/${matchId}/`;
 
+export function handKey(profileId: string, hand: Pick<PlayedHand, 'matchId' | 'number'>): string {
+  return matchPrefix(profileId, hand.matchId) + hand.number;
+}
+
+/** History files the hand when it next opens, so that a table need not load the code for it. */
 export function storeHand(hands: Shelf, profileId: string, hand: PlayedHand): Promise<void> {
-  return hands.put(matchPrefix(profileId, hand.matchId) + hand.number, { ...hand, profileId });
+  return hands.put(handKey(profileId, hand), { ...hand, profileId, unfiled: 1 });
 }
 
 /** The played hands of one match, in order. */

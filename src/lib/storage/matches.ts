@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Shelf } from './shelf';
 
-const storedMatchSchema = v.object({
+export const storedMatchSchema = v.object({
   id: v.string(),
   profileId: v.string(),
   game: v.string(),

@@ -13,12 +13,16 @@ const settingsSchema = v.looseObject({
   playForcedCards: flag(false),
   fourColours: flag(false),
   installDismissed: flag(false),
+  /** When a backup was last made, or its reminder put off. */
+  remindedAt: v.fallback(v.number(), 0),
   /** What was last chosen beside each game's Play button. The game checks its own. */
   choices: v.fallback(v.record(v.string(), v.unknown()), {}),
 });
 
 const profileSchema = v.object({
   id: v.string(),
+  /** The ids that this person has on other devices, learnt from their backups. */
+  otherIds: v.fallback(v.array(v.string()), () => []),
   /** Empty until the player picks one. */
   name: v.fallback(v.string(), ''),
   avatar: v.fallback(v.string(), ''),
@@ -32,11 +36,14 @@ export function newProfile(id: string, avatar: string): Profile {
   return v.parse(profileSchema, { id, avatar });
 }
 
-/** The first stored profile that can be read. */
-export async function loadProfile(profiles: Shelf): Promise<Profile | null> {
-  for (const stored of (await profiles.list()).values()) {
-    const profile = v.safeParse(profileSchema, stored);
-    if (profile.success) return profile.output;
-  }
-  return null;
+/** The key in `values` of the profile that was last in use. */
+export const CURRENT_PROFILE = 'profile';
+
+/** A damaged profile keeps its key as its id, and so its games. */
+export function readProfile(id: string, stored: unknown): Profile {
+  return v.parse(profileSchema, { ...(stored as object), id });
+}
+
+export async function listProfiles(profiles: Shelf): Promise<Profile[]> {
+  return [...(await profiles.list())].map(([id, stored]) => readProfile(id, stored));
 }

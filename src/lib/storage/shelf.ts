@@ -2,7 +2,7 @@ import type { Database, ShelfName } from './database';
 
 /**
  * One object store, by text keys. What it gives back is unchecked.
- * A change that cannot be written is kept in memory, where reads find it, and goes along with the next write.
+ * A change that cannot be written is kept in memory, where reads find it, and is written once any shelf's write succeeds.
  */
 export class Shelf {
   readonly #database: Database;
@@ -13,6 +13,11 @@ export class Shelf {
   constructor(database: Database, name: ShelfName) {
     this.#database = database;
     this.#name = name;
+  }
+
+  /** The values that only this page holds so far. */
+  get unwritten(): unknown[] {
+    return [...this.#unwritten.values()].flatMap(({ value }) => value ?? []);
   }
 
   async get(key: string): Promise<unknown> {
@@ -39,14 +44,25 @@ export class Shelf {
   /** Settles once the value is stored, and rejects if that failed. Where there is no database, memory has to do. */
   async put(key: string, value: unknown): Promise<void> {
     this.#unwritten.set(key, { value: structuredClone(value) });
-    await this.#database.use(async (database) => {
-      const changes = [...this.#unwritten];
-      const { store, done } = database.transaction(this.#name, 'readwrite');
-      const write = async (at: string, item: unknown): Promise<unknown> =>
-        item === undefined ? store.delete(at) : store.put(item, at);
-      await Promise.all([done, ...changes.map(([at, change]) => write(at, change.value))]);
-      for (const [at, change] of changes) if (this.#unwritten.get(at) === change) this.#unwritten.delete(at);
-    });
+    await this.#write();
+    await this.#database.retryWrites();
+  }
+
+  async #write(): Promise<void> {
+    if (this.#unwritten.size === 0) return;
+    await this.#database
+      .use(async (database) => {
+        const changes = [...this.#unwritten];
+        const { store, done } = database.transaction(this.#name, 'readwrite');
+        const write = async (at: string, item: unknown): Promise<unknown> =>
+          item === undefined ? store.delete(at) : store.put(item, at);
+        await Promise.all([done, ...changes.map(([at, change]) => write(at, change.value))]);
+        for (const [at, change] of changes) if (this.#unwritten.get(at) === change) this.#unwritten.delete(at);
+      })
+      .catch((error: unknown) => {
+        this.#database.failedWrites.set(this.#name, () => this.#write());
+        throw error;
+      });
   }
 
   remove(key: string): Promise<void> {

@@ -1,12 +1,16 @@
 import { systemRandomBytes } from '$lib/net/platform/system';
-import { loadProfile, newProfile, type Profile, type Settings } from '$lib/storage/profiles';
+import { CURRENT_PROFILE, listProfiles, newProfile, type Profile, type Settings } from '$lib/storage/profiles';
 import { newId } from './ids';
 import { PERSON_AVATARS } from './players';
 import { alreadyReported, shelves } from './store.svelte';
 
+export function freshProfile(): Profile {
+  return newProfile(newId(), PERSON_AVATARS[systemRandomBytes(1)[0] % PERSON_AVATARS.length]);
+}
+
 /** Whoever is playing on this device. Loaded before any page is shown. */
 class CurrentProfile {
-  #profile: Profile = $state.raw(newProfile(newId(), PERSON_AVATARS[systemRandomBytes(1)[0] % PERSON_AVATARS.length]));
+  #profile: Profile = $state.raw(freshProfile());
 
   get id(): string {
     return this.#profile.id;
@@ -24,10 +28,16 @@ class CurrentProfile {
     return this.#profile.settings;
   }
 
-  async load(): Promise<void> {
-    const stored = await loadProfile(shelves.profiles).catch(alreadyReported);
-    if (stored) this.#profile = stored;
-    else if (stored === null) await this.#save();
+  /** Takes up the profile with this id, or else the one last used. */
+  async load(id?: string): Promise<void> {
+    try {
+      const [all, last] = await Promise.all([listProfiles(shelves.profiles), shelves.values.get(CURRENT_PROFILE)]);
+      if (all.length === 0) return await this.#save();
+      this.#profile = all.find((stored) => stored.id === (id ?? last)) ?? all[0];
+      if (id) await shelves.values.put(CURRENT_PROFILE, this.id);
+    } catch {
+      alreadyReported();
+    }
   }
 
   change(changes: Partial<Pick<Profile, 'name' | 'avatar'>>): void {

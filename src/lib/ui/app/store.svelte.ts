@@ -7,7 +7,7 @@ export const storeStatus = $state<{ trouble: StoreTrouble | null; dismissed: Sto
   dismissed: null,
 });
 
-const database = new Database((trouble) => (storeStatus.trouble = trouble));
+export const database = new Database((trouble) => (storeStatus.trouble = trouble));
 
 export const shelves = {
   /** What belongs to the device and not to a profile. */

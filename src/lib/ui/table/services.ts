@@ -6,13 +6,24 @@ import { profile } from '../app/profile.svelte';
 import { shelves } from '../app/store.svelte';
 import { pacedBot } from './bots';
 
+/** Begins the id of a match that was taken up from a replay. */
+export const TAKEN_UP = 'again-';
+
+let persistence: Promise<boolean> | undefined;
+
 /** Keeps matches for the current profile. `address` is where home sends the player to go on. */
 export function tableStore(address: string): TableStore {
   const profileId = profile.id;
+  const room = /^#\/room\/(\d+)/.exec(address)?.[1];
   return {
     save: (match) => shelves.matches.put(match.id, { ...match, profileId, address }),
     remove: (matchId) => shelves.matches.remove(matchId),
-    archive: (hand) => storeHand(shelves.hands, profileId, hand),
+    archive(hand) {
+      // Asked for once there is a game to lose. History shows the answer.
+      persistence ??= navigator.storage?.persist?.().catch(() => false);
+      const takenUp = hand.matchId.startsWith(TAKEN_UP) || undefined;
+      return storeHand(shelves.hands, profileId, { ...hand, room, takenUp });
+    },
   };
 }
 

@@ -1,15 +1,17 @@
 import { goto } from '$app/navigation';
+import type { Seat } from '$lib/games/game';
 import { refuse, type Checked } from '$lib/games/problem';
 import { loadGame } from '$lib/games/registry';
 import { SOLO_DEVICE, soloMesh } from '$lib/net/solo-mesh';
 import type { Player } from '$lib/records/played-hand';
+import type { GameRecord } from '$lib/records/record';
 import type { StoredMatch } from '$lib/storage/matches';
 import { hostMatch, resumeMatch } from '$lib/table/alone';
 import type { MatchSetup, Member, Table } from '$lib/table/table';
 import { newId } from '../app/ids';
 import { profile } from '../app/profile.svelte';
 import { loadScreen } from '../registry';
-import { tableServices } from './services';
+import { TAKEN_UP, tableServices } from './services';
 
 export interface SoloMatch {
   game: string;
@@ -19,6 +21,8 @@ export interface SoloMatch {
   bots: Player[];
   /** What each seat brings, the player's first. */
   entries?: unknown[];
+  /** A position from a replay to play on from, in this seat. */
+  from?: { record: GameRecord; seat: Seat };
 }
 
 /** Tables that have been opened, on their way to the page that shows them. */
@@ -30,7 +34,7 @@ export function soloAddress(matchId: string): string {
 
 /** Starts a new match against bots, and goes to its table. */
 export async function startSolo(
-  { game: gameId, options, length, bots, entries = [] }: SoloMatch,
+  { game: gameId, options, length, bots, entries = [], from }: SoloMatch,
   replaceState = false,
 ): Promise<void> {
   const [game] = await Promise.all([loadGame(gameId), loadScreen(gameId)]);
@@ -39,9 +43,13 @@ export async function startSolo(
     { id: profile.id, name: profile.name, avatar: profile.avatar, bot: null, device: SOLO_DEVICE },
     ...bots.map((bot) => ({ ...bot, device: null })),
   ];
-  const setup: MatchSetup = { id: newId(), game: gameId, options, length, turnSeconds: null, members, firstDealer: 0 };
+  const brought = Object.fromEntries(entries.map((entry, seat) => [members[seat].id, entry]));
+  if (from) members.unshift(...members.splice(members.length - from.seat));
+  const id = (from ? TAKEN_UP : '') + newId();
+  const setup: MatchSetup = { id, game: gameId, options, length, turnSeconds: null, members, firstDealer: 0 };
   const table = hostMatch(tableServices(soloMesh(), soloAddress(setup.id)), game, setup, {
-    entries: Object.fromEntries(entries.map((entry, seat) => [members[seat].id, entry])),
+    entries: brought,
+    from: from?.record,
   });
   if (!table.ok) throw new Error(table.problem.key);
   justStarted.set(setup.id, table.value);

@@ -1,0 +1,40 @@
+import type { Component } from 'svelte';
+import type { Count, Entry, Tally } from '$lib/records/entry';
+
+/** Results, split one way. */
+export interface Breakdown {
+  title: string;
+  /** What the share of wins is called here. */
+  wonLabel: string;
+  rows: { label: string; count: Count; avatar?: string }[];
+}
+
+/** What History and the statistics say of one game. */
+export interface GameLook {
+  /** Whether it is played for points. Otherwise only wins count. */
+  scored: boolean;
+  presetName(preset: string): string;
+  /** Such as "5 hands". */
+  amount(count: number): string;
+  title(entry: Entry): string;
+  detail(entry: Entry): string;
+  /** One figure for the top of History: wins out of games. */
+  highlight(tally: Tally): { label: string; count: Count | undefined };
+  breakdowns(tally: Tally): Promise<Breakdown[]>;
+  /** A 44 px square. */
+  Emblem: Component<{ entry: Entry }>;
+  /** Draws a breakdown's label, where plain text will not do. */
+  Label?: Component<{ text: string }>;
+}
+
+export type Looks = Record<string, GameLook>;
+
+const LOOKS: Record<string, () => Promise<{ look: GameLook }>> = {
+  mighty: () => import('./games/mighty'),
+  duel: () => import('./games/duel'),
+};
+
+export async function loadLooks(games: Iterable<string>): Promise<Looks> {
+  const load = async (game: string): Promise<[string, GameLook]> => [game, (await LOOKS[game]()).look];
+  return Object.fromEntries(await Promise.all([...new Set(games)].map(load)));
+}

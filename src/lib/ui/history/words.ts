@@ -1,0 +1,57 @@
+import { dayOf } from '$lib/analysis/days';
+import { PEOPLE } from '$lib/analysis/tallies';
+import type { Seat } from '$lib/games/game';
+import { m } from '$lib/paraglide/messages';
+import { getLocale } from '$lib/paraglide/runtime';
+import type { Entry, Result } from '$lib/records/entry';
+import type { Aid, Player } from '$lib/records/played-hand';
+import { signed } from '../app/numbers';
+import { levelName, nameOf } from '../app/players';
+import { GAMES } from '../registry';
+import type { GameLook } from './looks';
+
+const RESULTS: Record<Result, () => string> = { won: m.history_won, lost: m.history_lost, drawn: m.history_drawn };
+const AIDS: Record<Aid, () => string> = { undo: m.undo, hint: m.history_hints, autoplay: m.autoplay };
+
+export const gameName = (game: string): string => GAMES[game].name();
+export const companyName = (company: string): string => (company === PEOPLE ? m.history_people() : levelName(company));
+export const whole = (number: number): string => number.toLocaleString(getLocale());
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const toneOf = (score: number): string => (score > 0 ? 'good' : score < 0 ? 'bad' : 'muted');
+
+export function namesOf(players: readonly Pick<Player, 'name' | 'avatar'>[]): string {
+  return players.map(nameOf).join(getLocale() === 'zh-Hant' ? '、' : ', ');
+}
+
+export function rulesName({ preset }: Entry, look: GameLook): string {
+  return preset === null ? m.history_house_rules() : look.presetName(preset);
+}
+
+/** A score where the game has them, and else a word. */
+export function resultAt({ scores, results }: Entry, seat: Seat, look: GameLook): { text: string; tone: string } {
+  const tone = { won: 'good', lost: 'bad', drawn: 'muted' }[results[seat]];
+  return { text: look.scored ? signed(scores[seat]) : RESULTS[results[seat]](), tone };
+}
+
+export function helpIn({ aids, takenUp }: Entry): string[] {
+  return [...aids.map((aid) => AIDS[aid]()), ...(takenUp ? [m.history_taken_up()] : [])];
+}
+
+export function dateName(time: number, withWeekday = false): string {
+  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  const weekday = withWeekday ? 'short' : undefined;
+  return new Date(time).toLocaleDateString(getLocale(), { year, month: 'short', day: 'numeric', weekday });
+}
+
+export function dayName(time: number): string {
+  const ago = Math.round((Date.parse(dayOf(Date.now())) - Date.parse(dayOf(time))) / 86_400_000);
+  if (ago !== 0 && ago !== 1) return dateName(time, true);
+  return new Intl.RelativeTimeFormat(getLocale(), { numeric: 'auto' }).format(-ago, 'day');
+}
+
+export const timeName = (time: number): string =>
+  new Date(time).toLocaleTimeString(getLocale(), { timeStyle: 'short' });
+
+export function fullDateName(time: number): string {
+  return new Date(time).toLocaleDateString(getLocale(), { dateStyle: 'medium' });
+}

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Checked } from '$lib/games/problem';
+  import { m } from '$lib/paraglide/messages';
+  import { describe } from '../history/problems';
+  import DeadEnd from '../kit/DeadEnd.svelte';
+  import { loadScreen } from '../registry';
+  import { loadOpening } from './openings';
+  import type { Showing } from './recording';
+  import ReplayScreen from './ReplayScreen.svelte';
+
+  let { finding, back }: { finding: Promise<Checked<Showing>>; back: string } = $props();
+</script>
+
+{#snippet failed()}<DeadEnd text={m.page_failed()} />{/snippet}
+
+{#await finding then found}
+  {#if found.ok}
+    {const game = $derived(found.value.replay.game.id)}
+    {#await Promise.all([loadScreen(game), loadOpening(game)]) then [screen, opening]}
+      <ReplayScreen showing={found.value} {screen} {opening} {back} />
+    {:catch}{@render failed()}{/await}
+  {:else}
+    <DeadEnd text={describe(found.problem)} />
+  {/if}
+{:catch}{@render failed()}{/await}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { sharedRecord } from '$lib/records/shared-game';
+  import { nameOf } from '../app/players';
+  import Choice from '../kit/Choice.svelte';
+  import Icon from '../kit/Icon.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import type { GameScreen } from '../table/game-screen';
+  import type { Opening } from './openings';
+  import { Projector } from './projector.svelte';
+  import { Recording, type Showing } from './recording';
+  import ShareGame from './ShareGame.svelte';
+  import Transport from './Transport.svelte';
+
+  interface Props {
+    showing: Showing;
+    screen: GameScreen;
+    opening: Opening;
+    back: string;
+  }
+  let { showing, screen, opening, back }: Props = $props();
+
+  const projector = untrack(() => new Projector(new Recording(showing), opening, screen));
+  const { live, recording } = projector;
+  onDestroy(() => live.close());
+
+  let menuOpen = $state(false);
+  const seatName = (seat: number): string => (seat === showing.ownSeat ? m.you() : nameOf(showing.players[seat]));
+
+  function openMenu(): void {
+    projector.playing = false;
+    menuOpen = true;
+  }
+</script>
+
+{#snippet corner()}<IconButton icon="close" label={m.replay_close()} href={back} />{/snippet}
+{#snippet menuButton()}<IconButton icon="menu" label={m.menu()} onclick={openMenu} />{/snippet}
+{#snippet autoplay()}
+  <Switch compact label={m.replay_all_cards()} checked={projector.isOpen} onchange={() => projector.toggleOpen()} />
+{/snippet}
+{#snippet nothing()}{/snippet}
+{#snippet openCards()}
+  <opening.OpenCards position={recording.stateAt(projector.step)} viewer={projector.viewer} nameOf={seatName} />
+{/snippet}
+
+<main data-testid="replay" data-step={projector.step}>
+  <div class="board" data-testid="table" data-moves={live.snapshot.view?.publicMoves} data-state={live.snapshot.state}>
+    {#if live.snapshot.view}
+      {#key projector.viewer}
+        <screen.Board
+          {live}
+          view={live.snapshot.view}
+          chrome={{
+            menuButton,
+            corner,
+            autoplay,
+            side: nothing,
+            resultActions: nothing,
+            openCards: projector.isOpen ? openCards : undefined,
+          }}
+        />
+      {/key}
+    {/if}
+  </div>
+  <Transport {projector} />
+  <p class="unseen" aria-live="polite" aria-atomic="true">{live.words}</p>
+</main>
+
+{#if menuOpen}
+  <Sheet title={m.replay()} onclose={() => (menuOpen = false)}>
+    <div class="seats">
+      <Choice
+        label={m.replay_seat()}
+        options={showing.players.map((_, seat) => ({ value: seat, label: seatName(seat) }))}
+        value={projector.viewer}
+        onchange={(seat) => projector.lookFrom(seat)}
+      />
+    </div>
+    <div class="list">
+      <div class="item">
+        <Icon name="eye" />
+        <Switch label={m.replay_all_open()} checked={projector.isOpen} onchange={() => projector.toggleOpen()} />
+      </div>
+      <ShareGame record={sharedRecord(recording.record, showing.players, projector.viewer)} time={showing.time} />
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .board {
+    position: relative;
+    overflow: hidden;
+    overflow: clip;
+  }
+  .seats {
+    overflow-wrap: anywhere;
+    font-size: var(--t-small);
+  }
+</style>

@@ -1,0 +1,23 @@
+import type { Table, TableSnapshot } from '$lib/table/table';
+
+const nothing = (): null => null;
+
+/** A table at which nobody can act. */
+export function stillTable(snapshot: () => TableSnapshot, subscribe: Table['subscribe']): Table {
+  return {
+    get snapshot() {
+      return snapshot();
+    },
+    subscribe,
+    play: nothing,
+    next: nothing,
+    undo: nothing,
+    noteAid: nothing,
+    stop: nothing,
+    standIn: nothing,
+    voidHand: nothing,
+    giveSeat: nothing,
+    seatLatecomer: nothing,
+    close: nothing,
+  };
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import HistoryPage from '$lib/ui/history/HistoryPage.svelte';
+</script>
+
+<HistoryPage />

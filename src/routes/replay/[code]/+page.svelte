@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import ReplayPage from '$lib/ui/replay/ReplayPage.svelte';
+  import { linkedShowing } from '$lib/ui/replay/showings';
+
+  const code = $derived(page.params.code ?? '');
+</script>
+
+{#key code}<ReplayPage finding={linkedShowing(code)} back="#/" />{/key}
