@@ -113,10 +113,11 @@ export const STARTERS: readonly Starter[] = [
     'cut-the-wire': 1,
   }),
   starter('speed', 'ember', {
-    'pyre-djinn': 1,
+    'pale-reaper': 1,
     'forge-ram': 3,
     'moon-prowler': 3,
-    'ashen-howler': 2,
+    'ashen-howler': 1,
+    'runed-blade': 1,
     'night-study': 1,
     'thin-the-herd': 1,
     'puppet-strings': 1,

@@ -228,10 +228,10 @@ const TRIALS: Record<string, Trial> = {
     never: { own: { hand: 'war-drum' }, foe: { monsters: 'quillback' } },
   },
   'fire-dart': {
-    says: 'Your opponent loses 800 life. Only if you have less life than your opponent.',
+    says: 'Your opponent loses 700 life. Only if you have less life than your opponent.',
     own: { hand: 'fire-dart', life: 7000 },
     moves: ['play fire-dart'],
-    then: { own: { life: 7000 }, foe: { life: 7200 } },
+    then: { own: { life: 7000 }, foe: { life: 7300 } },
     never: { own: { hand: 'fire-dart' } },
   },
   wildfire: {

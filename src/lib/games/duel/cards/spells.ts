@@ -195,7 +195,7 @@ export const SPELL_CARDS: SpellCard[] = [
     type: 'spell',
     speed: 1,
     condition: { if: 'behind' },
-    steps: [{ do: 'burn', amount: 800 }],
+    steps: [{ do: 'burn', amount: 700 }],
   },
   {
     id: 'wildfire',
