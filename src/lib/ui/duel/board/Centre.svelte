@@ -51,7 +51,7 @@
     {/if}
   </div>
   {#if !outcome}
-    <button class="ticker" onclick={onlog}>
+    <button class={['ticker', { crossed: view.attack }]} onclick={onlog}>
       <span class="unseen">{m.duel_log()}:</span>
       {#if live.snapshot.refusal}<span class="bad">{describe(live.snapshot.refusal)}</span>
       {:else if waitingFor && !live.isSolo}<span>{m.duel_may_respond({ name: live.nameOf(1 - view.active) })}</span>
@@ -104,6 +104,10 @@
   }
   .ticker span:not(:last-child) {
     color: var(--muted);
+  }
+  /* The attack's arrow runs through here. */
+  .crossed span {
+    opacity: 0;
   }
   .tip {
     position: relative;

@@ -114,6 +114,11 @@
     margin-right: 2px;
     padding-inline: var(--s3);
   }
+  @container (min-width: 480px) {
+    .table {
+      --w: min(var(--across), (100cqh - 215px - 6 * var(--gap)) / (var(--rows) + 1.5), 120px);
+    }
+  }
   /* A phone on its side: the field on the left, and the players beside it. */
   @container (max-height: 480px) and (min-width: 560px) {
     .table {

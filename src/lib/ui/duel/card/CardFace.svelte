@@ -139,10 +139,10 @@
   }
   .titled .stats {
     display: flex;
-    gap: 5px;
+    gap: 4px;
     justify-content: center;
     padding-bottom: 4px;
-    font-size: 12px;
+    font-size: clamp(10.5px, 3.3vw, 12px);
   }
   i {
     font-size: 0.65em;
