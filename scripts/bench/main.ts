@@ -5,6 +5,7 @@ import { firstCardKilobytes } from './first-card';
 import { benchHistory } from './history';
 import { longestTask } from './long-tasks';
 import { benchPlayouts } from './playouts';
+import { benchRoom } from './room';
 
 type Figures = Record<string, number>;
 
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
   tasks: () => inBrowser(longestTask),
   history: benchHistory,
+  room: () => inBrowser(benchRoom),
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

@@ -81,9 +81,9 @@ export function withInvite(own: NetworkSettings, invited: NetworkSettings): Netw
 }
 
 /** A broker comes with its own ICE servers: one that the player names comes with none. */
-export function resolveNetwork(settings: NetworkSettings, fallback: DefaultNetwork): Network | null {
-  const broker = parseBroker(settings.broker ?? fallback.broker);
-  const ice = new Set([...settings.ice, ...(settings.broker === null ? fallback.ice : [])]);
+export function resolveNetwork(settings: NetworkSettings, fallback: DefaultNetwork | null): Network | null {
+  const broker = parseBroker(settings.broker ?? fallback?.broker ?? '');
+  const ice = new Set([...settings.ice, ...(settings.broker === null && fallback ? fallback.ice : [])]);
   const iceServers = [...ice].flatMap((text) => parseIceServer(text) ?? []);
   return broker && { broker, iceServers, relayOnly: settings.relayOnly };
 }

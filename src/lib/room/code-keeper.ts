@@ -13,6 +13,7 @@ export class CodeKeeper {
   /** `taken`: another room has the code. */
   state: 'unheld' | 'held' | 'taken' = 'unheld';
   private leading = false;
+  private accompanied = false;
   private endpoint: Endpoint | null = null;
   private cancelNext: Cancel | null = null;
 
@@ -22,18 +23,21 @@ export class CodeKeeper {
     private readonly room: { code: string; token: string; hasOthers(): boolean; changed(): void },
   ) {}
 
-  lead(leading: boolean): void {
-    if (leading === this.leading) return;
+  /** `accompanied`: whether any other member is heard. */
+  lead(leading: boolean, accompanied: boolean): void {
+    const wasJoined = accompanied && !this.accompanied;
+    this.accompanied = accompanied;
+    if (leading === this.leading) return leading && wasJoined && !this.endpoint ? this.check() : undefined;
     this.leading = leading;
     if (leading) return this.check();
     this.cancelNext?.();
     this.letGo();
   }
 
-  /** Finds out who answers at the code. With no other member known, nobody else can hold it. */
+  /** Takes the code at once, unless the rest of the room may be there without us: then a call finds them. */
   check(): void {
     if (!this.leading) return;
-    if (!this.room.hasOthers()) return this.register();
+    if (this.accompanied || !this.room.hasOthers()) return this.register();
     this.dial();
   }
 

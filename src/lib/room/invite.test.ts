@@ -6,7 +6,7 @@ import { makeInvite, parseInvite } from './invite';
 
 const NETWORK = {
   broker: 'https://club.example:9000/peers?key=abc',
-  ice: ['stun:club.example:3478', 'turn:us&er:p=w+d@club.example:3478?transport=tcp'],
+  ice: ['stun:club.example:3478', 'turn:us&er:비밀=w+d@club.example:3478?transport=tcp'],
   relayOnly: true,
 };
 
@@ -30,8 +30,9 @@ describe('a code', () => {
     ['', 'problem_room_not_a_code'],
     ['48271906 or 11112222', 'problem_room_not_a_code'],
     ['48271906'.padEnd(5000), 'problem_room_not_a_code'],
-    ['#/join/48271906?broker=javascript%3A%2F%2Fx', 'problem_room_damaged_invite'],
-    ['#/join/48271906?ice=turn%3Aclub.example', 'problem_room_damaged_invite'],
+    [makeInvite('', '48271906', { ...NETWORK, broker: 'javascript://x' }), 'problem_room_damaged_invite'],
+    [makeInvite('', '48271906', { ...NETWORK, ice: ['turn:club.example'] }), 'problem_room_damaged_invite'],
+    [makeInvite('', '48271906', NETWORK).slice(0, -9), 'problem_room_damaged_invite'],
   ])('is not read from bad text %#', (text, key) => {
     expect(parseInvite(text)).toMatchObject({ ok: false, problem: { key } });
   });
@@ -40,7 +41,7 @@ describe('a code', () => {
 describe('an invite', () => {
   it('keeps its data in the fragment, and is read from a whole message', () => {
     const link = makeInvite('https://example.test/app/', '48271906', NETWORK);
-    expect(new URL(link).search).toBe('');
+    expect([new URL(link).search, decodeURIComponent(link)]).toEqual(['', link]);
     const message = `Play with me! Code 4827 1906 (${link}).`;
     expect(parseInvite(message)).toEqual({ ok: true, value: { code: '48271906', network: NETWORK } });
   });
@@ -51,7 +52,7 @@ describe('an invite', () => {
   });
 
   it('is refused or read, whatever the text', () => {
-    const text = fc.tuple(fc.constantFrom('', '#/join/48271906?broker=', '#/join/48271906?ice='), fc.string());
+    const text = fc.tuple(fc.constantFrom('', '#/join/48271906', '#/join/48271906/'), fc.string());
     fc.assert(
       fc.property(text, ([start, rest]) => {
         const invite = parseInvite(start + rest);

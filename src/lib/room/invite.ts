@@ -1,10 +1,10 @@
-import * as v from 'valibot';
 import { accept, type Checked, refuse } from '$lib/games/problem';
-import { type NetworkSettings, networkSettingsSchema } from '$lib/net/network';
+import { parseJson } from '$lib/net/json';
+import { AUTOMATIC_NETWORK, type NetworkSettings, networkSettingsSchema } from '$lib/net/network';
 import { CODE_LENGTH } from './code';
 
 const MOST_INVITE_LENGTH = 4000;
-const LINK = /#\/(join|room)\/(\d{8})(?!\d)(?:\?([\w%&=+.*~-]*[\w%=+*~-]))?/i;
+const LINK = /#\/(join|room)\/(\d{8})(?!\d)(?:\/([\w-]+))?/i;
 /** Digits with only spaces, dashes, dots or invisible marks between them. */
 const DIGIT_RUN = /\d(?:[\s\p{Pd}\p{Cf}.·−ー]*\d)*/gu;
 
@@ -14,14 +14,15 @@ export interface Invite {
   network: NetworkSettings | null;
 }
 
-/** All that a link carries is in its fragment, which no server sees. */
-export function makeInvite(appAddress: string, code: string, network: NetworkSettings): string {
-  const query = new URLSearchParams();
-  if (network.broker !== null) query.set('broker', network.broker);
-  for (const server of network.ice) query.append('ice', server);
-  if (network.relayOnly) query.set('relay', '1');
-  const data = query.toString();
-  return `${appAddress}#/join/${code}${data && `?${data}`}`;
+/** All that a link carries is in its fragment, which no server sees, and in letters that nothing escapes or unescapes. */
+export function makeInvite(appAddress: string, code: string, { broker, ice, relayOnly }: NetworkSettings): string {
+  const link = `${appAddress}#/join/${code}`;
+  if (broker === null && ice.length === 0 && !relayOnly) return link;
+  const bytes = new TextEncoder().encode(JSON.stringify({ broker, ice, relayOnly }));
+  return `${link}/${btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '')}`;
 }
 
 /** Reads a typed code, a link, or a whole pasted message that holds either. */
@@ -40,9 +41,17 @@ export function parseInvite(input: string): Checked<Invite> {
     : refuse('problem_room_not_a_code');
 }
 
-function parseLink(code: string, data = ''): Checked<Invite> {
-  const query = new URLSearchParams(data);
-  const settings = { broker: query.get('broker'), ice: query.getAll('ice'), relayOnly: query.get('relay') === '1' };
-  const network = v.safeParse(networkSettingsSchema, settings);
-  return network.success ? accept({ code, network: network.output }) : refuse('problem_room_damaged_invite');
+function parseLink(code: string, data: string | undefined): Checked<Invite> {
+  const network =
+    data === undefined ? AUTOMATIC_NETWORK : parseJson(networkSettingsSchema, decode(data), MOST_INVITE_LENGTH);
+  return network ? accept({ code, network }) : refuse('problem_room_damaged_invite');
+}
+
+function decode(data: string): string {
+  try {
+    const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+    return new TextDecoder().decode(bytes);
+  } catch {
+    return '';
+  }
 }

@@ -9,6 +9,7 @@ const seated = (table?: TableSnapshot) => table?.seats.map(({ member }) => membe
 async function started(people: number, length = 1) {
   const world = await makeRoomWorld(1, length);
   const phones = await world.gather(people);
+  phones[0].does.changePlan({ terms: { ...phones[0].sees.plan.terms, hints: true } });
   phones[0].does.start();
   await world.until(() => phones.every(({ table }) => table?.view), 1000);
   return { world, phones };
@@ -30,7 +31,7 @@ describe("the opener's table", () => {
     phones[2].does.matchmaker.playAgain();
     await world.pass(1000);
     expect(phones[1].table!.matchId).not.toBe(first);
-    expect(phones[2].table!.matchId).toBe(phones[1].table!.matchId);
+    expect(phones[2].table!.setup).toMatchObject({ id: phones[1].table!.matchId, hints: true });
     expect(seated(phones[2].table)).toEqual(['Bot 0', 'B', 'C', 'Bot 1', 'Bot 2']);
   });
 
@@ -179,11 +180,21 @@ describe('a challenge', () => {
       b.does.matchmaker.answer(accepted);
       await world.pass(1000);
     }
-    expect(a.sees.problem).toEqual({ key: 'problem_room_declined', values: { name: 'B' } });
+    expect(a.sees.problem).toEqual({ key: 'problem_room_declined' });
     await world.playUntil([a, b], () => b.table!.ended);
     const decks = (b.table!.result!.record.decks as string[][]).map((cards) => [...cards].sort());
     expect(decks).toEqual([duel.defaultEntry(duel.presets.basic), deck]);
     expect(decks[0]).not.toEqual(decks[1]);
+  });
+
+  it('is not sent to someone who has left', async () => {
+    const world = await makeRoomWorld();
+    const [a, b] = await world.gather(2);
+    b.room.leave();
+    await world.pass(100);
+    a.does.matchmaker.challenge(b.id, await termsOf('duel'));
+    await world.pass(100);
+    expect([a.sees.challenging, a.sees.problem]).toEqual([null, { key: 'problem_room_not_here' }]);
   });
 
   it('makes one table when two challenge each other at once', async () => {

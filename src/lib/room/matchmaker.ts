@@ -85,6 +85,9 @@ export class Matchmaker {
 
   challenge(device: DeviceId, terms: Terms): void {
     if (this.challenged?.device === device) return this.answer(true);
+    if (!this.context.present().some((member) => member.device === device)) {
+      return this.context.report({ key: 'problem_room_not_here' });
+    }
     const follows = this.sitting.place?.role === 'done' ? this.sitting.place.id : null;
     this.propose({ reason: 'challenge', terms, follows }, { players: [this.context.self, device], withBots: false });
   }
@@ -174,12 +177,12 @@ export class Matchmaker {
   private repeat(matchId: string): void {
     const snapshot = this.sitting.table?.snapshot;
     if (!snapshot?.ended || snapshot.matchId !== matchId) return;
-    const { game, options, length, turnSeconds, members } = snapshot.setup;
+    const { game, options, length, turnSeconds, hints, members } = snapshot.setup;
     const staying = this.stillAt(matchId);
     const players = members.map(({ device }) => (device !== null && staying.includes(device) ? device : null));
     const usual = members.find(({ bot }) => bot !== null)?.bot ?? this.context.services.botLevel;
     const botLevels = snapshot.seats.map((_, seat) => members[seat]?.bot ?? usual);
-    const terms = { game, options, length, turnSeconds, botLevels };
+    const terms = { game, options, length, turnSeconds, hints, botLevels };
     if (players.includes(this.context.self))
       this.propose({ reason: 'again', terms, follows: matchId }, { players, withBots: true });
   }
@@ -188,9 +191,7 @@ export class Matchmaker {
     if (!this.isFree) return;
     const { context } = this;
     this.proposal = new Proposal(context, offer, party, (setup) => {
-      const refuser = context.present().find(({ device }) => device === this.challenging?.device);
-      if (!setup && this.challenging)
-        context.report({ key: 'problem_room_declined', values: { name: refuser?.person.name ?? '?' } });
+      if (!setup && this.challenging) context.report({ key: 'problem_room_declined' });
       this.proposal = null;
       if (setup) void this.sitting.sit(setup, context.self);
       context.changed();
@@ -215,9 +216,9 @@ export class Matchmaker {
     if (reason === 'wish') return this.wish?.game === terms.game;
     if (reason === 'again') return this.sitting.place?.id === follows;
     if (reason === 'challenge') return terms.botLevels.length === 2;
-    return (
-      !present.find(({ device }) => device === this.context.self)?.sitsOut && !this.wish && from === starterOf(present)
-    );
+    // Who is next in line may be news that has yet to arrive, so any earlier member will do.
+    const own = present.findIndex(({ device }) => device === this.context.self);
+    return !present[own].sitsOut && !this.wish && present.slice(0, own).some(({ device }) => device === from);
   }
 
   private hold(invitation: Omit<Invitation, 'cancelDeadline'> | null, milliseconds: number): void {

@@ -74,7 +74,12 @@ export class Membership {
     const context: Context = { services, mesh, self: mesh.self, present: () => this.present, send, report, changed };
     const { code, token } = saved;
     this.plan = saved.plan;
-    this.keeper = new CodeKeeper(services, mesh, { code, token, changed, hasOthers: () => roster.all.length > 0 });
+    this.keeper = new CodeKeeper(services, mesh, {
+      code,
+      token,
+      changed,
+      hasOthers: () => roster.ownOrder > 0 || roster.all.length > 0,
+    });
     this.chat = new Chat(services.clock, mesh.self, saved.muted);
     this.sitting = new Sitting(context, saved.matches);
     this.matchmaker = new Matchmaker(context, this.sitting);
@@ -161,7 +166,7 @@ export class Membership {
   settle(): OpenRoom {
     this.followPlan();
     const { leads } = this;
-    this.keeper.lead(leads);
+    this.keeper.lead(leads, this.present.length > 1);
     this.sitting.review();
     this.matchmaker.review(leads);
     this.seatRequests.review();
@@ -200,7 +205,7 @@ export class Membership {
   /** `forGood`: the player chose to leave, so a later visit does not go back to the table. */
   close(forGood: boolean): void {
     this.cancelSettling();
-    this.keeper.lead(false);
+    this.keeper.lead(false, false);
     this.matchmaker.close();
     this.sitting.leave();
     if (forGood) this.store();
@@ -242,7 +247,7 @@ export class Membership {
   }
 
   private announce(): void {
-    const linked = this.roster.all.filter(({ heard, greeted }) => heard || greeted);
+    const { linked } = this.roster;
     const members = linked.filter(({ device }) => !this.plan.removed.includes(device));
     const announcement: Announcement = {
       type: 'announce',
@@ -262,6 +267,7 @@ export class Membership {
     const { roster, plan, sitting, services } = this;
     const room: SavedRoom = {
       ...this.saved,
+      device: this.mesh.self,
       order: roster.ownOrder,
       members: roster.all.map(({ device, order, person }) => ({ device, order, person })),
       plan,

@@ -24,6 +24,7 @@ const termsSchema = v.object({
   ),
   length: v.nullable(wholeNumber(1, 1000)),
   turnSeconds: v.nullable(wholeNumber(1, 3600)),
+  hints: v.optional(v.boolean()),
   /** One for each seat: the level of the bot that takes it if nobody does. */
   botLevels: v.pipe(list(text(32), MOST_MEMBERS), v.minLength(2)),
 });

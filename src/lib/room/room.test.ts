@@ -135,7 +135,7 @@ describe('the coordinator', () => {
     a.freeze();
     await world.until(() => c.sees.coordinator === b.id, 6100);
     expect(c.sees.members[0].status).toBe('away');
-    await world.until(() => holder() === 'B', 8000);
+    await world.until(() => holder() === 'B', 100);
     const d = world.phone('D');
     await world.until(() => d.company.length === 3, 2000);
     b.does.changePlan({ rotates: false });
@@ -146,6 +146,16 @@ describe('the coordinator', () => {
       expect([sees.coordinator, sees.plan.rotates, company.length]).toEqual([a.id, false, 4]);
     }
     expect(holder()).toBe('A');
+  });
+
+  it('answers the code at once after a crash that the broker did not notice', async () => {
+    const world = await makeRoomWorld();
+    const [a] = await world.gather(2);
+    a.freeze();
+    world.phone('A');
+    await world.pass(500);
+    const c = world.phone('C');
+    await world.until(() => c.company.length === 3, 1000);
   });
 
   it('holds the code again when the broker is back', async () => {
@@ -205,6 +215,17 @@ describe('chat', () => {
 });
 
 describe('the stored room', () => {
+  it("lets a new phone in from the opener's backup, as a later member", async () => {
+    const world = await makeRoomWorld();
+    const [a, b] = await world.gather(2);
+    const first = world.phone('C');
+    first.room.close();
+    first.disk.room = a.disk.room;
+    const restored = world.phone('C');
+    await world.pass(5000);
+    for (const { company, sees } of [a, b, restored]) expect([company, sees.coordinator]).toEqual([[...'ABC'], a.id]);
+  });
+
   it('opens as the first release wrote it, and is refused when damaged', () => {
     const stored = JSON.parse(readFileSync('tests/fixtures/room-1.json', 'utf8'));
     expect(parseSavedRoom(stored)).toEqual(stored);

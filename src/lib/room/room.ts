@@ -8,7 +8,7 @@ import type { NetworkSettings } from '$lib/net/network';
 import { Membership, type Own } from './membership';
 import { Newcomer, type Obstacle } from './newcomer';
 import { type Announcement, messageSchema, type Person, type RoomMessage } from './protocol';
-import { PLACE_KEPT_FOR, Roster } from './roster';
+import { GREETING_COUNTS_FOR, PLACE_KEPT_FOR, Roster } from './roster';
 import type { SavedRoom } from './saved-room';
 import type { RoomServices } from './services';
 import type { RoomSnapshot } from './snapshot';
@@ -153,6 +153,7 @@ export class Room {
   private streamStarted(device: DeviceId): void {
     this.roster.admit(device);
     this.member?.announceAgain(device);
+    this.services.clock.after(GREETING_COUNTS_FOR, () => this.changed());
     this.changed();
   }
 
@@ -182,6 +183,7 @@ export class Room {
         ...this.origin,
         version: 1,
         token,
+        device: mesh.self,
         order,
         members: [],
         plan,

@@ -8,6 +8,7 @@ import type { SavedRoom } from './saved-room';
 const MOST_KNOWN = 2 * MOST_MEMBERS;
 /** For this long a silent member keeps a place in the room, and is listed as away. */
 export const PLACE_KEPT_FOR = 180_000;
+export const GREETING_COUNTS_FOR = 6000;
 
 export interface Known {
   device: DeviceId;
@@ -16,8 +17,8 @@ export interface Known {
   /** What it last announced. Null until then, and once it has left. */
   latest: { presence: Presence; plan: Plan } | null;
   heard: boolean;
-  /** Its stream has just begun, and it is about to be heard. */
-  greeted: boolean;
+  /** When its stream began, if it has yet to be heard since. */
+  greetedAt: number;
   /** When it was last admitted or heard, in this run. */
   seenAt: number;
 }
@@ -43,18 +44,25 @@ export class Roster {
     private readonly mesh: LinkMesh,
     saved: SavedRoom | null,
   ) {
-    this.ownOrder = saved?.order ?? Infinity;
-    for (const { device, order, person } of saved?.members ?? []) this.add(device, order, 'now').person = person;
+    const isOwn = (saved?.device ?? mesh.self) === mesh.self;
+    const last = Math.max(saved?.order ?? Infinity, ...(saved?.members ?? []).map(({ order }) => order));
+    this.ownOrder = saved && isOwn ? saved.order : last + 1;
+    for (const { device, order, person } of saved?.members ?? []) {
+      if (device !== mesh.self) this.add(device, order, 'now').person = person;
+    }
   }
 
   get all(): Known[] {
     return [...this.known.values()].sort(bySeniority);
   }
 
+  /** A greeting stands in for the first heartbeat, so that nobody shows as away while arriving. */
+  get linked(): Known[] {
+    return this.all.filter(({ heard, greetedAt }) => heard || this.clock.now() - greetedAt < GREETING_COUNTS_FOR);
+  }
+
   get present(): Present[] {
-    return this.all.flatMap(({ device, order, heard, latest }) =>
-      heard && latest ? [{ ...latest.presence, order, device }] : [],
-    );
+    return this.linked.flatMap(({ device, order, latest }) => (latest ? [{ ...latest.presence, order, device }] : []));
   }
 
   get(device: DeviceId): Known | undefined {
@@ -74,7 +82,7 @@ export class Roster {
   admit(device: DeviceId): void {
     const orders = [this.ownOrder, ...this.all.map(({ order }) => order)].filter(Number.isFinite);
     const known = this.known.get(device) ?? this.add(device, Math.max(0, ...orders) + 1, 'soon');
-    known.greeted = true;
+    known.greetedAt = this.clock.now();
     known.heard = this.mesh.health(device).heard;
     known.seenAt = this.clock.now();
   }
@@ -83,7 +91,7 @@ export class Roster {
     const known = this.known.get(device);
     if (!known) return;
     known.heard = heard;
-    known.greeted = false;
+    known.greetedAt = -Infinity;
     if (known.latest) known.seenAt = this.clock.now();
   }
 
@@ -102,7 +110,7 @@ export class Roster {
 
   markLeft(device: DeviceId): void {
     const known = this.known.get(device);
-    if (known) Object.assign(known, { latest: null, heard: false, greeted: false, seenAt: -Infinity });
+    if (known) Object.assign(known, { latest: null, heard: false, greetedAt: -Infinity, seenAt: -Infinity });
   }
 
   drop(device: DeviceId): void {
@@ -121,7 +129,15 @@ export class Roster {
       const [longestAbsent] = absent.sort((one, other) => one.seenAt - other.seenAt || 0);
       if (longestAbsent) this.drop(longestAbsent.device);
     }
-    const known: Known = { device, order, person: null, latest: null, heard: false, greeted: false, seenAt: -Infinity };
+    const known: Known = {
+      device,
+      order,
+      person: null,
+      latest: null,
+      heard: false,
+      greetedAt: -Infinity,
+      seenAt: -Infinity,
+    };
     this.known.set(device, known);
     this.mesh.keep(device, dial);
     return known;

@@ -12,7 +12,10 @@ const savedRoomSchema = v.object({
   code: codeSchema,
   /** Takes the code at the broker, and shows that a device is a member. */
   token: tokenSchema,
+  /** What the room's invite named, apart from this device's own settings. */
   network: networkSettingsSchema,
+  /** The key that `order` belongs to. A backup may bring the room to another. Null in a new room. */
+  device: v.nullable(deviceIdSchema),
   order: countSchema,
   members: v.array(v.object({ device: deviceIdSchema, order: countSchema, person: v.nullable(personSchema) })),
   plan: planSchema,
@@ -40,6 +43,7 @@ export function newRoom(randomBytes: RandomBytes, terms: Terms, network: Network
     code: makeCode(randomBytes),
     token: bytesToHex(randomBytes(16)),
     network,
+    device: null,
     order: 0,
     members: [],
     plan: { version: 0, terms, placed: [], rotates: true, locked: false, removed: [] },

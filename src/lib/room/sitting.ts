@@ -10,7 +10,7 @@ import { tablesOf } from './tables';
 
 const MATCHES_REMEMBERED = 30;
 /** How long to wait for somebody to announce a match that this device has no copy of. */
-const AWAIT_FOR = 10_000;
+const AWAIT_FOR = 8000;
 
 /** The one table that this device is at, as a player or a spectator. */
 export class Sitting {

@@ -68,8 +68,8 @@ export function listMembers(present: readonly Present[], roster: Roster): RoomMe
     return { device, order, person, status, here: true, sitsOut, wish, place };
   });
   const silent = roster.all.flatMap((known): RoomMember[] => {
-    const { device, order, person, heard, latest } = known;
-    if (heard || !latest || !person || !roster.hasPlace(known)) return [];
+    const { device, order, person, latest } = known;
+    if (here.some((member) => member.device === device) || !latest || !person || !roster.hasPlace(known)) return [];
     return [{ device, order, person, status: 'away', here: false, sitsOut: false, wish: null, place: null }];
   });
   return [...here, ...silent].sort(bySeniority);

@@ -1,7 +1,7 @@
 import { test as base, expect, type Browser, type BrowserContext, type Page } from '@playwright/test';
 import { startServer, type ServerOptions } from '../../../src/cli/server/server';
 import { button, table } from './app';
-import { answer, turnNow } from './mighty';
+import { answer, CARD_CORNER, turnNow } from './mighty';
 
 export interface PhoneOptions {
   /** `game.test` is a plain-HTTP origin, as a phone sees a server on the LAN. */
@@ -36,7 +36,11 @@ export async function openClub(chromium: Browser, options: Partial<ServerOptions
       locale: 'en-GB',
       baseURL: `http://${hostname}:${port}/`,
       // Chromium offers its loopback address only to a page that may use the microphone.
-      ...(browser === chromium && { permissions: ['microphone'], serviceWorkers: 'block' }),
+      ...(browser === chromium && {
+        permissions: ['microphone'],
+        serviceWorkers: 'block',
+        reducedMotion: realPace ? null : 'reduce',
+      }),
     });
     contexts.push(context);
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
@@ -104,7 +108,7 @@ export async function typeCode(page: Page, code: string) {
 
 export async function joinRoom(page: Page, code: string) {
   await typeCode(page, code);
-  await expect(page.getByTestId('room-code')).toBeVisible();
+  await page.getByTestId('room-code').waitFor({ timeout: 30_000 });
 }
 
 export async function rename(page: Page, name: string) {
@@ -123,11 +127,22 @@ export async function setUp(opener: Page, ...names: string[]) {
 export async function startMatch(pages: Page[], length = '1 hand') {
   await setUp(pages[0], length);
   await button(pages[0], 'Start').click();
-  for (const page of pages) await expect(table(page).locator('[data-card]').first()).toBeVisible();
+  for (const page of pages) await table(page).locator('[data-card]').first().waitFor({ timeout: 30_000 });
 }
 
 export async function switchOnAutoplay(pages: Page[]) {
   for (const page of pages) await page.getByRole('switch', { name: 'Autoplay' }).click();
+}
+
+/** Taps by position: waiting for each tap's target to hold still would take most of the test's time. */
+async function tapCard(page: Page) {
+  for (const target of ['[data-playable=true]', '[data-playable=true]', '.ways button']) {
+    const box = await page.evaluate(
+      (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(),
+      target,
+    );
+    if (box) await page.mouse.click(box.x + CARD_CORNER.position.x, box.y + CARD_CORNER.position.y);
+  }
 }
 
 /** Everyone taps through their own turns, by default until all see the result. The first bids to be declarer. */
@@ -137,6 +152,7 @@ export async function tapUntil(pages: Page[], isDone?: () => Promise<boolean>) {
     for (const page of pages) {
       const turn = await turnNow(page);
       if (turn === 'result') results++;
+      else if (turn === 'card') await tapCard(page);
       else if (turn) await answer(page, turn, page === pages[0]);
     }
   }

@@ -1,4 +1,4 @@
-import { type NetworkSettings, PUBLIC_NETWORK, resolveNetwork } from '../network';
+import { type NetworkSettings, resolveNetwork } from '../network';
 import type { Endpoint, Transport } from '../transport';
 import { findDefaultNetwork, type FoundNetwork } from './default-network';
 import { peerJsTransport } from './peerjs-transport';
@@ -8,9 +8,9 @@ export function browserTransport(settings: NetworkSettings, onFound: (found: Fou
   let transport: Transport | null = null;
 
   async function find(): Promise<Transport | null> {
-    const found = settings.broker === null ? await findDefaultNetwork() : PUBLIC_NETWORK;
-    const network = found && resolveNetwork(settings, found);
-    if (network) onFound(found);
+    const found = settings.broker === null ? await findDefaultNetwork() : null;
+    if (found) onFound(found);
+    const network = resolveNetwork(settings, found);
     return network && peerJsTransport(network);
   }
 

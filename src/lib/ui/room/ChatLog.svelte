@@ -1,11 +1,13 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import type { ChatLine } from '$lib/room/chat';
   import { nameOf } from '../app/players';
   import Avatar from '../kit/Avatar.svelte';
   import { noticeOf, speechOf } from './chat-words';
+  import type { LiveRoom } from './live-room.svelte';
 
-  let { lines, self }: { lines: ChatLine[]; self: string } = $props();
+  let { live }: { live: LiveRoom } = $props();
+  const { self } = $derived(live);
+  const lines = $derived(live.open?.chat.map((line) => live.renamed(line)) ?? []);
 </script>
 
 <!-- A reversed column stays scrolled to its newest line. A keyboard must be able to scroll it. -->

@@ -16,7 +16,7 @@
 </script>
 
 <Sheet title={m.room_chat()} onclose={close}>
-  <div class="log col"><ChatLog lines={room.chat} self={live.self} /></div>
+  <div class="log col"><ChatLog {live} /></div>
   <ChatForm {live} onreact={close} />
   <div class="list">
     <Switch

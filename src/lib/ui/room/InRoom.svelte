@@ -27,6 +27,6 @@
 {:else}
   <Lobby {live} {room} {isMyTurn} />
 {/if}
-<Toasts {live} {room} />
+<Toasts {live} {room} atTable={table !== null && matchId !== null} />
 <Prompts {live} {room} />
 {#if live.chatOpen}<ChatSheet {live} {room} />{/if}

@@ -12,6 +12,7 @@
   let finding = $state(false);
 
   const place = $derived(live.me?.place);
+  const isUnderWay = $derived(room.tables.some(({ setup }) => setup.game === room.plan.terms.game));
   const wish = $derived(live.me?.wish);
 </script>
 
@@ -29,7 +30,7 @@
       </b>
     </p>
     <div class="row">
-      <button class="btn grow" onclick={() => live.does?.matchmaker.ask(null)}>{m.cancel()}</button>
+      <button class="btn" onclick={() => live.does?.matchmaker.ask(null)}>{m.cancel()}</button>
       <button class="btn go grow" onclick={() => live.does?.matchmaker.fillWithBots()}>{m.room_fill_bots()}</button>
     </div>
   </div>
@@ -41,9 +42,9 @@
     {isMyTurn ? m.room_your_turn() : m.room_back_to_table()}
   </a>
 {:else}
-  <button class="btn grow" onclick={() => (finding = true)}><Icon name="sword" size={15} />{m.room_find_game()}</button>
+  <button class="btn find" onclick={() => (finding = true)}><Icon name="sword" size={15} />{m.room_find_game()}</button>
   {#if room.starter === live.self}
-    <button class="btn go grow" onclick={() => live.does?.start()}>{m.room_start()}</button>
+    <button class={['btn grow', { go: !isUnderWay }]} onclick={() => live.does?.start()}>{m.room_start()}</button>
   {:else if live.me?.sitsOut}
     <button class="btn grow" onclick={() => live.room.update({ sitsOut: false })}>{m.room_take_seat()}</button>
   {:else if room.starter}
@@ -52,3 +53,11 @@
 {/if}
 
 {#if finding}<FindSheet {live} {room} onclose={() => (finding = false)} />{/if}
+
+<style>
+  .find {
+    flex: 0 1 auto;
+    padding-inline: 14px;
+    font-size: 0.9375rem;
+  }
+</style>

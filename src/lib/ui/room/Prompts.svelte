@@ -4,6 +4,7 @@
   import { cue } from '../app/feedback';
   import { nameOf } from '../app/players';
   import Sheet from '../kit/Sheet.svelte';
+  import FinalScores from './FinalScores.svelte';
   import GameSheet from './GameSheet.svelte';
   import type { LiveRoom } from './live-room.svelte';
 
@@ -52,4 +53,6 @@
     <p>{m.room_expected_text({ name: live.nameOf(expectedAt.host) })}</p>
     <button class="btn go" onclick={() => live.does?.sitting.enter(id)}>{m.room_go_to_table()}</button>
   </Sheet>
+{:else if live.finished && !room.table}
+  <FinalScores hands={live.finished} onclose={() => (live.finished = null)} />
 {/if}

@@ -19,7 +19,7 @@
   let confirming: 'leave' | 'void' | null = $state(null);
 
   const watched = $derived(watchTable(table));
-  const { setup, ended } = $derived(watched.snapshot);
+  const { setup, ended, host } = $derived(watched.snapshot);
   const isMember = $derived(setup.members.some(({ device }) => device === live.self));
   const others = $derived(
     setup.members.flatMap(({ device }) => (device === null || device === live.self ? [] : device)),
@@ -32,15 +32,22 @@
 
   /** A duel is between two, so the other is asked. A larger table starts again for all who have stayed. */
   function playAgain(): void {
-    const { game, options, length, turnSeconds } = setup;
+    const { game, options, length, turnSeconds, hints } = setup;
     if (!isDuel || others.length === 0) return live.does?.matchmaker.playAgain();
-    live.does?.matchmaker.challenge(others[0], { game, options, length, turnSeconds, botLevels: ['club', 'club'] });
+    live.does?.matchmaker.challenge(others[0], {
+      game,
+      options,
+      length,
+      turnSeconds,
+      hints,
+      botLevels: ['club', 'club'],
+    });
   }
 </script>
 
 {#snippet corner()}<ChatButton {live} />{/snippet}
 {#snippet side()}
-  {#if room.chat.length > 0}<div class="panel col talk"><ChatLog lines={room.chat} self={live.self} /></div>{/if}
+  {#if room.chat.length > 0}<div class="panel col talk"><ChatLog {live} /></div>{/if}
 {/snippet}
 {#snippet menu()}
   <button class="item" onclick={() => goto(roomAddress(live.code))}>
@@ -48,7 +55,7 @@
   </button>
 {/snippet}
 {#snippet troubleActions(trouble: Trouble)}
-  {#if isMember && trouble.kind === 'waitingFor' && !isDuel}
+  {#if isMember && trouble.kind === 'waitingFor' && !isDuel && !trouble.members.some(({ id }) => id === host?.id)}
     <button class="btn sm" onclick={() => trouble.members.forEach(({ id }) => table.standIn(id))}>
       {m.room_stand_in()}
     </button>

@@ -82,6 +82,7 @@
     font-size: var(--t-small);
   }
   h2 {
+    margin-bottom: 3px;
     font-size: 1.375rem;
   }
   button {

@@ -38,9 +38,9 @@
         {#if people.some(({ device }) => device === live.self)}
           <button class="btn sm go grow" onclick={() => enter(setup.id)}>{m.room_rejoin()}</button>
         {:else}
-          <button class="btn sm grow" onclick={() => enter(setup.id)}>{m.room_watch()}</button>
+          <button class="btn sm" onclick={() => enter(setup.id)}>{m.room_watch()}</button>
           {#if setup.game === room.plan.terms.game && (hasBotSeat(setup) || room.plan.rotates)}
-            <button class="btn sm go grow" onclick={() => enter(setup.id, true)}>
+            <button class="btn sm go" onclick={() => enter(setup.id, true)}>
               {hasBotSeat(setup) ? m.room_take_bot_seat() : m.room_rotate_in()}
             </button>
           {/if}
@@ -64,6 +64,9 @@
     background: linear-gradient(135deg, var(--felt-lo), var(--ink-1) 130%);
     box-shadow: inset 0 0 0 1px #d9ae5566;
     animation: rise-in var(--m-sheet) var(--ease);
+  }
+  .table .btn {
+    flex: 1 1 auto;
   }
   p {
     overflow-wrap: anywhere;

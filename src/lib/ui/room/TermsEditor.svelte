@@ -2,6 +2,7 @@
   import { m } from '$lib/paraglide/messages';
   import type { Terms } from '$lib/room/protocol';
   import Choice from '../kit/Choice.svelte';
+  import Switch from '../kit/Switch.svelte';
   import { presetOf } from './games';
   import type { RoomGame } from './room-game';
 
@@ -35,3 +36,6 @@
   value={terms.turnSeconds}
   onchange={(turnSeconds) => onchange({ ...terms, turnSeconds })}
 />
+<div class="list">
+  <Switch label={m.room_hints()} checked={terms.hints ?? false} onchange={(hints) => onchange({ ...terms, hints })} />
+</div>

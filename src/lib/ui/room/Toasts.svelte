@@ -13,7 +13,7 @@
   const SHOWN_FOR = 4000;
   const MOST_SHOWN = 2;
 
-  let { live, room }: { live: LiveRoom; room: OpenRoom } = $props();
+  let { live, room, atTable }: { live: LiveRoom; room: OpenRoom; atTable: boolean } = $props();
   let toasts: (ChatLine | Problem)[] = $state.raw([]);
   let seen = untrack(() => room.chat.at(-1)?.number ?? 0);
   let lastProblem = untrack(() => room.problem);
@@ -39,16 +39,17 @@
   });
 </script>
 
-<div class="toasts col" aria-live="polite" data-testid="toasts">
+<div class={['toasts col', { low: !atTable }]} aria-live="polite" data-testid="toasts">
   {#each toasts as toast (toast)}
     <p class="row">
       {#if 'key' in toast}
         <span class="bad"><Icon name="warning" /></span><span class="words">{describe(toast)}</span>
       {:else}
-        {const speech = $derived(speechOf(toast))}
-        <Avatar id={toast.person.avatar} size={26} />
+        {const line = $derived(live.renamed(toast))}
+        {const speech = $derived(speechOf(line))}
+        <Avatar id={line.person.avatar} size={26} />
         <span class="words">
-          {#if speech === null}{noticeOf(toast)}{:else}<b><bdi>{nameOf(toast.person)}</bdi></b>
+          {#if speech === null}{noticeOf(line)}{:else}<b><bdi>{nameOf(line.person)}</bdi></b>
             <bdi class={{ reaction: toast.kind === 'reaction' }}>{speech}</bdi>{/if}
         </span>
       {/if}
@@ -66,6 +67,12 @@
     align-items: flex-end;
     max-width: min(360px, 100% - var(--s4));
     pointer-events: none;
+  }
+  /* Clear of the QR code, which the next friend may be scanning. */
+  .low {
+    inset: auto 0 calc(env(safe-area-inset-bottom) + 106px);
+    align-items: center;
+    margin: auto;
   }
   p {
     max-width: 100%;

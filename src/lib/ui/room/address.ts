@@ -21,10 +21,9 @@ function decode(text: string): string {
 
 /** Reads `#/room`, `#/room/CODE`, `#/room/CODE/MATCH`, `#/room/WHATEVER WAS TYPED` and an invite's `#/join/…`. */
 export function parseAddress(hash: string): Checked<Destination> {
-  const rest = /^#\/room(?:\/([^?]*))?(?:\?|$)/.exec(hash);
-  if (rest && !rest[1]) return accept({ invite: null, matchId: null });
-  const table = /^(\d{8})\/([^/]+)$/.exec(rest?.[1] ?? '');
+  if (/^#\/room\/?(\?|$)/.test(hash)) return accept({ invite: null, matchId: null });
+  const table = /^#\/room\/(\d{8})\/([^/?]+)(\?|$)/.exec(hash);
   if (table) return accept({ invite: { code: table[1], network: null }, matchId: decode(table[2]) });
-  const invite = parseInvite(rest ? decode(rest[1]) : hash);
+  const invite = parseInvite(decode(hash.replace(/^#\/room\//, '')));
   return invite.ok ? accept({ invite: invite.value, matchId: null }) : invite;
 }

@@ -11,6 +11,7 @@ export const CHALLENGE_GAME = 'duel';
 
 const ROOM_GAMES: Record<string, () => Promise<{ inRoom: RoomGame }>> = {
   mighty: async () => ({ inRoom: mighty }),
+  duel: () => import('../duel/in-room'),
 };
 
 export const ROOM_GAME_IDS = Object.keys(ROOM_GAMES);
@@ -35,7 +36,10 @@ export function presetOf(game: RoomGame, options: unknown): RoomGame['presets'][
 }
 
 /** Such as "Network Mighty · 5 hands · 30 s a move". */
-export function describeTerms(game: RoomGame, { options, length, turnSeconds }: Terms): string {
+export function describeTerms(game: RoomGame, { options, length, turnSeconds, hints }: Terms): string {
   const timer = turnSeconds === null ? [] : [m.room_timer_each({ seconds: turnSeconds })];
-  return [presetOf(game, options)?.label() ?? m.room_house_rules(), game.lengthName(length), ...timer].join(' · ');
+  const help = hints ? [m.room_hints_on()] : [];
+  return [presetOf(game, options)?.label() ?? m.room_house_rules(), game.lengthName(length), ...timer, ...help].join(
+    ' · ',
+  );
 }

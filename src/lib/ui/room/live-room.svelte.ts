@@ -1,5 +1,8 @@
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
+import type { NetworkSettings } from '$lib/net/network';
+import type { PlayedHand } from '$lib/records/played-hand';
+import type { ChatLine } from '$lib/room/chat';
 import { makeInvite } from '$lib/room/invite';
 import type { Membership } from '$lib/room/membership';
 import type { Person } from '$lib/room/protocol';
@@ -25,10 +28,14 @@ export class LiveRoom {
   quiet = $state(false);
   /** The number of the last line of chat that the player has seen. */
   readUpTo = $state(0);
+  /** The hands of a finished match whose address was opened. */
+  finished: PlayedHand[] | null = $state.raw(null);
+  readonly #network: NetworkSettings;
   readonly #unsubscribe: Cancel;
 
-  constructor(room: Room) {
+  constructor(room: Room, network: NetworkSettings) {
     this.room = room;
+    this.#network = network;
     this.snapshot = $state.raw(room.snapshot);
     this.#show(room.snapshot);
     this.#unsubscribe = room.subscribe((snapshot) => this.#show(snapshot));
@@ -57,7 +64,7 @@ export class LiveRoom {
 
   get invite(): string {
     const here = location.origin + location.pathname;
-    return makeInvite(this.lanAddress ?? here, this.code, this.room.origin.network);
+    return makeInvite(this.lanAddress ?? here, this.code, this.#network);
   }
 
   get unread(): number {
@@ -84,6 +91,11 @@ export class LiveRoom {
   nameOf(device: DeviceId | null): string {
     const member = this.memberOf(device);
     return device === this.self ? m.you() : member ? nameOf(member.person) : m.room_someone();
+  }
+
+  /** A line of chat under the name that its speaker has now. */
+  renamed(line: ChatLine): ChatLine {
+    return { ...line, person: this.memberOf(line.device)?.person ?? line.person };
   }
 
   stopListening(): void {

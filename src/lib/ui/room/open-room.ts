@@ -1,12 +1,12 @@
 import { loadGame } from '$lib/games/registry';
 import { Identity } from '$lib/net/identity';
-import { type NetworkSettings, withInvite } from '$lib/net/network';
+import { AUTOMATIC_NETWORK, type NetworkSettings, withInvite } from '$lib/net/network';
 import { browserTransport } from '$lib/net/platform/browser-transport';
-import type { FoundNetwork } from '$lib/net/platform/default-network';
 import { systemClock, systemRandomBytes } from '$lib/net/platform/system';
-import type { Person } from '$lib/room/protocol';
+import type { PlayedHand } from '$lib/records/played-hand';
 import { Room, type Visit } from '$lib/room/room';
 import { newRoom, type SavedRoom } from '$lib/room/saved-room';
+import { handsOfMatch } from '$lib/storage/hands';
 import { listMatches, loadMatch, type StoredMatch } from '$lib/storage/matches';
 import { botPlayer } from '../app/players';
 import { profile } from '../app/profile.svelte';
@@ -15,6 +15,7 @@ import { pacedBot } from '../table/bots';
 import { tableStore } from '../table/services';
 import { type Destination, roomAddress } from './address';
 import { loadRoomGame, OPENERS_GAME, usualTerms } from './games';
+import { LiveRoom } from './live-room.svelte';
 import { loadDeviceKey, loadNetworkSettings, loadRoom, pruneRooms, saveRoom } from './stored';
 
 /** A match left longer ago than this is offered in the room, and not opened by itself. */
@@ -31,19 +32,26 @@ async function findMatch(id: string): Promise<StoredMatch | null> {
   return match && match !== 'damaged' ? match : null;
 }
 
+/** The hands of a match that this device saw to its end. Null for any other. */
+export async function finishedMatch(id: string | null): Promise<PlayedHand[] | null> {
+  const hands = id === null ? [] : await handsOfMatch(shelves.hands, profile.id, id).catch(alreadyReported);
+  return hands?.at(-1)?.endsMatch ? hands : null;
+}
+
 async function forgetOldRooms(): Promise<void> {
   const matches = await listMatches(shelves.matches, profile.id);
   await pruneRooms((code) => matches.some(({ address }) => address.startsWith(roomAddress(code))));
 }
 
 async function originOf({ invite, matchId }: Destination, own: NetworkSettings): Promise<SavedRoom | Visit> {
+  const ownBroker = { ...AUTOMATIC_NETWORK, broker: own.broker };
   if (!invite) {
     forgetOldRooms().catch(alreadyReported);
-    return newRoom(systemRandomBytes, usualTerms(OPENERS_GAME.id, OPENERS_GAME.game), own);
+    return newRoom(systemRandomBytes, usualTerms(OPENERS_GAME.id, OPENERS_GAME.game), ownBroker);
   }
   const saved = await loadRoom(invite.code);
-  // A room stays on its broker, and takes up any STUN or TURN server that the player has set since.
-  const network = withInvite(own, invite.network ?? saved?.network ?? own);
+  // Once others have joined, a room stays on the broker where they will look for it.
+  const network = invite.network ?? (saved && saved.members.length > 0 ? saved.network : ownBroker);
   if (!saved) return { code: invite.code, network };
   const last = saved.openMatch === null ? null : await findMatch(saved.openMatch);
   const isRecent = last !== null && Date.now() - last.savedAt < RETURN_TO_TABLE_WITHIN;
@@ -51,21 +59,20 @@ async function originOf({ invite, matchId }: Destination, own: NetworkSettings):
 }
 
 /** Reads what the store knows. The room itself starts only when the result is called. */
-export async function prepareRoom(
-  destination: Destination,
-  onFound: (found: FoundNetwork) => void,
-): Promise<(person: Person) => Room> {
+export async function prepareRoom(destination: Destination): Promise<() => LiveRoom> {
   const [key, own] = await Promise.all([loadDeviceKey(), loadNetworkSettings()]);
   const origin = await originOf(destination, own);
   const storeAt = (matchId: string): ReturnType<typeof tableStore> => tableStore(roomAddress(origin.code, matchId));
 
-  return (person) =>
-    new Room(
+  const network = withInvite(own, origin.network);
+
+  return () => {
+    const room = new Room(
       {
         clock: systemClock,
         randomBytes: systemRandomBytes,
         identity: new Identity(key, systemRandomBytes),
-        transport: browserTransport(origin.network, onFound),
+        transport: browserTransport(network, ({ lan }) => (live.lanAddress = lan)),
         store: {
           save: (match) => storeAt(match.id).save(match),
           remove: (id) => storeAt(id).remove(id),
@@ -80,6 +87,9 @@ export async function prepareRoom(
         nameBot: (index) => ({ name: '', avatar: botPlayer(index, '').avatar }),
       },
       origin,
-      person,
+      { id: profile.id, name: profile.name, avatar: profile.avatar },
     );
+    const live = new LiveRoom(room, network);
+    return live;
+  };
 }

@@ -3,11 +3,10 @@ import { goto } from '$app/navigation';
 import { page } from '$app/state';
 import type { Cancel } from '$lib/net/clock';
 import type { Table } from '$lib/table/table';
-import { profile } from '../app/profile.svelte';
 import { claimForTab } from '../app/tab-claim';
 import { type Destination, roomAddress } from './address';
-import { LiveRoom } from './live-room.svelte';
-import { prepareRoom } from './open-room';
+import type { LiveRoom } from './live-room.svelte';
+import { finishedMatch, prepareRoom } from './open-room';
 import { followPage } from './page-life';
 
 /** Any other page, such as a deck, keeps the player in the room. New network settings need a new start. */
@@ -26,17 +25,19 @@ class Session {
     const { live } = this;
     const { invite, matchId } = destination;
     if (!live || live.code !== invite?.code || live.snapshot.phase === 'closed') return this.open(destination);
-    if (matchId !== null) await live.does?.sitting.enter(matchId);
+    if (matchId === null || matchId === live.does?.sitting.matchId) return;
+    live.finished = await finishedMatch(matchId);
+    await (live.finished ? goto(roomAddress(live.code), { replaceState: true }) : live.does?.sitting.enter(matchId));
   }
 
   async open(destination: Destination): Promise<void> {
     this.leave();
     const attempt = this.#attempt;
-    const start = await prepareRoom(destination, ({ lan }) => {
-      if (this.live && attempt === this.#attempt) this.live.lanAddress = lan;
-    });
+    const finished = await finishedMatch(destination.matchId);
+    const start = await prepareRoom(finished ? { ...destination, matchId: null } : destination);
     if (attempt !== this.#attempt) return;
-    const live = new LiveRoom(start({ id: profile.id, name: profile.name, avatar: profile.avatar }));
+    const live = start();
+    live.finished = finished;
     this.live = live;
     this.#release = [
       claimForTab(`room:${live.code}`, () => {
