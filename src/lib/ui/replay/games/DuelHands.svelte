@@ -26,7 +26,7 @@
 
 <style>
   .hands {
-    --w: clamp(36px, 6.4vh, 50px);
+    --w: 47px;
     display: grid;
     grid-template-columns: 3.4em minmax(0, 1fr);
     align-items: center;
@@ -39,7 +39,7 @@
   .cards {
     display: flex;
     gap: var(--s1);
-    height: calc(var(--w) * 1.36 + 6px);
+    height: clamp(58px, 9.4vh, 72px);
     padding: 4px 4px 2px;
     overflow-x: auto;
     scrollbar-width: none;
