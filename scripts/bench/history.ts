@@ -23,7 +23,7 @@ const timeToShow = (address: string, selector: string): string => `new Promise((
   const start = performance.now();
   new MutationObserver(() => document.querySelector('${selector}') && resolve(performance.now() - start))
     .observe(document.body, { childList: true, subtree: true });
-  location.hash = '${address}';
+  document.body.appendChild(Object.assign(document.createElement('a'), { href: '${address}' })).click();
 })`;
 
 /** The median time from a freshly loaded home page to the screen with its content. */
