@@ -1,31 +1,46 @@
 import type { Move } from '../game';
 import type { Random } from '../random';
-import { JOKER, SET_SIZE, cardOf, emptySet, type Card, type CardSet } from './cards';
+import { JOKER, emptySet, type Card, type CardSet } from './cards';
 import { callJoker, leadJoker } from './moves';
 import type { State } from './state';
-import { findPlayable, isLeading, isTrumpLeadBarred, mayChooseCall, playCard, trickIndex } from './tricks';
+import * as tricks from './tricks';
+
+// Local constants are compiled in, where an import would be looked up for every card.
+const { findPlayable, isLeading, isTrumpLeadBarred, mayChooseCall, playCard, trickIndex } = tricks;
 
 const RANK_COUNTS = new Uint8Array(1 << 13);
 for (let ranks = 1; ranks < RANK_COUNTS.length; ranks++) RANK_COUNTS[ranks] = RANK_COUNTS[ranks >> 1] + (ranks & 1);
 
+/** By a mask of ranks, then by how many of them to pass over. */
+const NTH_RANK = new Uint8Array(RANK_COUNTS.length << 4);
+for (let ranks = 1; ranks < RANK_COUNTS.length; ranks++) {
+  for (let rest = ranks, nth = 0; rest !== 0; rest &= rest - 1) NTH_RANK[(ranks << 4) | nth++] = 31 - Math.clz32(rest & -rest);
+}
+
 const playable = emptySet();
+const passed = emptySet();
 
 function randomCard(set: CardSet, random: Random): Card {
-  let count = 0;
-  for (let suit = 0; suit < SET_SIZE; suit++) count += RANK_COUNTS[set[suit]];
-  let skip = count === 1 ? 0 : random(count);
-  let suit = 0;
-  while (skip >= RANK_COUNTS[set[suit]]) skip -= RANK_COUNTS[set[suit++]];
-  let ranks = set[suit];
-  while (skip-- > 0) ranks &= ranks - 1;
-  return cardOf(suit, 31 - Math.clz32(ranks & -ranks));
+  // How many cards lie in the suits up to each one.
+  const first = RANK_COUNTS[set[0]];
+  const second = first + RANK_COUNTS[set[1]];
+  const third = second + RANK_COUNTS[set[2]];
+  const fourth = third + RANK_COUNTS[set[3]];
+  const index = random(fourth + set[4]);
+  // Sign bits count the suits that are passed over: a branch here would be mispredicted half the time.
+  const suit = 4 + ((index - first) >> 31) + ((index - second) >> 31) + ((index - third) >> 31) + ((index - fourth) >> 31);
+  passed[1] = first;
+  passed[2] = second;
+  passed[3] = third;
+  passed[4] = fourth;
+  return (suit << 4) | NTH_RANK[(set[suit] << 4) | (index - passed[suit])];
 }
 
 /** A playable card, each equally likely, and then one of the ways to play it. */
 export function randomPlay(state: State, random: Random): Move {
   findPlayable(state, playable);
   const card = randomCard(playable, random);
-  if (!isLeading(state)) return card;
+  if ((card !== JOKER && card !== state.killer) || !isLeading(state)) return card;
   const trick = trickIndex(state);
   if (card === JOKER) return leadJoker(isTrumpLeadBarred(state, trick) ? (state.trump + 1 + random(3)) % 4 : random(4));
   return mayChooseCall(state, trick, card) && random(2) === 0 ? callJoker(card) : card;

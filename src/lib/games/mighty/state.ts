@@ -100,14 +100,35 @@ export function layOut(options: Options, deal: Deal): State {
   };
 }
 
+/** Field by field, in the order of `layOut`: a spread gives the copy another shape, which slows every playout. */
 export function copyState(state: State): State {
   return {
-    ...state,
+    options: state.options,
+    dealer: state.dealer,
+    phase: state.phase,
+    toMove: state.toMove,
     hands: state.hands.slice(),
+    kitty: state.kitty,
     discards: state.discards.slice(),
     calls: state.calls.slice(),
+    passed: state.passed,
+    bid: state.bid,
+    declarer: state.declarer,
+    contract: state.contract,
+    trump: state.trump,
+    mighty: state.mighty,
+    killer: state.killer,
+    friendCall: state.friendCall,
+    friend: state.friend,
+    friendRevealed: state.friendRevealed,
     plays: state.plays.slice(),
+    played: state.played,
     leaders: state.leaders.slice(),
+    ledSuit: state.ledSuit,
+    jokerCalled: state.jokerCalled,
+    winner: state.winner,
+    winningStrength: state.winningStrength,
+    trickPoints: state.trickPoints,
     points: state.points.slice(),
   };
 }

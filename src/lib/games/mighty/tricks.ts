@@ -1,8 +1,12 @@
 import { NOBODY, type Move } from '../game';
-import { JOKER, JOKER_SUIT, NO_TRUMP, SEATS, SET_SIZE, SUITS, addCard, cardsIn, emptySet, isPointCard } from './cards';
-import { rankOf, removeCard, suitOf, type Card, type CardSet, type Suit } from './cards';
-import { FRIEND_FIRST, Kind, callJoker, cardPlayed, friendCard, kindOf, leadJoker, suitLed } from './moves';
-import { finish, holds, leftOf, type State } from './state';
+import * as cards from './cards';
+import type { Card, CardSet, Suit } from './cards';
+import * as moves from './moves';
+import { finish, type State } from './state';
+
+// An import is looked up at every use, but a local constant is compiled in. That makes a playout far faster.
+const { JOKER, JOKER_SUIT, NO_TRUMP, SEATS, SET_SIZE, SUITS, TEN, cardsIn, emptySet, rankOf, suitOf } = cards;
+const { FRIEND_FIRST, Kind, callJoker, cardPlayed, friendCard, kindOf, leadJoker, suitLed } = moves;
 
 export const LAST_TRICK = 9;
 
@@ -47,11 +51,11 @@ export function mayChooseCall(state: State, trick: number, card: Card): boolean 
 
 /** Fills `playable` with the cards that the seat to move may play. Allocates nothing. */
 export function findPlayable(state: State, playable: CardSet): void {
-  const { hands, options, toMove } = state;
+  const { hands, options, toMove, mighty } = state;
   const at = toMove * SET_SIZE;
-  const trick = trickIndex(state);
+  const trick = (state.played / SEATS) | 0;
   const hasJoker = hands[at + JOKER_SUIT] !== 0;
-  const leading = isLeading(state);
+  const leading = state.played === trick * SEATS;
 
   // A bit for each suit whose cards may all be played.
   let suits = 0b1111;
@@ -68,9 +72,12 @@ export function findPlayable(state: State, playable: CardSet): void {
     mightyToo = true;
   }
 
-  for (let suit = 0; suit < JOKER_SUIT; suit++) playable[suit] = hands[at + suit] & -((suits >> suit) & 1);
+  playable[0] = hands[at] & -(suits & 1);
+  playable[1] = hands[at + 1] & -((suits >> 1) & 1);
+  playable[2] = hands[at + 2] & -((suits >> 2) & 1);
+  playable[3] = hands[at + 3] & -(suits >> 3);
   playable[JOKER_SUIT] = hasJoker && !(trick === 0 && options.jokerOnFirstAndLast === 'banned') ? 1 : 0;
-  if (mightyToo && holds(state, toMove, state.mighty)) addCard(playable, state.mighty);
+  if (mightyToo) playable[suitOf(mighty)] |= hands[at + suitOf(mighty)] & (1 << rankOf(mighty));
 }
 
 function holdsOtherThan(hands: number[], at: number, trump: Suit): boolean {
@@ -81,10 +88,9 @@ function holdsOtherThan(hands: number[], at: number, trump: Suit): boolean {
 export function trickMoves(state: State): Move[] {
   const playable = emptySet();
   findPlayable(state, playable);
-  const cards = cardsIn(playable);
-  if (!isLeading(state)) return cards;
+  if (!isLeading(state)) return cardsIn(playable);
   const trick = trickIndex(state);
-  return cards.flatMap((card) => {
+  return cardsIn(playable).flatMap((card) => {
     if (card === JOKER) {
       return SUITS.filter((suit) => suit !== state.trump || !isTrumpLeadBarred(state, trick)).map(leadJoker);
     }
@@ -108,9 +114,11 @@ export function strengthOf(
 }
 
 export function playCard(state: State, move: Move): void {
-  const seat = state.toMove;
-  const card = cardPlayed(move);
-  if (isLeading(state)) {
+  const { toMove: seat, played } = state;
+  const place = played % SEATS;
+  // Only a lead can be more than its card.
+  const card = place === 0 ? cardPlayed(move) : move;
+  if (place === 0) {
     state.ledSuit = suitLed(move);
     state.jokerCalled = callsJoker(state, trickIndex(state), move);
     state.winningStrength = -1;
@@ -121,12 +129,13 @@ export function playCard(state: State, move: Move): void {
     state.winningStrength = strength;
     state.winner = seat;
   }
-  if (isPointCard(card)) state.trickPoints++;
+  state.trickPoints += Number(rankOf(card) >= TEN);
   if (state.friendCall === friendCard(card)) state.friendRevealed = true;
-  removeCard(state.hands, card, seat * SET_SIZE);
-  state.plays[state.played++] = move;
-  if (isLeading(state)) gatherTrick(state);
-  else state.toMove = leftOf(seat);
+  state.hands[seat * SET_SIZE + suitOf(card)] &= ~(1 << rankOf(card));
+  state.plays[played] = move;
+  state.played = played + 1;
+  if (place === SEATS - 1) gatherTrick(state);
+  else state.toMove = (seat + 1) % SEATS;
 }
 
 function gatherTrick(state: State): void {
