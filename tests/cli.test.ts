@@ -91,6 +91,14 @@ describe('pocket-table hint', () => {
     expect(run(`hint --json --level ${level} --seed 7 -`, positions).stdout).toBe(hints.stdout);
   });
 
+  it('gives a legal expert move in every position, the same for a seed and an amount of work', () => {
+    const ask = () => run('hint --json --level expert --seed 7 --work 8 -', positions);
+    const hints = ask();
+    expect(hints.answers()).toHaveLength(RECORD.moves.length);
+    hints.answers().forEach(({ move }, index) => expect(RECORD.expect.steps[index].legal).toContain(move));
+    expect(ask().stdout).toBe(hints.stdout);
+  });
+
   it('says so when the game is over', () => {
     expect(run('hint -', line(RECORD.moves))).toMatchObject({ status: 1, stdout: expect.stringContaining('is over') });
   });

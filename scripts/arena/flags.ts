@@ -1,11 +1,17 @@
 import { parseArgs } from 'node:util';
 
-export const USAGE = `Usage: npm run arena -- [--game NAME] [--rules PRESET|JSON] [--deals N] [--seed N]
+export const USAGE = `Usage: npm run arena -- [--game NAME] [--rules PRESET|JSON] [--level club|expert] [--deals N] [--seed N]
+                       [--work N] [--results FILE]
 
-  --game   One game. Without it, all of them, or those that have the preset named by --rules.
-  --rules  A preset's name, or an object of options for --game. Without it, every preset.
-  --deals  Deals for each row, from 2 to 1000000.
-  --seed   The same seed gives the same figures. 1 unless given.`;
+  --game     One game. Without it, all of them, or those that have the preset named by --rules.
+  --rules    The name of a preset or of house rules, or an object of options for --game. Without it, every name.
+  --level    Only the rows that measure this level.
+  --deals    Deals for each row, from 2 to 1000000.
+  --seed     The same seed gives the same figures. 1 unless given.
+  --work     The expert's samples for an ordinary move, or "usual" for what the app uses. 50 unless given.
+  --results  Keeps the expert's finished deals in this file, and takes up from those already there.`;
+
+const LEVELS = ['club', 'expert'] as const;
 
 export interface Flags {
   game?: string;
@@ -13,6 +19,9 @@ export interface Flags {
   rules?: unknown;
   deals?: number;
   seed: number;
+  level?: (typeof LEVELS)[number];
+  work: number | 'usual';
+  results?: string;
   help: boolean;
 }
 
@@ -36,9 +45,24 @@ export function parseFlags(args: string[]): Flags {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
     args,
-    options: { game: text, rules: text, deals: text, seed: text, help: { type: 'boolean', short: 'h' } },
+    options: {
+      game: text,
+      rules: text,
+      deals: text,
+      seed: text,
+      level: text,
+      work: text,
+      results: text,
+      help: { type: 'boolean', short: 'h' },
+    },
   });
+  const level = LEVELS.find((name) => name === values.level?.trim().toLowerCase());
+  if (values.level !== undefined && !level) throw new Error(`--level is one of: ${LEVELS.join(', ')}.`);
+  const work = values.work?.trim().toLowerCase() ?? '50';
   return {
+    level,
+    work: work === 'usual' ? work : wholeNumber('work', work, 1, 1_000_000),
+    results: values.results,
     game: values.game?.trim().toLowerCase(),
     rules: values.rules === undefined ? undefined : readRules(values.rules),
     deals: values.deals === undefined ? undefined : wholeNumber('deals', values.deals, 2, 1_000_000),

@@ -3,8 +3,10 @@ import { parseRules } from '$lib/records/replay';
 import { describe } from '../../src/cli/language';
 import type { Contest, Row } from './contest';
 import { duelContest } from './duel';
+import { HOUSE_RULES, RIVALRIES, measureExpert } from './expert';
 import { USAGE, parseFlags, type Flags } from './flags';
 import { mightyContest } from './mighty';
+import { Results } from './results';
 
 const CONTESTS: Record<string, Contest> = {
   mighty: mightyContest,
@@ -12,8 +14,8 @@ const CONTESTS: Record<string, Contest> = {
 };
 
 interface Heat {
+  game: string;
   title: string;
-  contest: Contest;
   options: unknown;
 }
 
@@ -26,10 +28,11 @@ async function heatsFor({ game: wanted, rules }: Flags): Promise<Heat[]> {
   for (const id of wanted === undefined ? ids : [wanted]) {
     const game = await loadGame(id);
     if (!game) throw new Error(`There are no rules for ${id}.`);
-    for (const choice of rules === undefined ? Object.keys(game.presets) : [rules]) {
-      const options = parseRules(game, choice);
+    const houses = new Map(Object.entries(HOUSE_RULES[id] ?? {}));
+    for (const choice of rules === undefined ? [...Object.keys(game.presets), ...houses.keys()] : [rules]) {
+      const options = parseRules(game, (typeof choice === 'string' && houses.get(choice)) || choice);
       const title = `${id}, ${typeof choice === 'string' ? choice : JSON.stringify(choice)}`;
-      if (options.ok) heats.push({ title, contest: CONTESTS[id], options: options.value });
+      if (options.ok) heats.push({ game: id, title, options: options.value });
       else refusals.push(`--rules for ${id}: ${describe(options.problem)}`);
     }
   }
@@ -46,10 +49,23 @@ function writeRow({ label, unit, mean, margin }: Row): string {
 try {
   const flags = parseFlags(process.argv.slice(2));
   if (flags.help) console.log(USAGE);
-  for (const { title, contest, options } of flags.help ? [] : await heatsFor(flags)) {
-    const deals = flags.deals ?? contest.usualDeals;
-    console.log(`${title}: ${deals} deals, seed ${flags.seed}, mean ± 95% interval`);
-    for (const row of contest.measure(options, deals, flags.seed)) console.log(writeRow(row));
+  const results = new Results(flags.results);
+  for (const { game, title, options } of flags.help ? [] : await heatsFor(flags)) {
+    const { level, seed } = flags;
+    if (level !== 'expert') {
+      const deals = flags.deals ?? CONTESTS[game].usualDeals;
+      console.log(`${title}: ${deals} deals, seed ${seed}, mean ± 95% interval`);
+      for (const row of CONTESTS[game].measure(options, deals, seed)) console.log(writeRow(row));
+    }
+    if (level !== 'club') {
+      const rivalry = RIVALRIES[game];
+      const deals = flags.deals ?? rivalry.usualDeals;
+      const work = flags.work === 'usual' ? rivalry.usualWork : flags.work;
+      console.log(
+        `${title}: ${deals} deals (${rivalry.describe(deals)}), work ${work}, seed ${seed}, mean ± 95% interval`,
+      );
+      console.log(writeRow(measureExpert(game, options, { deals, seed, work }, results)));
+    }
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

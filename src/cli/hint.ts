@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { answer } from '$lib/bots/answer';
 import { BOT_LEVELS, type BotLevel } from '$lib/bots/bot';
-import { loadBots } from '$lib/bots/registry';
 import { NOBODY } from '$lib/games/game';
 import { excerpt } from '$lib/games/problem';
 import { seededRandom } from '$lib/games/random';
@@ -15,15 +15,14 @@ function parseLevel(text: string): BotLevel {
   return level;
 }
 
-async function hintFor(record: unknown, level: BotLevel, seed: number): Promise<Answer> {
+async function hintFor(record: unknown, level: BotLevel, seed: number, work?: number): Promise<Answer> {
   const replayed = await replay(record);
   if (!replayed.ok) return replayed;
   const { game, state } = replayed.value;
   const seat = game.toMove(state);
   if (seat === NOBODY) return { ok: false, problem: { key: 'problem_cli_game_over' } };
-  const bots = await loadBots(game.id);
-  if (!bots) return { ok: false, problem: { key: 'problem_unknown_game', values: { name: game.id } } };
-  const move = game.writeMove(state, seat, bots.choose(game.view(state, seat), level, seededRandom(seed)));
+  const request = { game: game.id, level, view: game.view(state, seat) };
+  const move = game.writeMove(state, seat, await answer(request, seededRandom(seed), work));
   return { ok: true, json: { move }, text: move };
 }
 
@@ -36,7 +35,6 @@ export function hint(args: string[]): Promise<number> {
   });
   const level = parseLevel(flags.level ?? 'club');
   const seed = flags.seed === undefined ? randomInt(2 ** 32) : parseWholeNumber('--seed', flags.seed, 0);
-  // Checked all the same, though a heuristic bot takes no samples.
-  if (flags.work !== undefined) parseWholeNumber('--work', flags.work, 1);
-  return answerRecords(file, flags.json ?? false, (record) => hintFor(record, level, seed));
+  const work = flags.work === undefined ? undefined : parseWholeNumber('--work', flags.work, 1);
+  return answerRecords(file, flags.json ?? false, (record) => hintFor(record, level, seed, work));
 }

@@ -1,18 +1,65 @@
 import type { BaseView, Move } from '$lib/games/game';
 import type { Random } from '$lib/games/random';
-import { BOT_LEVELS } from './bot';
-import { loadBots } from './registry';
+import { isQuick } from './bot';
+import { loadBots, loadExpert } from './registry';
+import type { Expert } from './search/decision';
+import type * as searching from './search/search';
+import type { Findings, MoveValue } from './search/verdict';
 
-export interface BotRequest {
+interface Position {
   game: string;
-  level: string;
+  /** Of the seat to move. */
   view: BaseView;
 }
 
-/** A level that this version lacks, stored by a later one, is played by the strongest that it has. */
-export async function answer({ game, level, view }: BotRequest, random: Random): Promise<Move> {
-  const bots = await loadBots(game);
-  if (!bots) throw new Error(`No bot plays "${game}".`);
+export interface BotRequest extends Position {
+  level: string;
+}
+
+export type AssessRequest = Position & searching.AssessOptions;
+
+/** What a bots' worker can be asked. */
+export interface BotService {
+  answer(request: BotRequest): Promise<Move>;
+  search(request: Position & searching.ShareOptions): Promise<Findings>;
+  assess(request: AssessRequest): Promise<MoveValue[]>;
+}
+
+async function loadFor<Player>(
+  { game, view }: Position,
+  load: (game: string) => Promise<Player | null>,
+): Promise<Player> {
+  const player = await load(game);
+  if (!player) throw new Error(`No bot plays "${game}".`);
   if (view.legal.length === 0) throw new Error('A bot was asked for a seat that is not to move.');
-  return bots.choose(view, BOT_LEVELS.find((known) => known === level) ?? BOT_LEVELS[BOT_LEVELS.length - 1], random);
+  return player;
+}
+
+function loadSearch(position: Position): Promise<[Expert, typeof searching]> {
+  return Promise.all([loadFor(position, loadExpert), import('./search/search')]);
+}
+
+/** The move, worked out in this thread. The expert does all of its `work`, however long that takes. */
+export async function answer(request: BotRequest, random: Random, work?: number): Promise<Move> {
+  const { level, view } = request;
+  if (isQuick(level)) return (await loadFor(request, loadBots)).choose(view, level, random);
+  const [expert, { expertMove }] = await loadSearch(request);
+  return expertMove(expert, view, { seed: random(2 ** 32), work });
+}
+
+/** What each legal move is worth, with the expert's own choice first. The seed and the work decide the figures. */
+export async function assess(request: AssessRequest): Promise<MoveValue[]> {
+  const [expert, { assessMoves }] = await loadSearch(request);
+  return assessMoves(expert, request.view, request);
+}
+
+export function botService(random: Random): BotService {
+  return {
+    answer: (request) => answer(request, random),
+    assess,
+    async search(request) {
+      const [expert, { search }] = await loadSearch(request);
+      return search(expert, request.view, request);
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeMove } from '$lib/games/mighty/notation';
 import { seededRandom } from '$lib/games/random';
 import { viewAt } from '../../../tests/suites/mighty-positions';
-import { answer, type BotRequest } from './answer';
+import { botService } from './answer';
 import { BotWorker } from './bot-worker';
 
 const view = viewAt({ hands: ['SA JK HA HK HQ HJ H9 H8 DA CA'] });
@@ -20,7 +20,7 @@ class ChannelWorker extends EventTarget {
     super();
     workers.push(this);
     this.channel.port1.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent('message', { data }));
-    expose((asked: BotRequest) => answer(asked, seededRandom(1)), this.channel.port2);
+    expose(botService(seededRandom(1)), this.channel.port2);
   }
 
   postMessage(message: unknown) {
@@ -36,6 +36,7 @@ class ChannelWorker extends EventTarget {
 beforeEach(() => {
   workers = [];
   vi.stubGlobal('Worker', ChannelWorker);
+  vi.stubGlobal('navigator', { hardwareConcurrency: 1 });
   bots = new BotWorker();
 });
 
@@ -46,7 +47,7 @@ afterEach(() => {
 
 test('one worker starts on first use and answers every request', async () => {
   expect(workers).toHaveLength(0);
-  const moves = await Promise.all([bots.choose(request), bots.choose({ ...request, level: 'from a later version' })]);
+  const moves = await Promise.all([bots.choose(request), bots.choose({ ...request, level: 'novice' })]);
   expect(moves.map(writeMove)).toEqual(['bid H 11', 'bid H 11']);
   expect(workers).toHaveLength(1);
 });
@@ -73,4 +74,35 @@ test('closing ends the worker and rejects what is waiting', async () => {
   bots.close();
   await expect(waiting).rejects.toThrow('closed');
   expect(workers[0].terminated).toBe(true);
+});
+
+test.each([
+  [1, 1],
+  [4, 3],
+  [16, 4],
+])('with %i cores the expert shares its work among %i workers', async (hardwareConcurrency, count) => {
+  vi.stubGlobal('navigator', { hardwareConcurrency });
+  expect(writeMove(await bots.choose({ ...request, level: 'expert' }))).toMatch(/^bid H/);
+  expect(workers).toHaveLength(count);
+  bots.close();
+  expect(workers.every((worker) => worker.terminated)).toBe(true);
+});
+
+test('a level from a later version is played by the expert', async () => {
+  expect(writeMove(await bots.choose({ ...request, level: 'champion' }))).toMatch(/^bid H/);
+});
+
+test("closing while the expert's code loads starts no worker", async () => {
+  const waiting = bots.choose({ ...request, level: 'expert' });
+  bots.close();
+  await expect(waiting).rejects.toThrow('closed');
+  await vi.dynamicImportSettled();
+  expect(workers).toHaveLength(0);
+});
+
+test('an assessment values every legal move, and repeats for a seed', async () => {
+  const asked = { game: 'mighty', view, seed: 5, work: 4 };
+  const values = await bots.assess(asked);
+  expect(values.map(({ move }) => move).sort()).toEqual([...view.legal].sort());
+  expect(await bots.assess(asked)).toEqual(values);
 });

@@ -1,46 +1,66 @@
 import { wrap } from 'comlink';
 import type { Move } from '$lib/games/game';
-import type { BotRequest } from './answer';
+import type { AssessRequest, BotRequest, BotService } from './answer';
+import { isQuick } from './bot';
+import type { MoveValue } from './search/verdict';
 
 interface Running {
-  worker: Worker;
-  ask: (request: BotRequest) => Promise<Move>;
+  workers: Worker[];
+  services: BotService[];
   /** Rejects each request that has no answer yet. */
   waiting: Set<(reason: Error) => void>;
 }
 
-/** The bots, off the main thread. The worker starts on first use, and again after it has died or been closed. */
+/**
+ * The bots, off the main thread. A worker starts on first use, and again after one has died or they were closed.
+ * Only the expert uses more than one.
+ */
 export class BotWorker {
   #running: Running | null = null;
 
   choose(request: BotRequest): Promise<Move> {
-    return new Promise((resolve, reject) => {
-      const { ask, waiting } = (this.#running ??= this.#start());
-      waiting.add(reject);
-      ask(request)
-        .then(resolve, reject)
-        .finally(() => waiting.delete(reject));
-    });
+    return this.#ask(async (workerAt) =>
+      isQuick(request.level) || request.view.legal.length < 2
+        ? workerAt(0).answer(request)
+        : (await import('./team')).chooseTogether(request, workerAt),
+    );
+  }
+
+  /** What each legal move is worth, with the expert's own choice first. `close` cancels it. */
+  assess(request: AssessRequest): Promise<MoveValue[]> {
+    return this.#ask((workerAt) => workerAt(0).assess(request));
   }
 
   close(): void {
     this.#stop('The bots were closed.');
   }
 
-  #start(): Running {
+  #ask<Answer>(question: (workerAt: (index: number) => BotService) => Promise<Answer>): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      const running = (this.#running ??= { workers: [], services: [], waiting: new Set() });
+      running.waiting.add(reject);
+      question((index) => (running.services[index] ??= this.#start(running)))
+        .then(resolve, reject)
+        .finally(() => running.waiting.delete(reject));
+    });
+  }
+
+  #start(running: Running): BotService {
+    if (this.#running !== running) throw new Error('The bots were closed.');
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const died = (): void => {
-      if (this.#running?.worker === worker) this.#stop("The bots' worker failed.");
+      if (this.#running === running) this.#stop("The bots' worker failed.");
     };
     worker.addEventListener('error', died);
     worker.addEventListener('messageerror', died);
-    return { worker, ask: wrap<Running['ask']>(worker), waiting: new Set() };
+    running.workers.push(worker);
+    return wrap<BotService>(worker);
   }
 
   #stop(reason: string): void {
     const running = this.#running;
     this.#running = null;
-    running?.worker.terminate();
+    running?.workers.forEach((worker) => worker.terminate());
     running?.waiting.forEach((reject) => reject(new Error(reason)));
   }
 }

@@ -6,10 +6,15 @@ export const QUICK_LEVELS = ['novice', 'club'] as const;
 export type QuickLevel = (typeof QUICK_LEVELS)[number];
 
 /** From weakest to strongest. */
-export const BOT_LEVELS = ['novice', 'club'] as const;
+export const BOT_LEVELS = [...QUICK_LEVELS, 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** A game's bots. One seat's view goes in, with that seat to move, and one of its legal moves comes out. */
 export interface Bots<View extends BaseView = BaseView> {
   choose(view: View, level: QuickLevel, random: Random): Move;
+}
+
+/** Any other level is played by `expert`, even one that this version lacks because a later one stored it. */
+export function isQuick(level: string): level is QuickLevel {
+  return QUICK_LEVELS.some((quick) => quick === level);
 }

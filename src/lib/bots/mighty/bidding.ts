@@ -9,15 +9,15 @@ import type { Style } from './style';
 import { best } from './weigh';
 
 /** Points that a hand loses when a rival has bid the same suit, and so holds many of its trumps. */
-const SHARED_SUIT = 1;
+export const SHARED_SUIT = 1;
 /** What a declarer's side takes on average, and how far that is above a contested bid. */
 const USUAL_POINTS = 14.5;
 const USUAL_MARGIN = 0.8;
 /** Passing before any bid mostly ends in defending, or in a deal that nobody plays. So the first bid is bolder. */
 const SILENT_PASS = -1.5;
-const OPENING_DARING = 0.1;
+export const OPENING_DARING = 0.1;
 /** The score that a run must promise, to be worth more than a fresh deal. */
-const RUN_THRESHOLD = 3;
+export const RUN_THRESHOLD = 3;
 
 function isRivals(view: View, trump: Trump): boolean {
   return view.calls.some(
@@ -36,7 +36,7 @@ function pointsIn(view: View, trump: Trump): number {
 }
 
 /** The mean score of leaving the contract to the highest bidder, who may well call this hand's Mighty or joker. */
-function scoreOfPassing({ bid, options, hand }: View): number {
+export function scoreOfPassing({ bid, options, hand }: Pick<View, 'bid' | 'options' | 'hand'>): number {
   if (bid === null) return SILENT_PASS;
   const trump = trumpOf(bid.move);
   const contract = numberOf(bid.move);

@@ -40,7 +40,7 @@ function discardsFor(view: View, style: Style, trump: Trump): Card[] {
 }
 
 /** The final contract that scores best, with the discards that go with it. */
-function planExchange(view: View, style: Style): { contract: Move; discards: Card[] } {
+export function planExchange(view: View, style: Style): { contract: Move; discards: Card[] } {
   const { options } = view;
   const bid = view.bid?.move ?? NO_MOVE;
   const plans = trumpsUnder(options).flatMap((trump) => {

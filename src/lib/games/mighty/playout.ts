@@ -14,7 +14,8 @@ for (let ranks = 1; ranks < RANK_COUNTS.length; ranks++) RANK_COUNTS[ranks] = RA
 /** By a mask of ranks, then by how many of them to pass over. */
 const NTH_RANK = new Uint8Array(RANK_COUNTS.length << 4);
 for (let ranks = 1; ranks < RANK_COUNTS.length; ranks++) {
-  for (let rest = ranks, nth = 0; rest !== 0; rest &= rest - 1) NTH_RANK[(ranks << 4) | nth++] = 31 - Math.clz32(rest & -rest);
+  for (let rest = ranks, nth = 0; rest !== 0; rest &= rest - 1)
+    NTH_RANK[(ranks << 4) | nth++] = 31 - Math.clz32(rest & -rest);
 }
 
 const playable = emptySet();
@@ -28,7 +29,8 @@ function randomCard(set: CardSet, random: Random): Card {
   const fourth = third + RANK_COUNTS[set[3]];
   const index = random(fourth + set[4]);
   // Sign bits count the suits that are passed over: a branch here would be mispredicted half the time.
-  const suit = 4 + ((index - first) >> 31) + ((index - second) >> 31) + ((index - third) >> 31) + ((index - fourth) >> 31);
+  const suit =
+    4 + ((index - first) >> 31) + ((index - second) >> 31) + ((index - third) >> 31) + ((index - fourth) >> 31);
   passed[1] = first;
   passed[2] = second;
   passed[3] = third;

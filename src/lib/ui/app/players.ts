@@ -47,5 +47,5 @@ export function tidyName(text: string): string {
 }
 
 export function levelName(level: string): string {
-  return level === 'novice' ? m.level_novice() : m.level_club();
+  return level === 'novice' ? m.level_novice() : level === 'club' ? m.level_club() : m.level_expert();
 }

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { SEATS, suitOf, HEARTS, JOKER } from '$lib/games/mighty/cards';
+import { parseCard, writeMove } from '$lib/games/mighty/notation';
+import { handOf, holds, type State } from '$lib/games/mighty/state';
+import { viewOf } from '$lib/games/mighty/view';
+import { seededRandom } from '$lib/games/random';
+import { mightyPositions } from '../../../../../tests/suites/fairness';
+import { viewAt, type SetPosition } from '../../../../../tests/suites/mighty-positions';
+import { assessMoves, expertMove } from '../../search/search';
+import { Deals } from './deals';
+import { mightyExpert } from './mighty-expert';
+
+const STRONG = 'SA JK HA HK HQ HJ H9 H8 DA CA';
+const WON = 'bid H 11,pass,pass,pass,pass';
+
+function meanOver(position: SetPosition, measure: (state: State) => number | boolean) {
+  const deals = new Deals(viewAt(position), seededRandom(1));
+  let sum = 0;
+  for (let sample = 0; sample < 1000; sample++) {
+    deals.next();
+    sum += Number(measure(deals.state));
+  }
+  return sum / 1000;
+}
+
+describe('sampled deals', () => {
+  test('give back the view', () => {
+    const random = seededRandom(2);
+    for (const state of mightyPositions(200, random)) {
+      const view = viewOf(state, state.toMove);
+      const deals = new Deals(view, random);
+      deals.next();
+      expect(viewOf(deals.state, view.seat)).toEqual(view);
+      const held = Array.from({ length: SEATS }, (_, seat) => handOf(deals.state, seat));
+      expect(held.map((hand) => hand.length)).toEqual(held.map((_, seat) => handOf(state, seat).length));
+      expect(new Set([...held.flat(), ...deals.state.discards]).size).toBe(held.flat().length + state.discards.length);
+    }
+  });
+
+  test('give a bidder length in the suit bid', () => {
+    const position = { hands: [STRONG, 'S2 S3 S4 D2 D3 D4 C2 C4 H2 CK'], moves: 'bid H 11' };
+    const hearts = (seat: number) => (state: State) =>
+      handOf(state, seat).filter((card) => suitOf(card) === HEARTS).length;
+    expect(meanOver(position, hearts(0))).toBeGreaterThan(meanOver(position, hearts(2)) + 1);
+  });
+
+  test('give the Mighty to a declarer who calls the joker', () => {
+    const position = {
+      hands: ['SA C5 HA HK HQ HJ H9 H8 DA CA', 'S2 S3 S4 D2 D3 D4 C2 C4 H2 CK'],
+      kitty: 'D5 D6 C6',
+      moves: `${WON},discard D5,discard D6,discard C6,contract H 11,friend JK,DA`,
+    };
+    expect(meanOver(position, (state) => holds(state, 0, parseCard('SA')!))).toBeGreaterThan(0.85);
+    expect(meanOver(position, (state) => holds(state, 0, JOKER))).toBeLessThan(0.1);
+  });
+});
+
+describe('the expert', () => {
+  const moveAt = (position: SetPosition) =>
+    writeMove(expertMove(mightyExpert, viewAt(position), { seed: 1, work: 100 }));
+
+  test('passes a high bid with a poor hand, and outbids with a fine one', () => {
+    expect(moveAt({ hands: [STRONG, 'S2 S3 S4 D2 D3 D4 C2 C4 H2 CK'], moves: 'bid H 16' })).toBe('pass');
+    expect(moveAt({ hands: ['S2 S3 S4 D2 D3 D4 C2 C4 H2 CK', STRONG], moves: 'bid S 13' })).toMatch(/^bid H/);
+  });
+
+  test('plays alone with ten sure tricks', () => {
+    const hands = ['SA JK HA HK HQ HJ HT H9 DA CA'];
+    const moves = `${WON},discard D5,discard D6,discard C6,contract H 11`;
+    const [best] = assessMoves(mightyExpert, viewAt({ hands, kitty: 'D5 D6 C6', moves }), { seed: 1, work: 40 });
+    expect(best.score).toBeGreaterThan(55);
+  });
+
+  test('values every legal move once, in every phase', () => {
+    const phases = new Set<string>();
+    for (const state of mightyPositions(150, seededRandom(3))) {
+      const view = viewOf(state, state.toMove);
+      const values = assessMoves(mightyExpert, view, { seed: 1, work: 1 });
+      expect(values.map(({ move }) => move).sort()).toEqual([...view.legal].sort());
+      expect(values.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+      phases.add(view.phase);
+    }
+    expect([...phases]).toEqual(expect.arrayContaining(['auction', 'discard', 'contract', 'friend', 'tricks']));
+  });
+});
