@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../tests/browser/support/chromium';
+import { benchExpert } from './expert';
 import { firstCardKilobytes } from './first-card';
 import { benchHistory } from './history';
 import { longestTask } from './long-tasks';
@@ -16,6 +17,7 @@ async function inBrowser(measure: (browser: Browser) => Promise<Figures>): Promi
 
 const PARTS: Record<string, () => Promise<Figures>> = {
   playouts: async () => benchPlayouts(),
+  expert: async () => benchExpert(),
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
   tasks: () => inBrowser(longestTask),
   history: benchHistory,

@@ -4,6 +4,9 @@ import type { AssessRequest, BotRequest, BotService } from './answer';
 import { isQuick } from './bot';
 import type { MoveValue } from './search/verdict';
 
+/** The quick levels' worker. The expert's are numbered from 1. */
+const QUICK = 0;
+
 interface Running {
   workers: Worker[];
   services: BotService[];
@@ -13,22 +16,22 @@ interface Running {
 
 /**
  * The bots, off the main thread. A worker starts on first use, and again after one has died or they were closed.
- * Only the expert uses more than one.
+ * The quick levels share one, and the expert has its own.
  */
 export class BotWorker {
   #running: Running | null = null;
 
   choose(request: BotRequest): Promise<Move> {
     return this.#ask(async (workerAt) =>
-      isQuick(request.level) || request.view.legal.length < 2
-        ? workerAt(0).answer(request)
+      isQuick(request.level)
+        ? workerAt(QUICK).answer(request)
         : (await import('./team')).chooseTogether(request, workerAt),
     );
   }
 
   /** What each legal move is worth, with the expert's own choice first. `close` cancels it. */
   assess(request: AssessRequest): Promise<MoveValue[]> {
-    return this.#ask((workerAt) => workerAt(0).assess(request));
+    return this.#ask((workerAt) => workerAt(1).assess(request));
   }
 
   close(): void {
@@ -39,15 +42,18 @@ export class BotWorker {
     return new Promise((resolve, reject) => {
       const running = (this.#running ??= { workers: [], services: [], waiting: new Set() });
       running.waiting.add(reject);
-      question((index) => (running.services[index] ??= this.#start(running)))
+      question((index) => (running.services[index] ??= this.#start(running, index)))
         .then(resolve, reject)
         .finally(() => running.waiting.delete(reject));
     });
   }
 
-  #start(running: Running): BotService {
+  #start(running: Running, index: number): BotService {
     if (this.#running !== running) throw new Error('The bots were closed.');
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker =
+      index === QUICK
+        ? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+        : new Worker(new URL('./expert-worker.ts', import.meta.url), { type: 'module' });
     const died = (): void => {
       if (this.#running === running) this.#stop("The bots' worker failed.");
     };

@@ -8,10 +8,11 @@ const PATIENCE_MS = 400;
 
 /** The expert's move, with its samples shared among the device's cores. One core is left to the page. */
 export async function chooseTogether(request: BotRequest, workerAt: (index: number) => BotService): Promise<Move> {
+  if (request.view.legal.length < 2) return workerAt(1).answer(request);
   const ways = Math.max(1, Math.min(MOST_WORKERS, (navigator.hardwareConcurrency || 1) - 1));
   const searches = Array.from({ length: ways }, (_, index) => {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    return workerAt(index).search({ ...request, seed, ways, milliseconds: PATIENCE_MS });
+    return workerAt(1 + index).search({ ...request, seed, ways, milliseconds: PATIENCE_MS });
   });
   return bestMove(await Promise.all(searches));
 }

@@ -1,5 +1,13 @@
+// The quick levels have a worker of their own: sharing one would bundle parts of the expert with the first card.
 import { expose } from 'comlink';
 import { seededRandom } from '$lib/games/random';
-import { botService } from './answer';
+import type { QuickLevel } from './bot';
+import { loadBots } from './registry';
+import { loadFor, type Position } from './request';
 
-expose(botService(seededRandom(Math.floor(Math.random() * 2 ** 32))));
+const random = seededRandom(Math.floor(Math.random() * 2 ** 32));
+
+expose({
+  answer: async (request: Position & { level: QuickLevel }) =>
+    (await loadFor(request, loadBots)).choose(request.view, request.level, random),
+});

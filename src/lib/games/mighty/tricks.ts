@@ -1,12 +1,18 @@
 import { NOBODY, type Move } from '../game';
 import * as cards from './cards';
-import type { Card, CardSet, Suit } from './cards';
-import * as moves from './moves';
+import { NO_TRUMP, SUITS, cardsIn, emptySet, type Card, type CardSet, type Suit } from './cards';
+import { FRIEND_FIRST, Kind, callJoker, cardPlayed, friendCard, kindOf, leadJoker, suitLed } from './moves';
 import { finish, type State } from './state';
 
 // An import is looked up at every use, but a local constant is compiled in. That makes a playout far faster.
-const { JOKER, JOKER_SUIT, NO_TRUMP, SEATS, SET_SIZE, SUITS, TEN, cardsIn, emptySet, rankOf, suitOf } = cards;
-const { FRIEND_FIRST, Kind, callJoker, cardPlayed, friendCard, kindOf, leadJoker, suitLed } = moves;
+// Destructuring would put the whole module into the bundle.
+const JOKER = cards.JOKER;
+const JOKER_SUIT = cards.JOKER_SUIT;
+const SEATS = cards.SEATS;
+const SET_SIZE = cards.SET_SIZE;
+const TEN = cards.TEN;
+const rankOf = cards.rankOf;
+const suitOf = cards.suitOf;
 
 export const LAST_TRICK = 9;
 

@@ -24,7 +24,7 @@ function plansFor(view: DuelView, usual: Move): Plan[] {
 }
 
 export const duelExpert: Expert<DuelView> = {
-  usualWork: 400,
+  usualWork: 1000,
   decisionFor(view, random) {
     const seat = view.seat ?? 0;
     const plans = plansFor(view, duelBots.choose(view, 'club', random));

@@ -15,7 +15,7 @@ const EFFORT: Partial<Record<Phase, number>> = { auction: 3, runPoll: 2, discard
 const DOUBT = { errors: 0.7, score: 0.02 };
 
 export const mightyExpert: Expert<View> = {
-  usualWork: 1500,
+  usualWork: 2000,
   decisionFor(view, random, everyMove) {
     const seat = view.seat ?? NOBODY;
     const plans = linesFor(view, mightyBots.choose(view, 'club', random), everyMove);
