@@ -51,7 +51,16 @@ describe('the arena', () => {
   });
 
   test('the command measures house rules', () => {
-    const { status, stdout } = arena('--game', 'Mighty', '--rules', '{"lowestBid":12}', '--deals', '3');
+    const { status, stdout } = arena(
+      '--game',
+      'Mighty',
+      '--rules',
+      '{"lowestBid":12}',
+      '--deals',
+      '3',
+      '--level',
+      'club',
+    );
     expect(stdout).toMatch(/^mighty, \{"lowestBid":12\}: 3 deals, seed 1.*\n {2}club gains over random cards +-?\d/);
     expect(status).toBe(0);
   });
