@@ -1,4 +1,5 @@
 import type { Cancel, Clock } from '$lib/net/clock';
+import type { Mesh } from '$lib/net/mesh';
 import type { SavedMatch, TableStore } from './table';
 
 const RETRY_MS = 500;
@@ -19,6 +20,9 @@ interface Waiter {
   action: () => void;
 }
 
+/** Each device's last write before it closed a table. If it opens one again, that must not land on top of newer ones. */
+const lastWrites = new WeakMap<Mesh, Promise<void>>();
+
 /** Writes a match to the store, one write at a time, and holds back what must not happen before a write. */
 export class Journal {
   failing = false;
@@ -33,8 +37,17 @@ export class Journal {
   constructor(
     private readonly store: TableStore,
     private readonly clock: Clock,
+    private readonly mesh: Mesh,
     private readonly owner: JournalOwner,
-  ) {}
+  ) {
+    this.writing =
+      lastWrites.get(mesh)?.then(() => {
+        this.writing = null;
+        this.write();
+        this.release();
+      }) ?? null;
+    lastWrites.delete(mesh);
+  }
 
   save(): void {
     this.revision++;
@@ -53,6 +66,7 @@ export class Journal {
 
   /** Writes nothing more. What is still unwritten was never acted on, so it may be lost as in a crash. */
   close(): void {
+    if (this.writing && !this.closed) lastWrites.set(this.mesh, this.writing);
     this.closed = true;
     this.waiters = [];
     this.cancelRetry?.();

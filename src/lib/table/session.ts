@@ -44,7 +44,7 @@ export abstract class Session<OwnOffice extends Office = Office> {
     const { clock, mesh, store } = services;
     const { self } = mesh;
     const peers = new Peers(mesh, clock);
-    const journal = new Journal(store, clock, {
+    const journal = new Journal(store, clock, mesh, {
       saved: () => savedMatch(memory, clock.date()),
       reliedOn: !alone,
       settled: () => this.review(),

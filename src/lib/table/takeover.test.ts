@@ -105,6 +105,27 @@ describe('a reload', () => {
     expect(phones[index].now.result!.fairness).toBe('verified');
   });
 
+  it('after the table was closed and reopened during a slow write loses no later move', async () => {
+    const { phones, playTo, pass, until, reload } = await seatedPhones(mighty, 2);
+    const [ann] = phones;
+    const mover = await playTo(15);
+    const { store, clock } = ann.services;
+    const { save } = store;
+    store.save = (match) => new Promise<void>((resolve) => clock.after(3000, resolve)).then(() => save(match));
+    mover.table.play(mover.now.view!.legal[0]);
+    await pass(50);
+    store.save = save;
+    ann.table.close();
+    ann.resume();
+    await until(() => ann.now.view, 4000);
+    await playTo(22);
+    await pass(3000);
+    const { view } = ann.now;
+    reload(ann);
+    await until(() => ann.now.view, 3000);
+    expect(ann.now.view).toEqual(view);
+  });
+
   it('of everyone takes the match up again, with its scores', async () => {
     const { phones, playOut, pass, until, reload } = await seatedPhones(mighty, 3, { length: 2 });
     await playOut();
