@@ -173,7 +173,7 @@
   .bidding .felt {
     bottom: 10px;
   }
-  @container (max-width: 359px) {
+  @container (max-width: 400px) {
     .chair:is([data-place='1'], [data-place='4']) :global(.tags svg) {
       display: none;
     }

@@ -14,7 +14,8 @@
 <div class={['layout', { roomy: roomy.current }]}>
   <div class="menu">{@render chrome.menuButton()}</div>
   <div class="top">{@render parts.top()}</div>
-  <div class="corner row">{@render parts.undo()}{@render chrome.corner()}</div>
+  <div class="corner row">{@render chrome.corner()}</div>
+  <div class="undo">{@render parts.undo()}</div>
   <div class="points">{@render parts.points()}</div>
   <div class="arena">{@render parts.arena()}</div>
   {#if !roomy.current}<div class="peek">{@render parts.peek()}</div>{/if}
@@ -60,6 +61,12 @@
   }
   .arena {
     grid-area: arena;
+  }
+  .undo {
+    z-index: 4;
+    grid-area: arena;
+    place-self: start;
+    margin-left: 3px;
   }
   .peek,
   .autoplay {
@@ -115,6 +122,9 @@
     }
     .menu {
       place-self: start;
+    }
+    .undo {
+      margin: 50px 0 0 6px;
     }
     .corner {
       place-self: start end;

@@ -3,6 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import { sharedRecord } from '$lib/records/shared-game';
   import { nameOf } from '../app/players';
+  import ReviewSheet from '../coach/ReviewSheet.svelte';
   import Choice from '../kit/Choice.svelte';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
@@ -28,6 +29,7 @@
   onDestroy(() => live.close());
 
   let menuOpen = $state(false);
+  let reviewOpen = $state(false);
   const seatName = (seat: number): string => (seat === showing.ownSeat ? m.you() : nameOf(showing.players[seat]));
 
   function openMenu(): void {
@@ -69,7 +71,12 @@
   <p class="unseen" aria-live="polite" aria-atomic="true">{live.words}</p>
 </main>
 
-{#if menuOpen}
+{#if reviewOpen}<ReviewSheet
+    record={recording.record}
+    players={showing.players}
+    seat={projector.viewer}
+    onclose={() => (reviewOpen = menuOpen = false)}
+  />{:else if menuOpen}
   <Sheet title={m.replay()} onclose={() => (menuOpen = false)}>
     <div class="seats">
       <Choice
@@ -84,7 +91,12 @@
         <Icon name="eye" />
         <Switch label={m.replay_all_open()} checked={projector.isOpen} onchange={() => projector.toggleOpen()} />
       </div>
-      <ShareGame record={sharedRecord(recording.record, showing.players, projector.viewer)} time={showing.time} />
+      {#if recording.lastStep > recording.moves}<button class="item" onclick={() => (reviewOpen = true)}>
+          <Icon name="search" />{m.review()}
+        </button>{/if}<ShareGame
+        record={sharedRecord(recording.record, showing.players, projector.viewer)}
+        time={showing.time}
+      />
     </div>
   </Sheet>
 {/if}

@@ -3,8 +3,14 @@
   import Icon from '../kit/Icon.svelte';
   import type { LiveTable } from './live-table.svelte';
 
-  let { live, next, onleave, onagain }: { live: LiveTable; next: string; onleave: () => void; onagain?: () => void } =
-    $props();
+  interface Props {
+    live: LiveTable;
+    next: string;
+    onleave: () => void;
+    onagain?: () => void;
+    onreview: () => void;
+  }
+  let { live, next, onleave, onagain, onreview }: Props = $props();
   const { result, ended, setup, viewer, ownSeats } = $derived(live.snapshot);
   const isWatching = $derived(
     viewer === null && ownSeats.length === 0 && setup.members.length <= live.snapshot.seats.length,
@@ -19,6 +25,14 @@
   <p class="row mid good"><Icon name="verified" size={18} /><b>{m.deal_verified()}</b></p>
 {/if}
 <div class="row">
+  {#if result?.played && viewer !== null}<button
+      class={['btn', { compact: ended }]}
+      aria-label={m.review()}
+      title={m.review()}
+      onclick={onreview}
+    >
+      <Icon name="search" size={20} /><span>{m.review()}</span>
+    </button>{/if}
   {#if ended || isWatching}<button class={['btn', { grow: !onagain || !ended }]} onclick={onleave}>
       {m.leave_table()}
     </button>{/if}
@@ -28,3 +42,20 @@
     <button class="btn go grow" onclick={() => live.table.next()}>{next}</button>
   {/if}
 </div>
+
+<style>
+  .btn {
+    padding-inline: var(--s3);
+  }
+  /* Three labels do not fit a phone. */
+  @media (max-width: 479px) {
+    .compact span {
+      display: none;
+    }
+  }
+  @media (max-width: 359px) {
+    .btn {
+      font-size: var(--t-body);
+    }
+  }
+</style>

@@ -38,6 +38,8 @@
   // The last move is still being shown, so the result is not on screen yet.
   const tableState = $derived(snapshot.state === 'over' && live.holding && !endedEarly ? 'playing' : snapshot.state);
   let menuOpen = $state(false);
+  let hintOpen = $state(false);
+  let reviewOpen = $state(false);
 
   // Fetched while the network is likely to be there: at once among friends, and alone once the game is under way.
   const later = new OnDemand(() => import('./later-parts'));
@@ -47,7 +49,12 @@
 </script>
 
 {#snippet menuButton()}<IconButton icon="menu" label={m.menu()} onclick={() => (menuOpen = true)} />{/snippet}
-{#snippet corner()}{@render room.corner?.()}{/snippet}
+{#snippet corner()}{#if !room.corner && snapshot.state === 'playing'}<IconButton
+      icon="bulb"
+      label={m.hint()}
+      disabled={!live.myTurn}
+      onclick={() => (hintOpen = true)}
+    />{/if}{@render room.corner?.()}{/snippet}
 {#snippet side()}{@render room.side?.()}{/snippet}
 {#snippet autoplay()}
   {#if snapshot.viewer !== null}
@@ -57,7 +64,13 @@
   {/if}
 {/snippet}
 {#snippet resultActions(next: string)}<Loaded part={later}>
-    {#snippet children({ ResultActions })}<ResultActions {live} {next} {onleave} {onagain} />{/snippet}
+    {#snippet children({ ResultActions })}<ResultActions
+        {live}
+        {next}
+        {onleave}
+        {onagain}
+        onreview={() => (reviewOpen = true)}
+      />{/snippet}
   </Loaded>{/snippet}
 
 <main data-testid="table" data-moves={snapshot.view?.publicMoves ?? 0} data-state={tableState}>
@@ -82,6 +95,12 @@
           {onleave}
           onclose={() => (menuOpen = false)}
         />{/snippet}
+    </Loaded>{/if}
+  {#if hintOpen || reviewOpen}<Loaded part={later}>
+      {#snippet children({ HintSheet, ResultReview })}{#if hintOpen}<HintSheet
+            {live}
+            onclose={() => (hintOpen = false)}
+          />{:else}<ResultReview {live} onclose={() => (reviewOpen = false)} />{/if}{/snippet}
     </Loaded>{/if}
 </main>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
+  import CoachMenu from '../coach/CoachMenu.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
@@ -40,6 +41,10 @@
         <button class="item" disabled={!snapshot.canUndo} onclick={undo}><Icon name="undo" />{m.undo_move()}</button>
       {/if}
       <button class="item" onclick={() => (showing = 'scores')}><Icon name="sheet" />{m.score_sheet()}</button>
+      {#if (live.isSolo || snapshot.setup.hints) && snapshot.viewer !== null && snapshot.state === 'playing'}<CoachMenu
+          {live}
+          close={onclose}
+        />{/if}
       {#if Menu}<Menu {live} close={onclose} />{/if}
       {@render extra?.(onclose)}
       <button class="item" onclick={() => (showing = 'settings')}><Icon name="sliders" />{m.settings()}</button>

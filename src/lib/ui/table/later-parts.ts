@@ -3,3 +3,5 @@ export { default as EndedEarly } from './EndedEarly.svelte';
 export { default as ResultActions } from './ResultActions.svelte';
 export { default as TableMenu } from './TableMenu.svelte';
 export { default as TroubleNotice } from './TroubleNotice.svelte';
+export { default as HintSheet } from '../coach/HintSheet.svelte';
+export { default as ResultReview } from '../coach/ResultReview.svelte';

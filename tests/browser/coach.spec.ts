@@ -1,0 +1,53 @@
+import { expect } from '@playwright/test';
+import { button, cardsHeld, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
+import { nextQuestion, startDuel } from './support/duel';
+import { answer, autoplayToResult, playUntil, startMighty } from './support/mighty';
+
+test.beforeEach(async ({ context }) => {
+  await quickenTimers(context);
+  await seedRandomness(context, 1);
+});
+
+test('a hint can be played, and a reckless bid is found by the review and tried again', async ({ page }) => {
+  await page.goto('./');
+  await startMighty(page);
+  await playUntil(page, 'bid');
+  const [moves, cards] = [await movesShown(page), await cardsHeld(page)];
+  await button(page, 'Higher bids').click();
+  await button(page, '20').click();
+  await answer(page, 'bid', true);
+  await playUntil(page, 'card');
+
+  await button(page, 'Menu').click();
+  await button(page, 'Cards still out').click();
+  const counts = await page.getByRole('dialog').last().locator('.tag').allTextContents();
+  expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(40);
+  await page.keyboard.press('Escape');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3);
+  await button(page, /^Play: /)
+    .first()
+    .click();
+  await expect.poll(() => cardsHeld(page)).toHaveLength(9);
+
+  await autoplayToResult(page);
+  await expect.poll(() => stored(page, 'hands')).toMatchObject([{ aids: ['hint', 'autoplay'] }]);
+  await button(page, 'Review').click();
+  const worst = page.getByTestId('verdict').first();
+  await expect(worst.locator('summary')).toContainText(/Bid .*20\s*Cost \d+/, { timeout: 90_000 });
+  await worst.getByRole('button', { name: 'Try again from here' }).click();
+  await expect(table(page)).toHaveAttribute('data-moves', String(moves));
+  await expect.poll(() => cardsHeld(page)).toEqual(cards);
+});
+
+test('a duel has hints too', async ({ page }) => {
+  await startDuel(page);
+  await nextQuestion(page);
+  const moves = await movesShown(page);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText(/\d+%/);
+  await button(page, /^Play: /)
+    .first()
+    .click();
+  await expect.poll(() => movesShown(page)).toBeGreaterThan(moves);
+});
