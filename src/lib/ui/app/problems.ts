@@ -12,10 +12,6 @@ export function learnProblems(modules: Record<string, unknown>): void {
   }
 }
 
-learnProblems(
-  import.meta.glob(['$lib/paraglide/messages/problem_{malformed,unknown_game,table_*}.js'], { eager: true }),
-);
-
 /** A peer may name a problem that this release does not know. */
 export function describe({ key, values }: Problem): string {
   return known.get(key)?.(values ?? {}) ?? m.refused_unknown();

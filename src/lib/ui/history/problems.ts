@@ -1,4 +1,5 @@
 import { learnProblems } from '../app/problems';
+import '../table/problems';
 
 // What a link, a game's file or a backup can be refused for.
 learnProblems(

@@ -8,7 +8,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import { Stages } from '../kit/stages.svelte';
   import type { BoardProps } from '../table/game-screen';
-  import MatchSheet from '../table/MatchSheet.svelte';
+
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
   import { Controls, waysToPlay } from './controls.svelte';
@@ -16,6 +16,7 @@
   import Hand from './Hand.svelte';
   import Heading from './Heading.svelte';
   import LastTrick from './LastTrick.svelte';
+  import { sheetPart } from './parts';
   import PlayLayout from './PlayLayout.svelte';
   import PointsBar from './PointsBar.svelte';
   import Prompt from './Prompt.svelte';
@@ -122,10 +123,10 @@
         <LastTrick trick={lastTrick} {nameOf} />
       </section>
     {/if}
-    <section class="panel">
-      <h2 class="label">{m.score_sheet()}</h2>
-      <MatchSheet snapshot={live.snapshot} latest={4} />
-    </section>
+    {#if live.snapshot.sheet.length > 0 && sheetPart.module}<section class="panel">
+        <h2 class="label">{m.score_sheet()}</h2>
+        <sheetPart.module.default snapshot={live.snapshot} latest={4} />
+      </section>{/if}
   {/snippet}
 </PlayLayout>
 

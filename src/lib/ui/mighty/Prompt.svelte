@@ -5,9 +5,10 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../app/problems';
   import Icon from '../kit/Icon.svelte';
-  import Countdown from '../table/Countdown.svelte';
+
   import type { LiveTable } from '../table/live-table.svelte';
   import type { Controls } from './controls.svelte';
+  import { friendsParts } from './parts';
   import { promptFor } from './prompt';
   import SuitIcon from './SuitIcon.svelte';
   import SuitText from './SuitText.svelte';
@@ -48,7 +49,11 @@
       <Icon name="ban" size={17} /><b><SuitText text={describe(refusal)} /></b>
     </p>
   {:else if text}
-    <p class={['line row', { urgent }]}><SuitText {text} /><Countdown deadline={live.snapshot.deadline} /></p>
+    <p class={['line row', { urgent }]}>
+      <SuitText {text} />{#if !live.isSolo && friendsParts.module}<friendsParts.module.Countdown
+          deadline={live.snapshot.deadline}
+        />{/if}
+    </p>
   {/if}
 </div>
 

@@ -6,8 +6,9 @@
   import { m } from '$lib/paraglide/messages';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
-  import ConnectionTag from '../table/ConnectionTag.svelte';
+
   import type { LiveTable } from '../table/live-table.svelte';
+  import { friendsParts } from './parts';
   import { isAttacker, roleOf } from './sides';
 
   let { live, view, seat }: { live: LiveTable<MightyTypes>; view: View; seat: Seat } = $props();
@@ -49,7 +50,7 @@
     {:else if view.declarer === null && view.dealer === seat}
       <span class="tag plain">{m.dealer()}</span>
     {/if}
-    <ConnectionTag {status} />
+    {#if !live.isSolo && friendsParts.module}<friendsParts.module.ConnectionTag {status} />{/if}
   </span>
 </div>
 

@@ -11,6 +11,7 @@ import type { OpenRoom, RoomMember, RoomSnapshot } from '$lib/room/snapshot';
 import { m } from '$lib/paraglide/messages';
 import { nameOf, PERSON_AVATARS } from '../app/players';
 import { learnProblems } from '../app/problems';
+import '../table/problems';
 import { profile } from '../app/profile.svelte';
 
 learnProblems(import.meta.glob('$lib/paraglide/messages/problem_room_*.js', { eager: true }));

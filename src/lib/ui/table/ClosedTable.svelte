@@ -7,10 +7,11 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { handsOfMatch } from '$lib/storage/hands';
-  import { describe } from '../app/problems';
+
   import { profile } from '../app/profile.svelte';
   import { shelves } from '../app/store.svelte';
   import DeadEnd from '../kit/DeadEnd.svelte';
+  import { describe } from './problems';
   import ScoreSheet from './ScoreSheet.svelte';
 
   /** Says why an address leads to no running table. */

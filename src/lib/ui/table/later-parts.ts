@@ -1,4 +1,6 @@
 // What a table needs only after its first card.
+import './problems';
+
 export { default as EndedEarly } from './EndedEarly.svelte';
 export { default as ResultActions } from './ResultActions.svelte';
 export { default as TableMenu } from './TableMenu.svelte';

@@ -7,6 +7,7 @@ import { m } from '$lib/paraglide/messages';
 import { listDecks, removeDeck, saveDeck } from '$lib/storage/decks';
 import { newId } from '../../app/ids';
 import { learnProblems } from '../../app/problems';
+import '../../table/problems';
 import { profile } from '../../app/profile.svelte';
 import { alreadyReported, shelves } from '../../app/store.svelte';
 import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
