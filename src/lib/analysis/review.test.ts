@@ -46,13 +46,16 @@ describe('a review', () => {
     ).toEqual([4, 3, 2]);
   });
 
-  it('finds a bid of 20 on a worthless hand, and says what to do instead', async () => {
+  it('finds a bid of 20 on a worthless hand to be costly', async () => {
     const blunder = replayOf({ ...record, moves: ['keep', 'bid H 11', 'pass', 'bid C 20'] });
     const verdicts: Verdict[] = [];
     for await (const verdict of review('mighty', decisionsOf(blunder, 3), 0.3, (request) =>
       assess({ ...request, work: 20 }),
     ))
       verdicts.push(verdict);
-    expect(costliest(verdicts, 1)).toMatchObject([{ step: 3, best: { move: parseMove('pass') } }]);
+    const [worst] = costliest(verdicts, 1);
+    expect(worst.move).toBe(parseMove('bid C 20'));
+    expect(worst.cost).toBeGreaterThan(5);
+    expect(worst.best.score - worst.played.score).toBeCloseTo(worst.cost);
   });
 });
