@@ -1,13 +1,14 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { BotWorker } from '$lib/bots/bot-worker';
-  import type { Move } from '$lib/games/game';
+  import type { MoveValue } from '$lib/bots/search/verdict';
+  import type { BaseView, Move } from '$lib/games/game';
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import SuitText from '../mighty/SuitText.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
-  import { loadCoach } from './coach';
+  import { loadCoach, type Coach } from './coach';
   import MoveBars from './MoveBars.svelte';
 
   let { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
@@ -26,6 +27,27 @@
     if (live.snapshot.view?.publicMoves !== view?.publicMoves) onclose();
   });
 
+  /** Copies of one card make moves that read alike, and one of them is enough. */
+  function rowsOf(
+    coach: Coach,
+    seen: BaseView,
+    values: MoveValue[],
+  ): { value: MoveValue; name: string; note: string }[] {
+    return values
+      .map((value, index) => ({
+        value,
+        name: coach.moveName(seen, value.move, (seat) => live.nameOf(seat)),
+        note:
+          index === 0
+            ? m.coach_best()
+            : value.cost < Math.max(coach.grain, 2 * value.costError)
+              ? m.coach_as_good()
+              : m.coach_worse(),
+      }))
+      .filter(({ name }, index, rows) => rows.findIndex((row) => row.name === name) === index)
+      .slice(0, MOVES_SHOWN);
+  }
+
   function play(move: Move): void {
     live.play(move);
     onclose();
@@ -42,20 +64,7 @@
           text={coach.reason(view, values[0].move) ?? m.coach_no_better()}
         />
       </p>
-      <MoveBars
-        {coach}
-        rows={values.slice(0, MOVES_SHOWN).map((value, index) => ({
-          value,
-          name: coach.moveName(view, value.move, (seat) => live.nameOf(seat)),
-          note:
-            index === 0
-              ? m.coach_best()
-              : value.cost < Math.max(coach.grain, 2 * value.costError)
-                ? m.coach_as_good()
-                : m.coach_worse(),
-        }))}
-        onplay={play}
-      />
+      <MoveBars {coach} rows={rowsOf(coach, view, values)} onplay={play} />
       <small>{coach.scale()}</small>
     {/if}
   {:catch}

@@ -54,7 +54,8 @@
     font-size: var(--t-action);
   }
   small {
-    min-width: 5.5em;
+    flex: none;
+    width: 7.6em;
   }
   .num {
     white-space: nowrap;

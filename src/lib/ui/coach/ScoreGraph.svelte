@@ -6,7 +6,7 @@
   /** What the player could expect before each decision, and last what they got. */
   let { coach, verdicts, final }: { coach: Coach; verdicts: Verdict[]; final: number } = $props();
 
-  const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 12, 96];
+  const [LEFT, RIGHT, TOP, BOTTOM] = [50, 310, 12, 96];
 
   const scores = $derived([...verdicts.map(({ best }) => best.score), final]);
   const low = $derived(Math.min(0, ...scores));
@@ -18,7 +18,7 @@
 <svg viewBox="0 0 320 116" role="img" aria-label="{coach.scale()} {scores.map(coach.score).join(', ')}">
   {#each [high, low] as level, index (index)}
     <path class="grid" d="M{LEFT} {y(level)}H{RIGHT}" />
-    <text x={LEFT - 6} y={y(level) + 4}>{coach.score(level)}</text>
+    <text x={LEFT - 10} y={y(level) + 4}>{coach.score(level)}</text>
   {/each}
   <path class="zero" d="M{LEFT} {y(0)}H{RIGHT}" />
   <polyline points={scores.map((score, index) => `${x(index)},${y(score)}`).join(' ')} />

@@ -47,4 +47,15 @@
   .create {
     flex: 1;
   }
+  /* Where there is room, a friend who has come to join need not scroll for it. */
+  @media (max-width: 739px) and (min-height: 700px) {
+    section {
+      position: sticky;
+      z-index: 2;
+      bottom: 0;
+      box-shadow:
+        inset 0 0 0 1px #ffffff12,
+        0 0 14px 12px var(--ink-0);
+    }
+  }
 </style>

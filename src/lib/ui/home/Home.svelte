@@ -66,6 +66,7 @@
     height: 100%;
     padding: 6px max(var(--s3), 50% - 440px) var(--s3);
     overflow-y: auto;
+    scroll-padding-bottom: 160px;
   }
   main > :global(*) {
     flex-shrink: 0;
