@@ -60,6 +60,11 @@
       </div>
       <div class="people col">
         <MemberList {live} {room} />
+        {#if room.matches.length > 0 && !room.table}
+          <a class="panel item rules" href="#/groups/{live.code}">
+            <Icon name="sheet" /><b class="grow">{m.room_standings()}</b><Icon name="next" size={18} />
+          </a>
+        {/if}
         {#if room.members.length === 1}<EarlierRooms except={live.code} />{/if}
       </div>
     </div>
