@@ -56,7 +56,7 @@ export class Membership {
   private problem: Problem | null = null;
   private settled = false;
   private readonly cancelSettling: Cancel;
-  private readonly announced = new Map<DeviceId, string>();
+  private readonly announced = new Map<DeviceId, { presence: string; room: string }>();
   private stored = '';
 
   constructor(
@@ -249,17 +249,18 @@ export class Membership {
   private announce(): void {
     const { linked } = this.roster;
     const members = linked.filter(({ device }) => !this.plan.removed.includes(device));
-    const announcement: Announcement = {
-      type: 'announce',
-      presence: this.presence,
+    const { presence } = this;
+    const room: Announcement['room'] = {
       members: members.map(({ device, order }) => [device, order]),
       plan: this.plan,
       token: this.saved.token,
     };
-    const text = JSON.stringify(announcement);
+    const told = { presence: JSON.stringify(presence), room: JSON.stringify(room) };
     for (const { device } of linked) {
-      if (this.announced.get(device) !== text) this.hooks.send(device, announcement);
-      this.announced.set(device, text);
+      const last = this.announced.get(device);
+      if (last?.room !== told.room) this.hooks.send(device, { type: 'announce', presence, room });
+      else if (last.presence !== told.presence) this.hooks.send(device, { type: 'announce', presence });
+      this.announced.set(device, told);
     }
   }
 

@@ -71,9 +71,14 @@ export const messageSchema = v.variant('type', [
   v.object({
     type: v.literal('announce'),
     presence: presenceSchema,
-    members: list(v.tuple([deviceIdSchema, countSchema]), 2 * MOST_MEMBERS),
-    plan: planSchema,
-    token: tokenSchema,
+    /** Left out when the receiver was last told the same. */
+    room: v.optional(
+      v.object({
+        members: list(v.tuple([deviceIdSchema, countSchema]), 2 * MOST_MEMBERS),
+        plan: planSchema,
+        token: tokenSchema,
+      }),
+    ),
   }),
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('chat'), text: lineSchema(MOST_CHAT_LENGTH) }),

@@ -175,10 +175,10 @@ export class Room {
     const { roster, mesh } = this;
     const isWelcome = this.member === null;
     if (isWelcome) {
-      const order = announcement.members.find(([device]) => device === mesh.self)?.[1];
-      if (order === undefined) return;
+      const order = announcement.room?.members.find(([device]) => device === mesh.self)?.[1];
+      if (!announcement.room || order === undefined) return;
       roster.ownOrder = order;
-      const { token, plan } = announcement;
+      const { token, plan } = announcement.room;
       this.enter({
         ...this.origin,
         version: 1,

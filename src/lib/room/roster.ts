@@ -96,13 +96,14 @@ export class Roster {
   }
 
   /** Each member's own word about its order stands, so that all agree. Only the opener's place cannot be claimed. */
-  receive(from: DeviceId, { presence, members, plan }: Announcement, dial: 'now' | 'soon', removed: DeviceId[]): void {
+  receive(from: DeviceId, { presence, room }: Announcement, dial: 'now' | 'soon', removed: DeviceId[]): void {
     const sender = this.known.get(from);
-    if (!sender) return;
+    const plan = room?.plan ?? sender?.latest?.plan;
+    if (!sender || !plan) return;
     sender.order = this.allowedOrder(from, presence.order);
     sender.person = presence.person;
     sender.latest = { presence, plan };
-    for (const [device, order] of members) {
+    for (const [device, order] of room?.members ?? []) {
       if (device === this.mesh.self || this.known.has(device) || removed.includes(device)) continue;
       this.add(device, this.allowedOrder(device, order), dial);
     }
