@@ -3,6 +3,10 @@ import type { TableSnapshot } from '../../src/lib/table/table';
 import type { Device } from './device';
 import type { Observer, World } from './world';
 
+/** The sharing library draws its own random bytes. They steer nothing, but would make two traces of a seed differ. */
+const withoutSealed = (key: string, value: unknown) =>
+  ['share', 'shares', 'sealed'].includes(key) ? undefined : value;
+
 /** Writes the trace: elections, commits and what each screen says. `everything` adds every message. */
 export class Narrator implements Observer {
   private readonly said = new Map<string, string>();
@@ -16,7 +20,7 @@ export class Narrator implements Observer {
     const { world } = this;
     if (this.everything) {
       world.log(
-        `  ${name} -> ${world.name(to)} ${JSON.stringify(message)
+        `  ${name} -> ${world.name(to)} ${JSON.stringify(message, withoutSealed)
           .replace(/(\w{8})\w{24,}/g, '$1')
           .slice(0, 200)}`,
       );
