@@ -32,3 +32,5 @@ try {
   await club.close();
   await browser.close();
 }
+// The broker's own timers would keep the process alive.
+process.exit(0);
