@@ -11,6 +11,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'full' ? SLOW_TESTS : '{src,tests,scripts}/**/*.test.ts'],
     exclude: mode === 'full' ? [] : [SLOW_TESTS],
+    maxWorkers: 2,
     setupFiles: ['tests/setup.ts'],
     testTimeout: mode === 'full' ? 1_800_000 : 120_000,
   },

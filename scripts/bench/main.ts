@@ -39,3 +39,5 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   }
 }
 if (values.json) console.log(JSON.stringify(figures));
+// PeerServer's timers cannot be stopped, and would keep the process alive.
+process.stdout.write('', () => process.exit());

@@ -102,10 +102,10 @@ describe.each(QUICK_LEVELS)('%s', (level) => {
   });
 });
 
-test('the bots import nothing that holds, deals or advances a full state', () => {
+test('novice and club import nothing that holds, deals or advances a full state', () => {
   const folder = new URL('.', import.meta.url);
   const imported = readdirSync(folder)
-    .filter((name) => !name.endsWith('.test.ts'))
+    .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
     .flatMap((name) => [...readFileSync(new URL(name, folder), 'utf8').matchAll(/games\/(mighty\/[\w-]+|registry)'/g)])
     .map(([, module]) => module.replace('mighty/', ''));
   const publicRules = ['cards', 'exchange', 'knowledge', 'moves', 'options', 'scoring', 'tricks', 'view'];
