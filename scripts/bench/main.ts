@@ -4,7 +4,7 @@ import { LAUNCH_OPTIONS } from '../../tests/browser/support/chromium';
 import { benchExpert } from './expert';
 import { firstCardKilobytes } from './first-card';
 import { benchHistory } from './history';
-import { longestTask } from './long-tasks';
+import { benchLongTasks } from './long-tasks';
 import { benchPlayouts } from './playouts';
 import { benchRoom } from './room';
 
@@ -19,7 +19,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   playouts: async () => benchPlayouts(),
   expert: async () => benchExpert(),
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
-  tasks: () => inBrowser(longestTask),
+  tasks: () => inBrowser(benchLongTasks),
   history: benchHistory,
   room: () => inBrowser(benchRoom),
 };

@@ -124,6 +124,8 @@
     position: absolute;
     inset: calc(var(--avatar) * 0.5 + 4px) calc(50cqw - var(--reach) - 18px) calc(var(--avatar) * 0.5 + 8px);
     border-radius: min(38cqw, 46cqh);
+    /* A layer of its own, so that a moving card does not repaint its shadows. */
+    will-change: transform;
   }
   .chair,
   .slot {

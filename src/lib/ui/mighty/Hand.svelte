@@ -88,7 +88,6 @@
     position: relative;
     z-index: 5;
     container-type: inline-size;
-    transition: height var(--m-sheet) var(--ease);
   }
   .gauge {
     position: absolute;

@@ -88,8 +88,8 @@
     touch-action: none;
     transition:
       transform var(--m-play) var(--ease),
-      translate var(--m-lift) var(--ease),
-      filter var(--m-lift);
+      translate var(--m-lift) var(--ease);
+    will-change: transform;
     animation: deal var(--m-deal) var(--ease) calc(var(--index) * var(--m-stagger)) backwards;
   }
   .lifted {
@@ -103,7 +103,14 @@
   }
   .dimmed {
     translate: 0 7px;
-    filter: brightness(0.66);
+  }
+  /* A veil, since a filter would be worked out again in every frame. */
+  .dimmed::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: #00000057;
   }
   .dragged {
     z-index: 20;

@@ -55,7 +55,6 @@
     height: 9px;
     border-radius: 2px;
     background: #ffffff24;
-    transition: background var(--m-gather);
   }
   .attack {
     background: var(--gold);

@@ -64,9 +64,6 @@
   }
   .picture {
     border-radius: 50%;
-    transition:
-      box-shadow var(--m-lift),
-      filter var(--m-sheet);
   }
   .turn .picture {
     box-shadow:

@@ -66,6 +66,7 @@
     position: absolute;
     translate: calc(var(--card-x) - 50%) calc(var(--card-y) - 50%);
     rotate: var(--tilt);
+    will-change: translate;
     animation: fade-in var(--m-lift);
   }
   .flies {
