@@ -111,7 +111,7 @@ test('a card is played by keyboard, by dragging, and by one tap if so set', asyn
 test('forced cards play themselves if so set', async ({ page }) => {
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('switch', { name: 'Play forced cards' }).click();
-  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('link', { name: 'Back', exact: true }).click();
   await startMighty(page);
   let tapped = 0;
   const hasChoice = () =>
