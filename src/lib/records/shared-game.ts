@@ -1,5 +1,6 @@
 import { Inflate, deflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { fromBase64Url, toBase64Url } from '$lib/games/base64url';
 import type { Seat } from '$lib/games/game';
 import { accept, refuse, wholeNumber, type Checked } from '$lib/games/problem';
 import { playerSchema } from './entry';
@@ -61,12 +62,11 @@ export function readRecordFile(bytes: Uint8Array): Checked<unknown> {
 /** The part of a link that holds a record: a version, then the JSON, deflated, in base64url. */
 export function makeLinkCode(record: unknown): string {
   const packed = deflateSync(strToU8(JSON.stringify(record)), { level: 9 });
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
-  return `${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${LINK_VERSION}.${toBase64Url(packed)}`;
 }
 
 function unpack(base64url: string): Uint8Array | 'too large' {
-  const packed = Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (at) => at.charCodeAt(0));
+  const packed = fromBase64Url(base64url);
   const bytes = new Uint8Array(MAX_RECORD_BYTES);
   let length = 0;
   const inflate = new Inflate((piece) => {

@@ -1,3 +1,4 @@
+import { fromBase64Url, toBase64Url } from '$lib/games/base64url';
 import { accept, type Checked, refuse } from '$lib/games/problem';
 import { parseJson } from '$lib/net/json';
 import { AUTOMATIC_NETWORK, type NetworkSettings, networkSettingsSchema } from '$lib/net/network';
@@ -19,10 +20,7 @@ export function makeInvite(appAddress: string, code: string, { broker, ice, rela
   const link = `${appAddress}#/join/${code}`;
   if (broker === null && ice.length === 0 && !relayOnly) return link;
   const bytes = new TextEncoder().encode(JSON.stringify({ broker, ice, relayOnly }));
-  return `${link}/${btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '')}`;
+  return `${link}/${toBase64Url(bytes)}`;
 }
 
 /** Reads a typed code, a link, or a whole pasted message that holds either. */
@@ -49,8 +47,7 @@ function parseLink(code: string, data: string | undefined): Checked<Invite> {
 
 function decode(data: string): string {
   try {
-    const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-    return new TextDecoder().decode(bytes);
+    return new TextDecoder().decode(fromBase64Url(data));
   } catch {
     return '';
   }

@@ -53,10 +53,14 @@ export class Shelf {
     await this.#database
       .use(async (database) => {
         const changes = [...this.#unwritten];
-        const { store, done } = database.transaction(this.#name, 'readwrite');
+        const transaction = database.transaction(this.#name, 'readwrite');
+        const { store, done } = transaction;
         const write = async (at: string, item: unknown): Promise<unknown> =>
           item === undefined ? store.delete(at) : store.put(item, at);
-        await Promise.all([done, ...changes.map(([at, change]) => write(at, change.value))]);
+        const written = changes.map(([at, change]) => write(at, change.value));
+        // A move waits for this. Left alone, the commit waits in turn for a page that is busy drawing.
+        transaction.commit();
+        await Promise.all([done, ...written]);
         for (const [at, change] of changes) if (this.#unwritten.get(at) === change) this.#unwritten.delete(at);
       })
       .catch((error: unknown) => {

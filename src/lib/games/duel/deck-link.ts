@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { fromBase64Url, toBase64Url } from '../base64url';
 import { accept, refuse, wholeNumber, type Checked } from '../problem';
 import { countCopies, listFrom, type DeckList } from './deck';
 import { cardIdSchema } from './events';
@@ -24,15 +25,14 @@ const payloadSchema = v.object({
 /** A deck as text that fits in an address: the version, a dot, and deflated JSON in base64url. */
 export function makeDeckCode({ name, preset, cards }: SharedDeck): string {
   const bytes = deflateSync(strToU8(JSON.stringify({ name, preset, cards: Object.fromEntries(countCopies(cards)) })));
-  const base64 = btoa(strFromU8(bytes, true));
-  return `${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${LINK_VERSION}.${toBase64Url(bytes)}`;
 }
 
 export function parseDeckCode(code: string): Checked<SharedDeck> {
   const [, version, body] = (code.length <= LONGEST_CODE && /^\s*(\d+)\.([\w-]+)/.exec(code)) || [];
   if (Number(version) > LINK_VERSION) return refuse('problem_deck_link_newer');
   try {
-    const bytes = strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true);
+    const bytes = fromBase64Url(body);
     const { name, preset, cards } = v.parse(payloadSchema, JSON.parse(strFromU8(inflateSync(bytes))));
     return accept({ name, preset, cards: listFrom(cards).sort() });
   } catch {
