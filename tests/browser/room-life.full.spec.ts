@@ -15,6 +15,8 @@ test("a latecomer watches without cards, then takes a bot's seat between hands",
   await startMatch(pages, '5 hands');
   const late = await club.phone();
   await joinRoom(late, code);
+  // A row that arrived later would still be fading in.
+  await expect(members(late)).toHaveCount(3);
   await expect(members(late).first()).toContainText('Playing');
   await expectAccessible(late);
   await button(late, 'Watch').click();

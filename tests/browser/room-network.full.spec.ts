@@ -43,7 +43,7 @@ async function setNetwork(page: Page, settings: Parameters<typeof fillNetwork>[1
   await page.getByRole('link', { name: 'Network for rooms' }).click();
   await fillNetwork(page, settings);
   await expect(page.getByLabel('Your name')).toBeVisible();
-  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('link', { name: 'Back', exact: true }).click();
 }
 
 async function inviteOf(page: Page) {
