@@ -12,6 +12,10 @@ it('holds every invariant in 200 runs, which meet every game, elections and void
   expect(stdout).toMatch(/duel.*mighty.*pebbles[^]*finished.*voided[^]*Elections won: \d{3}/);
 }, 300_000);
 
+it('never takes a player back to a match that they have voided', async () => {
+  expect((await simulate(1514, false)).failure).toBeFalsy();
+});
+
 it('repeats a run exactly from its seed', async () => {
   const [first, again, other] = [await simulate(3, true), await simulate(3, true), await simulate(4, true)];
   expect(again.trace).toEqual(first.trace);

@@ -22,6 +22,8 @@ export class Sitting {
   private unsubscribe: Cancel | null = null;
   /** Rises whenever an opening under way becomes unwanted. */
   private attempt = 0;
+  /** A device that was cut off may still announce one of these, and would show an old position of it. */
+  private readonly endedHere = new Set<string>();
 
   constructor(
     private readonly context: Context,
@@ -46,6 +48,7 @@ export class Sitting {
   /** Goes to a match: back to it if it is stored here, else as soon as one of its players is heard. */
   async enter(id: string, request: SeatRequest = null): Promise<void> {
     if (id === this.matchId) return request ? this.ask(request) : undefined;
+    if (this.endedHere.has(id)) return this.fail(refuse('problem_room_match_gone'));
     const attempt = this.begin(id);
     this.request = request;
     const { services } = this.context;
@@ -138,6 +141,7 @@ export class Sitting {
         seats.map((seat) => seat.connection === 'gone'),
       ]);
       if (setup.members.some(({ device }) => device === this.context.self)) this.request = null;
+      if (ended) this.endedHere.add(id);
       if (next !== summary) this.context.changed();
       summary = next;
       if (sequel && this.opening === null) void this.follow(sequel.setup, sequel.host);
