@@ -1,6 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { button, cardsHeld, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
+import {
+  button,
+  cardsHeld,
+  movesShown,
+  quickenTimers,
+  seedRandomness,
+  stored,
+  table,
+  test,
+  openAddress,
+} from './support/app';
 import { attackers, dialog, dock, nextQuestion, startDuel, tapUntil, targets } from './support/duel';
 
 test.use({ reducedMotion: 'reduce', hasTouch: true });
@@ -142,7 +152,7 @@ test('a best of three ends after two surrenders', async ({ page }) => {
 });
 
 test('beating the first rung of the ladder, on Autoplay, opens the second', async ({ page }) => {
-  await page.goto('./#/duel/ladder');
+  await openAddress(page, './#/duel/ladder');
   await expect(button(page, 'Duel Farmhand')).toBeVisible();
   await expect(button(page, 'Duel Beachcomber')).toBeHidden();
   await expectAccessible(page);
@@ -157,7 +167,7 @@ test('beating the first rung of the ladder, on Autoplay, opens the second', asyn
 
 test('a deck is pasted, mended, built on, kept, shared by link and played', async ({ page, browser }) => {
   const summary = page.getByRole('region', { name: 'Summary' });
-  await page.goto('./#/decks');
+  await openAddress(page, './#/decks');
   await page.getByRole('radio', { name: 'Speed' }).check();
   await button(page, 'New deck').click();
   await button(page, 'Paste a list').click();
@@ -194,9 +204,9 @@ test('a deck is pasted, mended, built on, kept, shared by link and played', asyn
   const link = await page.getByRole('textbox', { name: 'Deck link' }).inputValue();
   const text = await page.getByRole('textbox', { name: 'Deck list' }).inputValue();
   const friend = await browser.newPage({ locale: 'en-GB' });
-  await friend.goto(link.slice(0, -20));
+  await openAddress(friend, link.slice(0, -20));
   await expect(friend.getByText('This deck link is cut short or damaged.')).toBeVisible();
-  await friend.goto(link);
+  await openAddress(friend, link);
   await button(friend, 'Save a copy').click();
   await expect(friend.getByText('Speed deck · saved')).toBeVisible();
   await button(friend, 'Share').click();

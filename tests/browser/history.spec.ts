@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect } from '@playwright/test';
-import { button, cardsHeld, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
+import {
+  button,
+  cardsHeld,
+  movesShown,
+  quickenTimers,
+  seedRandomness,
+  stored,
+  table,
+  test,
+  openAddress,
+} from './support/app';
 import { autoplayToResult, startMighty } from './support/mighty';
 
 /** Seven hands of Mighty and a duel, as the app exported them. Five of the hands are one evening in a room. */
@@ -24,7 +34,7 @@ async function download(page: Page, name: string) {
 }
 
 async function openWithBackup(page: Page) {
-  await page.goto('./#/history');
+  await openAddress(page, './#/history');
   await page.getByLabel('Import backup').setInputFiles(BACKUP);
   await expect(entries(page)).toHaveCount(HANDS.length);
 }
@@ -149,7 +159,7 @@ test('a duel is shared as a link and as a file, and each opens where there is no
   await expect.poll(() => movesShown(page)).toBeGreaterThan(0);
   await page.keyboard.press('End');
   await expect(page.getByTestId('result')).toBeVisible();
-  await page.goto(address.slice(0, -40));
+  await openAddress(page, address.slice(0, -40));
   await expect(page.getByText('This link is cut short')).toBeVisible();
 });
 
@@ -180,23 +190,23 @@ test('the statistics and a group’s standings are shown, and saved as CSV and a
 
 test('each profile has its own settings and history', async ({ page }) => {
   await openWithBackup(page);
-  await page.goto('./#/settings');
+  await openAddress(page, './#/settings');
   await page.getByRole('switch', { name: 'Sound' }).click();
   await button(page, /Add a profile/).click();
   await expect(page.getByLabel('Your name')).toBeFocused();
   await page.keyboard.type('Kai');
   await expect.poll(async () => (await stored(page, 'profiles')).map(({ name }) => name)).toContain('Kai');
   await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
-  await page.goto('./#/history');
+  await openAddress(page, './#/history');
   await page.reload();
   await expect(page.getByText('No games yet')).toBeVisible();
 
-  await page.goto('./#/settings');
+  await openAddress(page, './#/settings');
   await button(page, 'Switch to Hana').click();
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await button(page, 'Remove Kai').click();
   await button(page, 'Remove profile').click();
   await expect(button(page, 'Switch to Kai')).toBeHidden();
-  await page.goto('./#/history');
+  await openAddress(page, './#/history');
   await expect(entries(page)).toHaveCount(8);
 });

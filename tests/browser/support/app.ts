@@ -74,3 +74,9 @@ export function stored(page: Page, store: string) {
     store,
   );
 }
+
+/** Opens an address cold. A change of fragment alone makes the router reload the page, which would race with the test. */
+export async function openAddress(page: Page, address: string) {
+  await page.goto('about:blank');
+  await page.goto(address);
+}
