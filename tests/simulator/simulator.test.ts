@@ -16,6 +16,10 @@ it('never takes a player back to a match that they have voided', async () => {
   expect((await simulate(1514, false)).failure).toBeFalsy();
 });
 
+it('lets a player finish off an ended match that is still stored', async () => {
+  expect((await simulate(5202, false)).failure).toBeFalsy();
+});
+
 it('repeats a run exactly from its seed', async () => {
   const [first, again, other] = [await simulate(3, true), await simulate(3, true), await simulate(4, true)];
   expect(again.trace).toEqual(first.trace);

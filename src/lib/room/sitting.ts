@@ -48,13 +48,14 @@ export class Sitting {
   /** Goes to a match: back to it if it is stored here, else as soon as one of its players is heard. */
   async enter(id: string, request: SeatRequest = null): Promise<void> {
     if (id === this.matchId) return request ? this.ask(request) : undefined;
-    if (this.endedHere.has(id)) return this.fail(refuse('problem_room_match_gone'));
+
     const attempt = this.begin(id);
     this.request = request;
     const { services } = this.context;
     const saved = await services.loadMatch(id).catch(() => null);
     if (attempt !== this.attempt) return;
     if (saved) return this.open(id, saved.game, async (world, game) => () => resumeMatch(world, game, saved));
+    if (this.endedHere.has(id)) return this.fail(refuse('problem_room_match_gone'));
     this.awaiting = services.clock.after(AWAIT_FOR, () => this.fail(refuse('problem_room_match_gone')));
     this.review();
   }
