@@ -43,10 +43,10 @@
       onchange={(level) => chooseForDuel({ level })}
     />
   </div>
-  <div class="row">
-    <a class="opt" href="#/decks">{m.decks()}</a>
-    <a class="opt" href="#/duel/ladder">{m.ladder()}</a>
-  </div>
+  {#snippet links()}
+    <a class="link" href="#/decks">{m.decks()}</a>
+    <a class="link" href="#/duel/ladder">{m.ladder()}</a>
+  {/snippet}
 </Tile>
 
 <style>
@@ -74,8 +74,5 @@
   }
   span + span img {
     background: radial-gradient(#c2461c, #4a1410);
-  }
-  a {
-    text-decoration: none;
   }
 </style>

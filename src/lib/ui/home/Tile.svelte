@@ -14,8 +14,10 @@
     art: Snippet;
     /** The choices beside the button. */
     children: Snippet;
+    /** The game's other pages, each of class `link`. */
+    links?: Snippet;
   }
-  let { title, tagline, play, onplay, colours, art, children }: Props = $props();
+  let { title, tagline, play, onplay, colours, art, children, links }: Props = $props();
   let starting = $state(false);
   let failed = $state(false);
 
@@ -43,6 +45,7 @@
   </div>
   {#if failed}<p role="alert">{m.page_failed()}</p>{/if}
   {@render children()}
+  {#if links}<div class="links">{@render links()}</div>{/if}
 </section>
 
 <style>
@@ -81,6 +84,12 @@
   }
   .btn {
     white-space: nowrap;
+  }
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    margin: -6px -10px -10px;
   }
   .art {
     display: grid;

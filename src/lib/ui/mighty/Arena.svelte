@@ -27,7 +27,8 @@
   const trick = $derived(tricks[index]);
   const isFinished = $derived(trick?.plays.length === SEATS);
   const isPending = $derived(tricks !== view.tricks);
-  const motion = $derived(peeking ? 'peek' : isFinished && !isPending && !live.isReplay ? 'gather' : 'play');
+  const staysPut = $derived(live.isReplay || live.tutor?.isTalking);
+  const motion = $derived(peeking ? 'peek' : isFinished && !isPending && !staysPut ? 'gather' : 'play');
 </script>
 
 <div class={['arena', { bidding: !isPlay }]}>

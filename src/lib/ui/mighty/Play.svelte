@@ -91,7 +91,7 @@
     {/if}
   {/snippet}
   {#snippet undo()}
-    {#if live.isSolo}<IconButton
+    {#if live.isSolo && !live.tutor}<IconButton
         icon="undo"
         label={m.undo()}
         disabled={!live.snapshot.canUndo}

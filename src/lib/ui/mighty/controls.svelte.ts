@@ -53,13 +53,13 @@ export class Controls {
     if (ways.length === 0) return this.#refuse(view, card);
     // The card stays up until it leaves the hand.
     this.lifted = card;
-    if (ways.length === 1) this.#live.play(ways[0]);
+    if (ways.length === 1) this.playWay(ways[0]);
     else this.ways = ways;
   }
 
   playWay(move: Move): void {
     this.ways = [];
-    this.#live.play(move);
+    if (!this.#live.play(move)) this.cancel();
   }
 
   cancel(): void {

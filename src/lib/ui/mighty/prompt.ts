@@ -49,7 +49,8 @@ export function promptFor(
   peeking: boolean,
 ): { text: string; urgent: boolean } {
   const showsLastTrick =
-    peeking || (live.holding && controls.lifted === null && view.tricks.at(-1)?.plays.length === SEATS);
+    peeking ||
+    ((live.holding || live.tutor?.isTalking) && controls.lifted === null && view.tricks.at(-1)?.plays.length === SEATS);
   if (showsLastTrick || view.phase === 'over') return { text: lastTrickLine(live, view), urgent: false };
   if (live.myTurn) return { text: ownTurnLine(view, controls), urgent: true };
   if (view.phase === 'thrownIn') return { text: m.prompt_thrown_in(), urgent: false };

@@ -9,6 +9,13 @@ import type { GameScreen } from './game-screen';
 /** With more snapshots than this waiting, as after a sleep, the screen jumps to the last. */
 const MOST_BEHIND = 8;
 
+/** A lesson's hold on the table. */
+export interface Tutor {
+  /** While the coach talks, nothing is asked of the player and a finished trick stays on the table. */
+  readonly isTalking: boolean;
+  allows(moves: Move[]): boolean;
+}
+
 /** A table as the screen shows it: each snapshot in turn, for as long as it takes to see. */
 export class LiveTable<T extends GameTypes = GameTypes> {
   readonly table: Table<T>;
@@ -20,6 +27,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
   holding = $state(false);
   /** A replay is only looked at: nothing in it can be picked up. */
   isReplay = false;
+  tutor: Tutor | null = null;
   #autoplay = $state(false);
   readonly #screen: GameScreen<T>;
   readonly #unsubscribe: () => void;
@@ -55,15 +63,19 @@ export class LiveTable<T extends GameTypes = GameTypes> {
 
   /** Whether the player is being asked for a move, and has not made it yet. */
   get myTurn(): boolean {
-    return this.#mayMove(this.snapshot) && !this.#autoplay;
+    return this.#mayMove(this.snapshot) && !this.#autoplay && !this.tutor?.isTalking;
   }
 
   nameOf(seat: Seat): string {
     return seatName(this.snapshot, seat);
   }
 
-  play(...moves: Move[]): void {
-    if (this.table.snapshot.pending.length === 0) this.table.play(...moves);
+  /** False if a tutor has turned the moves down. */
+  play(...moves: Move[]): boolean {
+    if (this.table.snapshot.pending.length > 0) return true;
+    if (this.tutor?.allows(moves) === false) return false;
+    this.table.play(...moves);
+    return true;
   }
 
   undo(): void {

@@ -16,7 +16,7 @@
 
   let { live, view, chrome }: BoardProps<DuelTypes> = $props();
   const controls = untrack(() => new Controls(live, () => view));
-  const journal = untrack(() => new Journal(live.table, !live.isReplay));
+  const journal = untrack(() => new Journal(live.table, !live.isReplay && !live.tutor));
   onDestroy(journal.close);
   let board: HTMLElement;
 
