@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './support/access';
 import {
   button,
   cardsHeld,
@@ -21,12 +21,6 @@ test.beforeEach(async ({ context }) => {
 
 const result = (page: Page) => page.getByTestId('result');
 const lives = (page: Page) => page.getByTestId('life').allTextContents();
-
-async function expectAccessible(page: Page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 async function fromMenu(page: Page, item: string) {
   await button(page, 'Menu').click();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/access';
 import {
   button,
   cardsHeld,
@@ -37,12 +37,6 @@ async function openWithBackup(page: Page) {
   await openAddress(page, './#/history');
   await page.getByLabel('Import backup').setInputFiles(BACKUP);
   await expect(entries(page)).toHaveCount(HANDS.length);
-}
-
-async function expectAccessible(page: Page) {
-  await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test.use({ serviceWorkers: 'block', timezoneId: 'UTC' });

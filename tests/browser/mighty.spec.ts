@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { replay } from '../../src/lib/records/replay';
+import { expectAccessible } from './support/access';
 import { button, cardsHeld, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
 import { CARD_CORNER, answer, autoplayToResult, nextTurn, playUntil, startMighty } from './support/mighty';
 
@@ -18,12 +18,6 @@ async function reachConstrainedTurn(page: Page) {
     await answer(page, 'card');
     await playUntil(page, 'card');
   }
-}
-
-async function expectAccessible(page: Page) {
-  await page.waitForFunction(() => document.getAnimations().every((animation) => animation.playState !== 'running'));
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
 }
 
 test('a declarer taps through a hand at 320×568, and its record is stored', async ({ page }) => {

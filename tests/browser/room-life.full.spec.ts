@@ -1,14 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { expectAccessible } from './support/access';
 import { button, cardsHeld, table } from './support/app';
 import { nextTurn } from './support/mighty';
 import { createRoom, joinRoom, members, setUp, startMatch, switchOnAutoplay, tapUntil, test } from './support/room';
-
-async function expectAccessible(page: Page) {
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-}
 
 test("a latecomer watches without cards, then takes a bot's seat between hands", async ({ club }) => {
   const { pages, code } = await club.gather(2);
