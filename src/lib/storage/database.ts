@@ -4,7 +4,7 @@ export const DATABASE_NAME = 'pocket-table';
 
 /** `refused`: the browser gives no database. `blocked`: an older tab holds it. `newer`: a later release wrote it. */
 export type StoreTrouble = 'refused' | 'blocked' | 'newer' | 'full' | 'failed';
-export type ShelfName = 'values' | 'profiles' | 'matches' | 'hands' | 'decks';
+export type ShelfName = 'values' | 'profiles' | 'matches' | 'hands' | 'decks' | 'rules';
 
 type Migration = (database: IDBPDatabase, transaction: IDBPTransaction<unknown, string[], 'versionchange'>) => void;
 
@@ -18,6 +18,7 @@ export const MIGRATIONS: Migration[] = [
     entries.createIndex('places', 'places', { multiEntry: true });
     entries.createIndex('evening', 'evening');
   },
+  (database) => void database.createObjectStore('rules'),
 ];
 
 export function errorName(error: unknown): string {

@@ -6,6 +6,8 @@ const deckSchema = v.object({
   /** Empty until the player names it. */
   name: v.string(),
   preset: v.string(),
+  /** The id of the house rules that it is built for, in place of the preset. */
+  house: v.optional(v.string()),
   /** Card ids, one for each copy. A deck is kept whether it is legal or not. */
   cards: v.pipe(v.array(v.string()), v.maxLength(20_000)),
   savedAt: v.number(),

@@ -48,12 +48,15 @@ describe('listing', () => {
     const device = await deviceWith([FIRST, { ...SECOND, profileId: 'owner2' }]);
     await device.put('decks', 'owner/a', 1);
     await device.put('decks', 'owner2/a', 2);
+    await device.put('rules', 'owner/a', 1);
+    await device.put('rules', 'owner2/a', 2);
     await device.put('matches', 'mine', { profileId: 'owner' });
     await device.put('matches', 'theirs', { profileId: 'owner2' });
     await device.history.removeProfile('owner');
     expect(await device.listed()).toEqual([]);
     expect(await device.listed('owner2')).toMatchObject([{ number: SECOND.number }]);
-    const { decks, matches, profiles } = await device.dump();
+    const { decks, rules, matches, profiles } = await device.dump();
+    expect(rules).toEqual({ 'owner2/a': 2 });
     expect([decks, matches, profiles].map(Object.keys)).toEqual([['owner2/a'], ['theirs'], []]);
   });
 });

@@ -121,7 +121,7 @@ export class History {
     await this.write(async (ledger) => {
       const { transaction } = ledger;
       await ledger.removeAllOf(profileId);
-      await transaction.objectStore('decks').delete(startingWith(`${profileId}/`));
+      for (const name of ['decks', 'rules']) await transaction.objectStore(name).delete(startingWith(`${profileId}/`));
       await transaction.objectStore('profiles').delete(profileId);
       for await (const match of transaction.objectStore('matches'))
         if (match.value?.profileId === profileId) await match.delete();

@@ -8,6 +8,7 @@ import { newDevice } from '../../../tests/support/store-world';
 import { BACKUP_VERSION } from './backup/format';
 import { DATABASE_NAME, MIGRATIONS } from './database';
 import { listDecks } from './decks';
+import { listRules } from './house-rules';
 import { listMatches } from './matches';
 import { listProfiles } from './profiles';
 import { Shelf } from './shelf';
@@ -30,7 +31,7 @@ async function plant({ version, stores }) {
   database.close();
 }
 
-async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>) {
+async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>, version: number) {
   const shelf = (name) => new Shelf(device.database, name);
   await device.history.catchUp();
   expect(await device.history.countDamaged()).toBe(0);
@@ -45,17 +46,21 @@ async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>) {
   expect(await listProfiles(shelf('profiles'))).toMatchObject([{ id: OWNER.id, name: 'Hana' }]);
   expect(await listMatches(shelf('matches'), OWNER.id)).toMatchObject([{ id: 'open' }]);
   expect(await listDecks(shelf('decks'), OWNER.id)).toMatchObject({ decks: [{ name: '불꽃' }] });
+  expect(await listRules(shelf('rules'), OWNER.id)).toMatchObject({
+    sets: version < 2 ? [] : [{ game: 'mighty', name: '금요일', options: { lowestBid: 14 } }],
+    unreadable: 0,
+  });
 }
 
 describe('what each release stored still opens', () => {
   it.each(upTo(MIGRATIONS.length))('database version %i', async (version) => {
-    await expectEverything(await newDevice(null, () => plant(JSON.parse(fixture(`database-v${version}`)))));
+    await expectEverything(await newDevice(null, () => plant(JSON.parse(fixture(`database-v${version}`)))), version);
   });
 
   it.each(upTo(BACKUP_VERSION))('backup version %i', async (version) => {
     const device = await newDevice(null);
     expect((await device.import(fixture(`backup-v${version}`))).ok).toBe(true);
-    await expectEverything(device);
+    await expectEverything(device, version);
   });
 
   it.each(JSON.parse(fixture('links-v1')))('link version 1, to the scores $scores', async ({ code, scores }) => {

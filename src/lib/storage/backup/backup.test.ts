@@ -6,7 +6,7 @@ import { fillDisk, newDevice } from '../../../../tests/support/store-world';
 import { storeHand } from '../hands';
 import { keyOf } from '../history';
 import { exportEvenings } from './export';
-import { MAX_BACKUP_BYTES, readBackup } from './format';
+import { BACKUP_VERSION, MAX_BACKUP_BYTES, readBackup } from './format';
 
 const HANDS = await sampleHistory(15, Date.UTC(2026, 2, 1, 12));
 const IN_ROOM = HANDS.slice(0, 5);
@@ -29,6 +29,7 @@ const source = await newDevice();
 await source.play(...HANDS);
 await source.put('decks', 'owner/deck', { name: '불꽃' });
 await source.put('matches', 'open', MATCH);
+await source.put('rules', 'owner/friday', { name: '금요일' });
 await source.put('values', 'network', { version: 1 });
 await source.put('values', 'profile', OWNER.id);
 await source.put('values', 'device-key', 'the private key');
@@ -46,7 +47,7 @@ describe('a backup', () => {
     expect(BACKUP).not.toMatch(/private key|device-key/);
     const device = await newDevice(NEWCOMER);
     expect(await device.import(BACKUP)).toMatchObject({
-      value: { hands: 15, known: 0, decks: 1, matches: 1, profiles: [{ name: 'Hana' }], profileId: OWNER.id },
+      value: { hands: 15, known: 0, decks: 1, rules: 1, matches: 1, profiles: [{ name: 'Hana' }], profileId: OWNER.id },
     });
     const [here, there] = [await device.dump(), await source.dump()];
     delete here.profiles['new-phone'];
@@ -83,7 +84,9 @@ describe('merging', () => {
     await device.play(...HANDS.slice(3));
     expect(await device.import(BACKUP)).toMatchObject({ value: { hands: 3, known: 12, profiles: [] } });
     const before = await device.dump();
-    expect(await device.import(BACKUP)).toMatchObject({ value: { hands: 0, known: 15, decks: 0, matches: 0 } });
+    expect(await device.import(BACKUP)).toMatchObject({
+      value: { hands: 0, known: 15, decks: 0, rules: 0, matches: 0 },
+    });
     expect(await device.dump()).toEqual(before);
   });
 
@@ -177,7 +180,7 @@ describe('a group’s records', () => {
   it('can be taken from a whole backup, with nothing else of it', async () => {
     const device = await newDevice(NEWCOMER);
     expect(await device.import(BACKUP, { groupOnly: true })).toMatchObject({
-      value: { hands: 10, decks: 0, matches: 0, profiles: [], profileId: NEWCOMER.id },
+      value: { hands: 10, decks: 0, rules: 0, matches: 0, profiles: [], profileId: NEWCOMER.id },
     });
   });
 
@@ -216,8 +219,11 @@ describe('all or nothing', () => {
     ['problem_backup_foreign', '{"version":1,"hands":[]}'],
     ['problem_backup_foreign', new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0xff])],
     ['problem_backup_is_game', JSON.stringify(HANDS[0].record)],
-    ['problem_backup_newer', edited((backup) => Object.assign(backup, { version: 2, hands: 'another shape' }))],
-    ['problem_backup_not_json', BACKUP.replace('"version":1,', '"version":1,,')],
+    [
+      'problem_backup_newer',
+      edited((backup) => Object.assign(backup, { version: BACKUP_VERSION + 1, hands: 'another shape' })),
+    ],
+    ['problem_backup_not_json', BACKUP.replace(',', ',,')],
     ['problem_backup_not_json', BACKUP + BACKUP],
     ['problem_backup_too_deep', BACKUP.replace('"hands":[', `"hands":${'['.repeat(100_000)}`)],
     ['problem_file_encoding', Buffer.from(BACKUP.replace('Hana', 'Zoë'), 'latin1')],
@@ -240,7 +246,7 @@ describe('all or nothing', () => {
   });
 
   it('never throws, whatever stands in any of its parts', async () => {
-    const part = fc.constantFrom('profile', 'profiles', 'values', 'decks', 'matches', 'damaged', 'hands');
+    const part = fc.constantFrom('profile', 'profiles', 'values', 'decks', 'rules', 'matches', 'damaged', 'hands');
     const junk = fc.oneof(
       fc.jsonValue(),
       fc.dictionary(fc.constantFrom('owner', 'owner/x', '__proto__'), fc.jsonValue()),

@@ -7,7 +7,7 @@ import type { DamagedRecord } from '../ledger';
 import { BACKUP_FORMAT, BACKUP_VERSION, NEVER_COPIED, type Backup } from './format';
 
 const BATCH = 250;
-const SMALL_STORES = ['profiles', 'values', 'decks', 'matches', 'damaged'] as const;
+const SMALL_STORES = ['profiles', 'values', 'decks', 'rules', 'matches', 'damaged'] as const;
 
 /** Gathers hands a batch at a time, one on each line, so that no one string has to hold them all. */
 class BackupWriter {
@@ -19,8 +19,8 @@ class BackupWriter {
     this.#parts.push(new Blob([this.#parts.length === 0 ? '' : ',\n', lines]));
   }
 
-  finish(rest: Partial<Backup>, now: number): Blob {
-    const head = { format: BACKUP_FORMAT, version: BACKUP_VERSION, exportedAt: new Date(now).toISOString(), ...rest };
+  finish(rest: Partial<Backup>, now: number, version = BACKUP_VERSION): Blob {
+    const head = { format: BACKUP_FORMAT, version, exportedAt: new Date(now).toISOString(), ...rest };
     const opening = `${JSON.stringify(head).slice(0, -1)},"hands":[\n`;
     return new Blob([opening, ...this.#parts, '\n]}\n'], { type: 'application/json' });
   }
@@ -94,5 +94,6 @@ export async function exportEvenings(database: Database, evenings: readonly stri
       .map((hand): KeptHand => ({ ...v.parse(keptHandSchema, hand), profileId: '', ownSeats: [] }));
     writer.add([...new Map(hands.map((hand) => [keyOf(hand), hand])).values()]);
   }
-  return writer.finish({ profile: null }, now);
+  // Hands are as they were in version 1, which a friend who has not updated can read too.
+  return writer.finish({ profile: null }, now, 1);
 }

@@ -4,7 +4,7 @@ import { decodeText } from '$lib/records/file-text';
 import { MAX_NESTING } from '$lib/records/reader';
 
 export const BACKUP_FORMAT = 'pocket-table-backup';
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 export const MAX_BACKUP_BYTES = 200_000_000;
 /** The values that no file holds and no file sets: the device's private key, and a cache. */
 export const NEVER_COPIED = ['device-key', 'duel-log'];
@@ -17,6 +17,8 @@ const backupSchema = v.object({
   profiles: byKey,
   values: byKey,
   decks: byKey,
+  /** House rules, from version 2. */
+  rules: byKey,
   matches: byKey,
   damaged: byKey,
   hands: v.array(v.unknown()),

@@ -31,6 +31,8 @@ export interface ImportReport {
   known: number;
   damaged: number;
   decks: number;
+  /** Sets of house rules. */
+  rules: number;
   matches: number;
   /** Those that are new here. */
   profiles: Profile[];
@@ -42,23 +44,23 @@ const fingerprint = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JS
 
 function roomGamesOf({ hands }: Backup): Backup {
   const inRooms = hands.filter((hand) => v.is(v.object({ room: v.string() }), hand));
-  return { profile: null, profiles: {}, values: {}, decks: {}, matches: {}, damaged: {}, hands: inRooms };
+  return { profile: null, profiles: {}, values: {}, decks: {}, rules: {}, matches: {}, damaged: {}, hands: inRooms };
 }
 
 async function readHere(database: Database, profileId: string): Promise<Here | undefined> {
   return database.use(async (opened) => {
     const range = startingWith(`${profileId}/`);
-    const [ids, stored, hand, deck, matches] = await Promise.all([
+    const [ids, stored, hand, deck, rules, matches] = await Promise.all([
       opened.getAllKeys('profiles'),
       opened.getAll('profiles'),
       opened.getKey('hands', range),
       opened.getKey('decks', range),
+      opened.getKey('rules', range),
       opened.getAll('matches'),
     ]);
     const profiles = ids.map((id, index) => readProfile(String(id), stored[index]));
     const current = profiles.find(({ id }) => id === profileId) ?? readProfile(profileId, {});
-    const hasPlayed =
-      hand !== undefined || deck !== undefined || matches.some((match) => match?.profileId === profileId);
+    const hasPlayed = (hand ?? deck ?? rules) !== undefined || matches.some((match) => match?.profileId === profileId);
     return { profiles, current, isBlank: current.name === '' && !hasPlayed };
   });
 }
@@ -110,11 +112,17 @@ async function addMatches(transaction: Writing, backup: Backup, { ids }: Placing
   return added;
 }
 
-async function addDecks(transaction: Writing, backup: Backup, { ids }: Placing): Promise<number> {
+/** What is kept under its owner's id goes to that profile here. */
+async function addOwned(
+  transaction: Writing,
+  name: 'decks' | 'rules',
+  backup: Backup,
+  { ids }: Placing,
+): Promise<number> {
   let added = 0;
-  for (const [key, deck] of Object.entries(backup.decks)) {
+  for (const [key, value] of Object.entries(backup[name])) {
     const [owner, ...rest] = key.split('/');
-    if (ids.has(owner)) added += await addIfNew(transaction, 'decks', [ids.get(owner), ...rest].join('/'), deck);
+    if (ids.has(owner)) added += await addIfNew(transaction, name, [ids.get(owner), ...rest].join('/'), value);
   }
   return added;
 }
@@ -162,7 +170,8 @@ export async function importBackup(
     const { transaction } = ledger;
     await addProfiles(transaction, backup, placing);
     const matches = await addMatches(transaction, backup, placing);
-    const decks = await addDecks(transaction, backup, placing);
+    const decks = await addOwned(transaction, 'decks', backup, placing);
+    const rules = await addOwned(transaction, 'rules', backup, placing);
     for (const [key, value] of Object.entries(backup.damaged)) await addIfNew(transaction, 'damaged', key, value);
     for (const value of damaged)
       await addIfNew(transaction, 'damaged', `${placing.currentId}/${fingerprint(value)}`, {
@@ -178,7 +187,7 @@ export async function importBackup(
     }
     const { added: profiles } = placing;
     const known = checked.length - hands;
-    return { hands, known, damaged: damaged.length, decks, matches, profiles, profileId: placing.currentId };
+    return { hands, known, damaged: damaged.length, decks, rules, matches, profiles, profileId: placing.currentId };
   });
   return report ? accept(report) : refuse('problem_backup_no_store');
 }

@@ -16,6 +16,7 @@ export const shelves = {
   matches: new Shelf(database, 'matches'),
   hands: new Shelf(database, 'hands'),
   decks: new Shelf(database, 'decks'),
+  rules: new Shelf(database, 'rules'),
 };
 
 /** For a failed read or write that needs no more than the notice that the store gives by itself. */
