@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { NOBODY, type Game, type GameTypes, type Move, type Seat } from '$lib/games/game';
+import { BOT_LEVELS, isQuick, type BotLevel } from '$lib/bots/bot';
+import { loadBots, loadExpert } from '$lib/bots/registry';
+import { search } from '$lib/bots/search/search';
+import { bestMove } from '$lib/bots/search/verdict';
+import { NOBODY, type BaseView, type Game, type GameTypes, type Move, type Seat } from '$lib/games/game';
 import { pick, seededRandom, type Random } from '$lib/games/random';
 import { makeRecord } from '$lib/records/record';
 import { replayAs } from '$lib/records/replay';
@@ -20,6 +24,16 @@ export interface Conformance<T extends GameTypes> {
 const MOST_MOVES = 5000;
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
+/** Seats a game's bots, which take the levels in turn. `expert` does the least work that still searches. */
+export async function botsOf(gameId: string, levels: readonly BotLevel[] = BOT_LEVELS) {
+  const [bots, expert] = [(await loadBots(gameId))!, (await loadExpert(gameId))!];
+  return (view: BaseView, random: Random): Move => {
+    const level = levels[(view.seat! + view.publicMoves) % levels.length];
+    if (isQuick(level)) return bots.choose(view, level, random);
+    return bestMove([search(expert, view, { seed: random(2 ** 31), work: 2 })]);
+  };
+}
+
 /** What must hold of every game under any options. Call it inside a `describe`. */
 export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<T>) {
   const viewers = [null, ...Array.from({ length: game.seats }, (_, seat) => seat)];
@@ -33,6 +47,7 @@ export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<
     const moves: string[] = [];
     for (let seat = game.toMove(state); seat !== NOBODY; seat = game.toMove(state)) {
       const move = setup.choose?.(game.view(state, seat), random) ?? pick(game.legalMoves(state), random);
+      if (!game.legalMoves(state).includes(move)) throw new Error(`Seat ${seat} chose the illegal move ${move}.`);
       beforeMove({ state, seat, move, random });
       if (moves.push(game.writeMove(state, seat, move)) > MOST_MOVES) throw new Error('The game does not end.');
       game.apply(state, seat, move);
@@ -45,7 +60,7 @@ export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<
   const atEveryMove = (check: (step: Step) => void) => inGames((options, seed) => void play(options, seed, check));
 
   it(
-    'ends under random play, with an outcome only at the end',
+    'ends, with an outcome only at the end',
     inGames((options, seed) => {
       const { state } = play(options, seed, (step) => expect(game.outcome(step.state)).toBeNull());
       expect(game.outcome(state)?.scores).toHaveLength(game.seats);

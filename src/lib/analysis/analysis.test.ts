@@ -59,7 +59,7 @@ describe('a hand of Mighty', () => {
   it('names its preset, or none under house rules', async () => {
     const rules = { ...(MIGHTY.record.rules as object), nextDealer: 'rotate' };
     expect((await entryOf(MIGHTY)).preset).toBe('nts');
-    expect((await entryOf({ ...MIGHTY, record: { ...MIGHTY.record, rules } })).preset).toBeNull();
+    expect(await entryOf({ ...MIGHTY, record: { ...MIGHTY.record, rules } })).toMatchObject({ preset: null, rules });
   });
 
   it('counts for nothing where the profile sat out', async () => {

@@ -40,10 +40,12 @@ async function entryOf(hand: KeptHand): Promise<Entry | null> {
     friends.map(
       ({ id, at }) => `${results[at] === results[own] && results[at] !== 'drawn' ? 'beside' : 'against'}/${id}`,
     );
+  const preset = presetOf(game, options);
   return {
     ...head,
     game: game.id,
-    preset: presetOf(game, options),
+    preset,
+    ...(preset === null && { rules: options }),
     seat,
     results,
     facts,

@@ -9,6 +9,14 @@ export interface Problem {
   values?: Record<string, string | number>;
 }
 
+/** Options that contradict each other. */
+export interface Conflict {
+  options: string[];
+  problem: Problem;
+  /** One change that ends it. */
+  remedy: [option: string, value: unknown];
+}
+
 export type Checked<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };
 
 export function accept<Value>(value: Value): Checked<Value> {

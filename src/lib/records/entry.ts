@@ -44,6 +44,8 @@ export const entrySchema = v.object({
   game: v.string(),
   /** Null under house rules. */
   preset: v.nullable(v.string()),
+  /** The options, under house rules only. */
+  rules: v.optional(v.unknown()),
   /** Null if the profile did not play in it. */
   seat: v.nullable(v.number()),
   results: v.array(v.picklist(['won', 'lost', 'drawn'])),

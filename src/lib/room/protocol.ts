@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '$lib/games/problem';
 import { deviceIdSchema } from '$lib/net/identity';
 import { countSchema, idSchema, list, MOST_MEMBERS, setupSchema, text } from '$lib/table/setup';
-import { lineSchema, MOST_CHAT_LENGTH, MOST_NAME_LENGTH } from './text';
+import { lineSchema, MOST_CHAT_LENGTH, MOST_NAME_LENGTH, MOST_RULES_NAME_LENGTH } from './text';
 
 export const MOST_REMOVED = 50;
 export const REACTIONS = ['👍', '👏', '😂', '😮', '😭', '🙏'] as const;
@@ -22,6 +22,8 @@ const termsSchema = v.object({
     v.unknown(),
     v.check((options) => JSON.stringify(options ?? null).length <= MOST_OPTIONS_LENGTH),
   ),
+  /** What the one who chose house rules calls them. */
+  rulesName: v.optional(lineSchema(MOST_RULES_NAME_LENGTH)),
   length: v.nullable(wholeNumber(1, 1000)),
   turnSeconds: v.nullable(wholeNumber(1, 3600)),
   hints: v.optional(v.boolean()),

@@ -1,4 +1,5 @@
 import type { Game } from '$lib/games/game';
+import { checkRules } from '$lib/games/house-rules';
 import { type Checked, refuse } from '$lib/games/problem';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
@@ -64,8 +65,10 @@ export class Sitting {
   sit(setup: MatchSetup, host: DeviceId): Promise<void> {
     const { self, services } = this.context;
     return this.open(setup.id, setup.game, async (world, game) => {
+      const rules = checkRules(game, setup.options);
+      if (!rules.ok) return () => rules;
       const own = setup.members.find(({ device }) => device === self);
-      const entry = own && (await services.entryFor(setup.game, setup.options));
+      const entry = own && (await services.entryFor(setup.game, rules.value));
       const entries = own && entry !== undefined ? { [own.id]: entry } : {};
       return () =>
         host === self ? hostMatch(world, game, setup, { entries }) : joinMatch(world, game, setup, host, entries);

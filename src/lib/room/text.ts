@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 
 export const MOST_NAME_LENGTH = 20;
+export const MOST_RULES_NAME_LENGTH = 30;
 export const MOST_CHAT_LENGTH = 200;
 
 /** Line breaks, and the marks that would turn the text around them backwards. */

@@ -37,6 +37,12 @@ describe('a match saved by version 1', () => {
 });
 
 describe('a saved match', () => {
+  it('opens under options that a new match would refuse as contradictory', () => {
+    const { setup } = mightyAlone.data;
+    const options = { ...setup.options, doubleNoTrump: true };
+    expect(resumeAlone({ ...mightyAlone.data, setup: { ...setup, options } }).ok).toBe(true);
+  });
+
   it('from a later version, or from another device, is refused as such', () => {
     expect(resumeAlone({ version: 2 })).toMatchObject({ problem: { key: 'problem_table_saved_newer' } });
     expect(resumeAlone({ ...mightyAlone.data, device: 'other' })).toMatchObject({

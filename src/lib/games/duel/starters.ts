@@ -1,7 +1,7 @@
-import { isPlain } from './card';
-import { MOST_COPIES, deckProblems, listFrom, type DeckList } from './deck';
-import { PRESETS, tierOf, type DuelOptions, type Preset } from './options';
-import { POOL } from './pool';
+import { nearestPreset } from '../house-rules';
+import { listFrom, type DeckList } from './deck';
+import { fitDeck } from './fit-deck';
+import { PRESETS, type DuelOptions, type Preset } from './options';
 
 export type StarterId = `${Preset}-${'ember' | 'reef'}`;
 
@@ -149,13 +149,22 @@ export const STARTERS: readonly Starter[] = [
   }),
 ];
 
-/** The preset's first starter. Under house rules, any starter that is legal, or else small plain monsters. */
+/** The starters of the preset that is nearest to these options. */
+export function startersFor(options: DuelOptions): Starter[] {
+  const nearest = nearestPreset(PRESETS, options);
+  return STARTERS.filter(({ preset }) => preset === nearest);
+}
+
+/** The deck itself if it is legal. Otherwise it is cut, and filled up from the starters, until it is. */
+export function fittedDeck(options: DuelOptions, list: readonly string[]): DeckList {
+  return fitDeck(
+    options,
+    list,
+    startersFor(options).flatMap(({ cards }) => cards),
+  );
+}
+
+/** The preset's first starter, made to fit any house rules. */
 export function defaultDeck(options: DuelOptions): DeckList {
-  const legal = STARTERS.filter(({ cards }) => deckProblems(options, cards).length === 0);
-  const found = legal.find(({ preset }) => PRESETS[preset].abilities === options.abilities) ?? legal[0];
-  if (found) return [...found.cards];
-  const small = POOL.filter((card) => card.type === 'monster' && isPlain(card) && tierOf(card.level) === 0);
-  return listFrom(Object.fromEntries(small.map(({ id }) => [id, MOST_COPIES])))
-    .slice(0, options.smallestDeck)
-    .sort();
+  return fittedDeck(options, startersFor(options)[0].cards);
 }

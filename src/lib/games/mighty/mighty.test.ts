@@ -3,37 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { replayAs } from '$lib/records/replay';
 import { readCases, sortSteps } from '../../../../tests/suites/cases';
 import { conforms } from '../../../../tests/suites/conformance';
+import { moveHiddenCards } from '../../../../tests/suites/mighty-hidden';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
-import { NOBODY, type Viewer } from '../game';
-import { seededRandom, shuffled, type Random } from '../random';
-import { SET_SIZE, addCard, removeCard } from './cards';
+import { seededRandom } from '../random';
+import { SET_SIZE, addCard } from './cards';
 import { mighty } from './mighty';
-import { Kind, argumentOf, cardPlayed, kindOf } from './moves';
+import { cardPlayed } from './moves';
 import { writeMove } from './notation';
 import { PRESETS } from './options';
-import { handOf, holds, type State } from './state';
-
-const SEATS = [0, 1, 2, 3, 4];
-
-function moveHiddenCards(state: State, viewer: Viewer, random: Random) {
-  const others = SEATS.filter((seat) => seat !== viewer);
-  const hands = others.map((seat) => handOf(state, seat));
-  const faceDown = ['throwIn', 'runPoll', 'auction'].includes(state.phase)
-    ? state.kitty
-    : viewer === state.declarer
-      ? []
-      : state.discards;
-  const cards = shuffled([...hands.flat(), ...faceDown], random);
-  others.forEach((seat, index) => {
-    for (const card of hands[index]) removeCard(state.hands, card, seat * SET_SIZE);
-    for (const card of cards.splice(0, hands[index].length)) addCard(state.hands, card, seat * SET_SIZE);
-  });
-  faceDown.splice(0, faceDown.length, ...cards);
-  if (kindOf(state.friendCall) === Kind.friendCard && !state.friendRevealed) {
-    state.friend =
-      SEATS.find((seat) => seat !== state.declarer && holds(state, seat, argumentOf(state.friendCall))) ?? NOBODY;
-  }
-}
 
 describe.each(Object.entries(PRESETS))('the shared suite under %s', (_, options) => {
   conforms(mighty, { options: fc.constant(options), moveHiddenCards });

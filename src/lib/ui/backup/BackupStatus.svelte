@@ -11,7 +11,7 @@
   const { running, outcome } = $derived(backups);
   onDestroy(() => (backups.outcome = null));
 
-  function linesOf({ hands, known, damaged, decks, matches, profiles, profileId }: ImportReport): string[] {
+  function linesOf({ hands, known, damaged, decks, rules, matches, profiles, profileId }: ImportReport): string[] {
     const [own, others] = [true, false].map((isOwn) => profiles.filter(({ id }) => (id === profileId) === isOwn));
     return [
       hands > 0 ? m.backup_added_games({ count: hands }) : m.backup_no_new_games(),
@@ -19,6 +19,7 @@
       own.length > 0 ? m.backup_restored_profile({ name: namesOf(own) }) : '',
       others.length > 0 ? m.backup_added_profiles({ names: namesOf(others) }) : '',
       decks > 0 ? m.backup_added_decks({ count: decks }) : '',
+      rules > 0 ? m.house_backup_added({ count: rules }) : '',
       matches > 0 ? m.backup_added_matches({ count: matches }) : '',
       damaged > 0 ? m.history_damaged({ count: damaged }) : '',
     ].filter(Boolean);

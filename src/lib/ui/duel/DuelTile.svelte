@@ -2,8 +2,8 @@
   import { BOT_LEVELS } from '$lib/bots/bot';
   import { m } from '$lib/paraglide/messages';
   import { levelName } from '../app/players';
+  import RulesChoice from '../home/RulesChoice.svelte';
   import Tile from '../home/Tile.svelte';
-  import Choice from '../kit/Choice.svelte';
   import Select from '../kit/Select.svelte';
   import { LENGTHS, PRESET_WORDS, chooseForDuel, duelChoices, lengthName } from './choices';
   import serpent from './pictures/sea-serpent.svg?no-inline';
@@ -22,11 +22,10 @@
   {#snippet art()}
     <div class="row"><span><img src={serpent} alt="" />2500</span><span><img src={wyrm} alt="" />3000</span></div>
   {/snippet}
-  <Choice
-    hideLabel
-    label={m.rules()}
-    options={PRESET_WORDS.map(({ value, label, note }) => ({ value, label: label(), note: note() }))}
-    value={choices.preset}
+  <RulesChoice
+    game="duel"
+    presets={PRESET_WORDS}
+    preset={choices.preset}
     onchange={(preset) => chooseForDuel({ preset })}
   />
   <div class="row">
@@ -46,6 +45,7 @@
   {#snippet links()}
     <a class="link" href="#/decks">{m.decks()}</a>
     <a class="link" href="#/duel/ladder">{m.ladder()}</a>
+    <a class="link" href="#/house/duel">{m.house_rules()}</a>
   {/snippet}
 </Tile>
 

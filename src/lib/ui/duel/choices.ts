@@ -15,7 +15,7 @@ const choicesSchema = v.looseObject({
   preset: v.fallback(v.picklist(PRESET_WORDS.map(({ value }) => value)), 'basic'),
   length: v.fallback(v.picklist(LENGTHS), 1),
   level: v.fallback(v.picklist(BOT_LEVELS), 'club'),
-  /** The id of the deck to play with, by preset. */
+  /** The id of the deck to play with, by preset or by the id of house rules. */
   decks: v.fallback(v.record(v.string(), v.string()), {}),
   /** How many rungs of the ladder have been beaten. */
   rungs: v.fallback(v.number(), 0),

@@ -1,12 +1,13 @@
-import { PRESETS } from '$lib/games/duel/options';
+import { PRESETS, type DuelOptions } from '$lib/games/duel/options';
+import { duelBook } from '../house/duel';
 import type { RoomGame } from '../room/room-game';
-import { LENGTHS, PRESET_WORDS, duelChoices, lengthName } from './choices';
+import { LENGTHS, duelChoices, lengthName } from './choices';
 import DeckPicker from './decks/DeckPicker.svelte';
-import { library, presetOf } from './decks/library.svelte';
+import { library } from './decks/library.svelte';
 
 export const inRoom: RoomGame = {
   seats: 2,
-  presets: PRESET_WORDS.map(({ value, label, note }) => ({ options: PRESETS[value], label, note })),
+  book: duelBook,
   lengths: LENGTHS,
   lengthName,
   usual() {
@@ -14,9 +15,8 @@ export const inRoom: RoomGame = {
     return { options: PRESETS[preset], length, level };
   },
   async entryFor(options) {
-    const preset = presetOf(options);
     await library.load();
-    return preset ? library.chosen(preset).cards : undefined;
+    return library.cardsUnder(options as DuelOptions);
   },
   EntryPicker: DeckPicker,
 };

@@ -1,23 +1,26 @@
 import { LADDER, LADDER_PRESET } from '$lib/bots/duel/ladder';
 import type { DeckList } from '$lib/games/duel/deck';
-import { PRESETS, type Preset } from '$lib/games/duel/options';
-import { STARTERS } from '$lib/games/duel/starters';
+import { PRESETS, parseOptions, type DuelOptions } from '$lib/games/duel/options';
+import { fittedDeck, startersFor } from '$lib/games/duel/starters';
 import { pick, seededRandom } from '$lib/games/random';
 import type { TableSnapshot } from '$lib/table/table';
 import { botPlayer } from '../app/players';
+import { rulesInUse } from '../house/chosen';
 import { startSolo } from '../table/solo';
 import { duelChoices } from './choices';
 import { library } from './decks/library.svelte';
 import { rungPlayer } from './rungs';
 
 /** A duel against a bot, which takes a starter other than the player's own deck. */
-export function playWith(preset: Preset, cards: DeckList, length: number): Promise<void> {
+export function playWith(options: DuelOptions, cards: DeckList, length: number): Promise<void> {
   const own = [...cards].sort().join();
-  const others = STARTERS.filter((starter) => starter.preset === preset && starter.cards.join() !== own);
-  const entries = [cards, pick(others, seededRandom(Date.now())).cards];
+  const others = startersFor(options)
+    .map((starter) => fittedDeck(options, starter.cards))
+    .filter((deck) => deck.join() !== own);
+  const entries = [cards, others.length > 0 ? pick(others, seededRandom(Date.now())) : cards];
   return startSolo({
     game: 'duel',
-    options: PRESETS[preset],
+    options,
     length,
     bots: [botPlayer(0, duelChoices().level)],
     entries,
@@ -27,7 +30,9 @@ export function playWith(preset: Preset, cards: DeckList, length: number): Promi
 export async function playAsChosen(): Promise<void> {
   const { preset, length } = duelChoices();
   await library.load();
-  await playWith(preset, library.chosen(preset).cards, length);
+  const options = parseOptions(rulesInUse('duel')?.options ?? PRESETS[preset]);
+  if (!options.ok) throw new Error(options.problem.key);
+  await playWith(options.value, library.cardsUnder(options.value), length);
 }
 
 export function playRung(index: number): Promise<void> {

@@ -4,6 +4,8 @@
   import { sharedRecord } from '$lib/records/shared-game';
   import { keyOf } from '$lib/storage/history';
   import { nameOf } from '../app/players';
+  import { bookOf } from '../house/books';
+  import Differences from '../house/Differences.svelte';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
@@ -22,6 +24,8 @@
     if (found === 'damaged') library.changed();
     return found;
   });
+
+  const book = $derived(bookOf(entry.game));
 
   function remove(): void {
     void removal.remove([entry]);
@@ -53,6 +57,7 @@
       <button class="item bad" onclick={remove}><Icon name="trash" />{m.history_delete()}</button>
     </div>
   {/if}
+  {#if book && entry.rules}<Differences {book} options={entry.rules} isPlayed />{/if}
 </Sheet>
 
 <style>

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Count, Entry, Tally } from '$lib/records/entry';
+import { saved } from '../house/saved.svelte';
 
 /** Results, split one way. */
 export interface Breakdown {
@@ -36,5 +37,7 @@ const LOOKS: Record<string, () => Promise<{ look: GameLook }>> = {
 
 export async function loadLooks(games: Iterable<string>): Promise<Looks> {
   const load = async (game: string): Promise<[string, GameLook]> => [game, (await LOOKS[game]()).look];
-  return Object.fromEntries(await Promise.all([...new Set(games)].map(load)));
+  // Games are named by the player's house rules, which may have changed since History was last open.
+  const [looks] = await Promise.all([Promise.all([...new Set(games)].map(load)), saved.load()]);
+  return Object.fromEntries(looks);
 }

@@ -1,12 +1,16 @@
 import { dayOf } from '$lib/analysis/days';
 import { PEOPLE } from '$lib/analysis/tallies';
 import type { Seat } from '$lib/games/game';
+import type { AnyOptions } from '$lib/games/house-rules';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 import type { Entry, Result } from '$lib/records/entry';
 import type { Aid, Player } from '$lib/records/played-hand';
 import { signed } from '../app/numbers';
 import { levelName, nameOf } from '../app/players';
+import { bookOf } from '../house/books';
+import { saved } from '../house/saved.svelte';
+import { summarise } from '../house/words';
 import { GAMES } from '../registry';
 import type { GameLook } from './looks';
 
@@ -23,8 +27,13 @@ export function namesOf(players: readonly Pick<Player, 'name' | 'avatar'>[]): st
   return players.map(nameOf).join(getLocale() === 'zh-Hant' ? '、' : ', ');
 }
 
-export function rulesName({ preset }: Entry, look: GameLook): string {
-  return preset === null ? m.history_house_rules() : look.presetName(preset);
+/** House rules go by the name that the player has saved them under, or else by how far they are from a preset. */
+export function rulesName({ game, preset, rules }: Entry, look: GameLook): string {
+  if (preset !== null) return look.presetName(preset);
+  const book = bookOf(game);
+  const options = book?.parseOptions(rules);
+  if (!book || !options?.ok) return `${gameName(game)} · ${m.house_rules()}`;
+  return `${gameName(game)} · ${saved.matching(book, options.value)?.name ?? summarise(book, options.value as AnyOptions)}`;
 }
 
 /** A score where the game has them, and else a word. */

@@ -1,7 +1,8 @@
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
-    options: readonly { value: Value; label: string; note?: string }[];
+    /** A `wide` one has a line to itself. */
+    options: readonly { value: Value; label: string; note?: string; wide?: boolean }[];
     value: Value;
     onchange: (value: Value) => void;
     /** For where the choices explain themselves. A screen reader still hears the label. */
@@ -15,7 +16,7 @@
   <legend class={hideLabel ? 'unseen' : 'label'}>{label}</legend>
   <div class="options">
     {#each options as option (option.value)}
-      <label class="opt">
+      <label class={['opt', { wide: option.wide }]}>
         <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
         <span>
           {option.label}{#if option.note}<small>{option.note}</small>{/if}
@@ -32,10 +33,15 @@
   }
   .options {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--s2);
   }
   .opt {
     padding: 5px var(--s1);
+  }
+  .wide {
+    flex-basis: 100%;
+    overflow-wrap: anywhere;
   }
   small {
     font-size: var(--t-tag);

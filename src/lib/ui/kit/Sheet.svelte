@@ -3,8 +3,15 @@
   import { m } from '$lib/paraglide/messages';
   import IconButton from './IconButton.svelte';
 
+  interface Props {
+    title: string;
+    onclose: () => void;
+    /** Stays under the thumb while the rest scrolls. */
+    footer?: Snippet;
+    children: Snippet;
+  }
   /** A modal sheet, open while it is mounted. Escape, the back gesture and a tap outside close it. */
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  let { title, onclose, footer, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
   $effect(() => {
@@ -23,6 +30,7 @@
       <IconButton icon="close" label={m.close()} onclick={onclose} />
     </header>
     <div class="body col">{@render children()}</div>
+    {#if footer}<footer class="row">{@render footer()}</footer>{/if}
   </div>
 </dialog>
 
@@ -54,7 +62,15 @@
   header {
     padding: var(--s2) var(--s2) 0 var(--s4);
   }
+  h2 {
+    overflow-wrap: anywhere;
+  }
+  footer {
+    padding: var(--s2) var(--s4) max(var(--s4), env(safe-area-inset-bottom));
+    box-shadow: 0 -1px var(--line);
+  }
   .body {
+    position: relative;
     gap: var(--s3);
     padding: var(--s2) var(--s4) max(var(--s4), env(safe-area-inset-bottom));
     overflow-y: auto;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     label: string;
     note?: string;
@@ -6,8 +8,10 @@
     onchange: (checked: boolean) => void;
     /** The label small and underneath, for a corner of the table. */
     compact?: boolean;
+    /** Follows the label. */
+    children?: Snippet;
   }
-  let { label, note, checked, onchange, compact = false }: Props = $props();
+  let { label, note, checked, onchange, compact = false, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -21,7 +25,8 @@
   onclick={() => onchange(!checked)}
 >
   <span class={{ grow: !compact }}>
-    {label}{#if note}<small {id}>{note}</small>{/if}
+    {label}
+    {@render children?.()}{#if note}<small {id}>{note}</small>{/if}
   </span>
   <span class="track"></span>
 </button>

@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '$lib/bots/bot';
+import { SEATS } from '$lib/games/mighty/cards';
+import { PRESETS } from '$lib/games/mighty/options';
 import { m } from '$lib/paraglide/messages';
+import { botPlayer } from '../app/players';
+import { profile } from '../app/profile.svelte';
+import { rulesInUse } from '../house/chosen';
 
 export const MATCH_LENGTHS = [1, 5, 10, null] as const;
 
@@ -24,4 +29,16 @@ export function readChoices(stored: unknown): Choices {
 
 export function lengthName(length: number | null): string {
   return length === null ? m.length_open() : m.length_hands({ count: length });
+}
+
+/** Starts a match against bots, as last chosen. */
+export async function playMighty(): Promise<void> {
+  const { preset, length, level } = readChoices(profile.settings.choices.mighty);
+  const { startSolo } = await import('../table/solo');
+  await startSolo({
+    game: 'mighty',
+    options: rulesInUse('mighty')?.options ?? PRESETS[preset],
+    length,
+    bots: Array.from({ length: SEATS - 1 }, (_, index) => botPlayer(index, level)),
+  });
 }

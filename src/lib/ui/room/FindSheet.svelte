@@ -8,6 +8,7 @@
   import GameSheet from './GameSheet.svelte';
   import { CHALLENGE_GAME, gameName, ROOM_GAME_IDS } from './games';
   import type { LiveRoom } from './live-room.svelte';
+  import { shownRules } from './shown-rules.svelte';
 
   let { live, room, onclose }: { live: LiveRoom; room: OpenRoom; onclose: () => void } = $props();
   let chosen: string | null = $state(null);
@@ -19,7 +20,8 @@
 
   function choose(id: string): void {
     const { terms } = room.plan;
-    if (id === terms.game) ask(wishersOf(room.members, id)[0]?.wish ?? terms);
+    const wish = wishersOf(room.members, id)[0]?.wish ?? terms;
+    if (id === terms.game && (wish === terms || !shownRules.isNews(wish))) ask(wish);
     else chosen = id;
   }
 </script>

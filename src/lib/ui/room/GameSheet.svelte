@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { checkRules } from '$lib/games/house-rules';
   import { m } from '$lib/paraglide/messages';
   import type { Terms } from '$lib/room/protocol';
+  import Differences from '../house/Differences.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { describeTerms, loadRoomGame, presetOf, usualTerms } from './games';
+  import { shownRules } from './shown-rules.svelte';
   import TermsEditor from './TermsEditor.svelte';
 
   interface Props {
@@ -22,6 +25,7 @@
   const loading = $derived(loadRoomGame(id));
 
   function confirm(terms: Terms): void {
+    shownRules.add(terms);
     onconfirm(terms);
     onclose?.();
   }
@@ -32,13 +36,15 @@
     {const terms = $derived(given ?? edited ?? usualTerms(id, game))}
     {#if given}
       <p><b>{describeTerms(game, given)}</b><small>{presetOf(game, given.options)?.note()}</small></p>
+      <Differences book={game.book} options={given.options} />
     {:else}
       <TermsEditor {game} {terms} onchange={(next) => (edited = next)} />
     {/if}
-    {#if game.EntryPicker}<game.EntryPicker options={terms.options} />{/if}
+    {const rules = $derived(checkRules(game.book, terms.options))}
+    {#if game.EntryPicker && rules.ok}<game.EntryPicker options={rules.value} />{/if}
     <div class="row">
       {#if ondecline}<button class="btn grow" onclick={ondecline}>{m.room_decline()}</button>{/if}
-      <button class="btn go grow" onclick={() => confirm(terms)}>{action}</button>
+      <button class="btn go grow" disabled={!rules.ok} onclick={() => confirm(terms)}>{action}</button>
     </div>
   {:catch}
     <p role="alert">{m.page_failed()}</p>

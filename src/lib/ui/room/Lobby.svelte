@@ -2,6 +2,7 @@
   import { goto } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
   import type { OpenRoom } from '$lib/room/snapshot';
+  import Differences from '../house/Differences.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
@@ -57,6 +58,9 @@
           </span>
           <Icon name="next" size={18} />
         </button>
+        {#if !presetOf(OPENERS_GAME.game, terms.options)}
+          <div class="panel"><Differences book={OPENERS_GAME.game.book} options={terms.options} /></div>
+        {/if}
       </div>
       <div class="people col">
         <MemberList {live} {room} />

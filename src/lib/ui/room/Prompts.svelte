@@ -3,10 +3,13 @@
   import type { OpenRoom } from '$lib/room/snapshot';
   import { cue } from '../app/feedback';
   import { nameOf } from '../app/players';
+  import { bookOf } from '../house/books';
   import Sheet from '../kit/Sheet.svelte';
   import FinalScores from './FinalScores.svelte';
   import GameSheet from './GameSheet.svelte';
+  import HouseNotice from './HouseNotice.svelte';
   import type { LiveRoom } from './live-room.svelte';
+  import { rulesKey, shownRules } from './shown-rules.svelte';
 
   /** What somebody else is waiting for this player to decide, wherever in the room they are. */
   let { live, room }: { live: LiveRoom; room: OpenRoom } = $props();
@@ -16,6 +19,17 @@
   const claim = $derived(room.seatClaims.at(0));
   const isAsked = $derived(Boolean(challenged ?? claim));
 
+  /** What this player is playing by, or would be if the table started now. */
+  const terms = $derived.by(() => {
+    const setup = room.table?.snapshot.setup;
+    return !setup || rulesKey(setup) === rulesKey(room.plan.terms) ? room.plan.terms : setup;
+  });
+  const book = $derived(bookOf(terms.game));
+  const isOwnPlan = $derived(live.leads && terms === room.plan.terms);
+
+  $effect(() => {
+    if (isOwnPlan) shownRules.add(terms);
+  });
   $effect(() => {
     if (isAsked) cue('turn');
   });
@@ -55,4 +69,6 @@
   </Sheet>
 {:else if live.finished && !room.table}
   <FinalScores hands={live.finished} onclose={() => (live.finished = null)} />
+{:else if book && !isOwnPlan && shownRules.isNews(terms)}
+  <HouseNotice {book} {terms} onclose={() => shownRules.add(terms)} />
 {/if}

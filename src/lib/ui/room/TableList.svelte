@@ -3,10 +3,13 @@
   import type { OpenRoom } from '$lib/room/snapshot';
   import type { StoredMatch } from '$lib/storage/matches';
   import { nameOf } from '../app/players';
+  import { bookOf } from '../house/books';
+  import Differences from '../house/Differences.svelte';
   import { gameName } from './games';
   import type { LiveRoom } from './live-room.svelte';
   import { unfinishedIn } from './open-room';
   import { hasBotSeat } from './seats';
+  import { rulesKey } from './shown-rules.svelte';
 
   let { live, room }: { live: LiveRoom; room: OpenRoom } = $props();
   let stored: StoredMatch[] = $state.raw([]);
@@ -33,6 +36,11 @@
       <p>{people.map(nameOf).join(', ')}</p>
       {#if watchers.length > 0}<small>{m.room_watchers({ count: watchers.length })}</small>{/if}
     </div>
+    {const book = $derived(bookOf(setup.game))}
+    {#if book && isFree && rulesKey(setup) !== rulesKey(room.plan.terms)}<Differences
+        {book}
+        options={setup.options}
+      />{/if}
     {#if isFree}
       <div class="row">
         {#if people.some(({ device }) => device === live.self)}

@@ -1,26 +1,22 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import type { Terms } from '$lib/room/protocol';
+  import RulesPicker from '../house/RulesPicker.svelte';
   import Choice from '../kit/Choice.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { presetOf } from './games';
   import type { RoomGame } from './room-game';
 
   const TURN_SECONDS = [null, 15, 30, 60];
 
   let { game, terms, onchange }: { game: RoomGame; terms: Terms; onchange: (terms: Terms) => void } = $props();
-  const preset = $derived(presetOf(game, terms.options));
 </script>
 
-<div class="col">
-  <Choice
-    label={m.rules()}
-    options={game.presets.map(({ label }, value) => ({ value, label: label() }))}
-    value={preset ? game.presets.indexOf(preset) : -1}
-    onchange={(index) => onchange({ ...terms, options: game.presets[index].options })}
-  />
-  <small>{preset?.note()}</small>
-</div>
+<RulesPicker
+  book={game.book}
+  options={terms.options}
+  name={terms.rulesName}
+  onchange={(options, rulesName) => onchange({ ...terms, options, rulesName })}
+/>
 <Choice
   label={m.match_length()}
   options={game.lengths.map((value) => ({ value, label: game.lengthName(value) }))}

@@ -1,5 +1,9 @@
 import { m } from '$lib/paraglide/messages';
 import type { Terms } from '$lib/room/protocol';
+import type { RuleBook } from '../house/book';
+import '../house/books';
+import { rulesInUse } from '../house/chosen';
+import { presetIn } from '../house/words';
 import { GAMES } from '../registry';
 import { inRoom as mighty } from './mighty';
 import type { RoomGame } from './room-game';
@@ -28,18 +32,21 @@ export function gameName(id: string): string {
 
 export function usualTerms(id: string, game: RoomGame): Terms {
   const { options, length, level } = game.usual();
-  return { game: id, options, length, turnSeconds: null, botLevels: Array<string>(game.seats).fill(level) };
+  const house = rulesInUse(id);
+  const rules = house ? { options: house.options, rulesName: house.name } : { options };
+  return { game: id, ...rules, length, turnSeconds: null, botLevels: Array<string>(game.seats).fill(level) };
 }
 
-export function presetOf(game: RoomGame, options: unknown): RoomGame['presets'][number] | undefined {
-  return game.presets.find((preset) => JSON.stringify(preset.options) === JSON.stringify(options));
+/** Undefined under house rules. */
+export function presetOf({ book }: RoomGame, options: unknown): RuleBook['presetWords'][string] | undefined {
+  const preset = presetIn(book, options);
+  return preset === undefined ? undefined : book.presetWords[preset];
 }
 
 /** Such as "Network Mighty · 5 hands · 30 s a move". */
-export function describeTerms(game: RoomGame, { options, length, turnSeconds, hints }: Terms): string {
+export function describeTerms(game: RoomGame, { options, rulesName, length, turnSeconds, hints }: Terms): string {
   const timer = turnSeconds === null ? [] : [m.room_timer_each({ seconds: turnSeconds })];
   const help = hints ? [m.room_hints_on()] : [];
-  return [presetOf(game, options)?.label() ?? m.room_house_rules(), game.lengthName(length), ...timer, ...help].join(
-    ' · ',
-  );
+  const rules = presetOf(game, options)?.label() ?? (rulesName || m.house_rules());
+  return [rules, game.lengthName(length), ...timer, ...help].join(' · ');
 }

@@ -32,7 +32,9 @@
 </script>
 
 <div class="life grow">
-  <div class="row"><b class="num" data-testid="life">{shown}</b><small class="clip">{name}</small></div>
+  <div class="row">
+    <b class={['num', { long: shown > 9999 }]} data-testid="life">{shown}</b><small class="clip">{name}</small>
+  </div>
   <div class="bar">
     <i style:width={share(Math.max(0, shown - atStake))} style:background={near ? 'var(--good)' : 'var(--bad)'}></i>
     <i style:width={share(Math.min(shown, atStake))}></i>
@@ -59,6 +61,9 @@
   .num {
     font-size: 1.4375rem;
     font-variant-numeric: tabular-nums;
+  }
+  .long {
+    font-size: 1rem;
   }
   .bar {
     display: flex;

@@ -2,8 +2,7 @@
   import '../duel.css';
   import { untrack } from 'svelte';
   import { countCopies, type DeckList } from '$lib/games/duel/deck';
-  import { LONGEST_DECK_NAME, type SharedDeck } from '$lib/games/duel/deck-link';
-  import { PRESETS } from '$lib/games/duel/options';
+  import { LONGEST_DECK_NAME } from '$lib/games/duel/deck-link';
   import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
   import Icon from '../../kit/Icon.svelte';
@@ -14,13 +13,13 @@
   import DetailsSheet from './DetailsSheet.svelte';
   import FilterBar from './FilterBar.svelte';
   import { filterCards, type Filters } from './filters';
-  import { deckName, isLegal, library, presetName, type Deck } from './library.svelte';
+  import { deckName, isLegal, library, optionsOf, rulesNameOf, type BuiltDeck, type Deck } from './library.svelte';
   import PasteSheet from './PasteSheet.svelte';
   import ShareSheet from './ShareSheet.svelte';
   import Summary from './Summary.svelte';
 
   /** `own` is the deck again if the player may change it. A starter or a shared deck can only be copied. */
-  let { deck, own }: { deck: SharedDeck; own?: Deck } = $props();
+  let { deck, own }: { deck: BuiltDeck; own?: Deck } = $props();
   const TABS = { deck: m.deck_in_deck, monster: m.deck_tab_monsters, spell: m.deck_tab_spells, trap: m.deck_tab_traps };
   const UNFILTERED = { query: '', kind: null, tier: null };
 
@@ -30,7 +29,7 @@
   /** A card whose last copy was just taken out stays in sight until the tab changes, so that it can be put back. */
   let removed: string[] = $state.raw([]);
 
-  const options = $derived(PRESETS[deck.preset]);
+  const options = $derived(optionsOf(deck));
   const counts = $derived(countCopies(deck.cards));
   const cards = $derived(filterCards(options, new Set([...deck.cards, ...removed]), filters));
   const tabs = $derived((Object.keys(TABS) as Filters['tab'][]).slice(0, options.spellZones > 0 ? 4 : 2));
@@ -57,14 +56,14 @@
 
   function testDuel(): Promise<void> {
     if (own) library.choose(own);
-    return playWith(deck.preset, deck.cards, 1);
+    return playWith(options, deck.cards, 1);
   }
 </script>
 
 <div class="duel-screen">
   <Page
     title={deckName(deck)}
-    subtitle={(own ? m.deck_saved : m.deck_for)({ preset: presetName(deck.preset) })}
+    subtitle={(own ? m.deck_saved : m.deck_for)({ preset: rulesNameOf(deck) })}
     back="#/decks"
   >
     {#snippet corner()}

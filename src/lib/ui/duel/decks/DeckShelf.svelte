@@ -1,8 +1,10 @@
 <script lang="ts">
   import '../duel.css';
   import { byRank } from '$lib/games/duel/deck-list';
+  import { PRESETS } from '$lib/games/duel/options';
   import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
+  import { useHouseRules } from '../../house/chosen';
   import Choice from '../../kit/Choice.svelte';
   import Icon from '../../kit/Icon.svelte';
   import IconButton from '../../kit/IconButton.svelte';
@@ -10,7 +12,7 @@
   import Art from '../card/Art.svelte';
   import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
   import { playAsChosen } from '../start';
-  import { deckAddress, deckName, isLegal, library } from './library.svelte';
+  import { deckAddress, deckName, fits, isLegal, library, rulesNameOf } from './library.svelte';
 
   const { preset } = $derived(duelChoices());
   const decks = $derived(library.all.filter((deck) => deck.preset === preset));
@@ -46,12 +48,13 @@
               type="radio"
               name="deck"
               checked={deck.id === chosen.id}
-              disabled={!isLegal(deck)}
-              onchange={() => library.choose(deck)}
+              disabled={!fits(deck, PRESETS[preset])}
+              onchange={() => library.choose(deck, PRESETS[preset])}
             />
             {#if emblem}<Art card={emblem} size={48} />{/if}
             <span class="grow">
               <b>{deckName(deck)}</b>
+              {#if deck.house}<span class="tag plain">{rulesNameOf(deck)}</span>{/if}
               {#if !isLegal(deck)}<span class="tag red">{m.deck_illegal()}</span>{/if}
               <small>{deck.plan ?? m.deck_size({ count: deck.cards.length })}</small>
             </span>
@@ -64,7 +67,9 @@
       <button class="btn" onclick={() => library.adopt({ name: '', preset, cards: [] })}>
         <Icon name="plus" size={18} />{m.deck_new()}
       </button>
-      <button class="btn go grow" onclick={playAsChosen}>{m.play_duel()}</button>
+      <button class="btn go grow" onclick={() => (useHouseRules('duel', false), playAsChosen())}>
+        {m.play_duel()}
+      </button>
     {/snippet}
   </Page>
 </div>

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { LONGEST_DECK_NAME } from '$lib/games/duel/deck-link';
+  import { PRESETS, type Preset } from '$lib/games/duel/options';
+  import { nearestPreset } from '$lib/games/house-rules';
   import { m } from '$lib/paraglide/messages';
+  import { duelBook } from '../../house/duel';
+  import { saved } from '../../house/saved.svelte';
   import Choice from '../../kit/Choice.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import Icon from '../../kit/Icon.svelte';
@@ -11,6 +15,12 @@
 
   let { deck, onclose }: { deck: Deck; onclose: () => void } = $props();
   let deleting = $state(false);
+
+  function buildFor(rules: string): void {
+    const house = saved.withId(rules);
+    const preset = house ? nearestPreset(PRESETS, house.options) : (rules as Preset);
+    void library.save({ ...deck, preset, house: house?.id });
+  }
 
   async function remove(): Promise<void> {
     const { id } = deck;
@@ -35,9 +45,12 @@
     </label>
     <Choice
       label={m.rules()}
-      options={PRESET_WORDS.map(({ value, label }) => ({ value, label: label() }))}
-      value={deck.preset}
-      onchange={(preset) => library.save({ ...deck, preset })}
+      options={[
+        ...PRESET_WORDS.map(({ value, label }) => ({ value, label: label() })),
+        ...saved.of(duelBook).map(({ id, name }) => ({ value: id, label: name, wide: true })),
+      ]}
+      value={saved.withId(deck.house)?.id ?? deck.preset}
+      onchange={buildFor}
     />
     <div class="list">
       <button class="item" onclick={() => library.adopt(deck)}><Icon name="copy" />{m.deck_duplicate()}</button>

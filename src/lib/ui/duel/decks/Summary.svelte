@@ -1,15 +1,14 @@
 <script lang="ts">
   import { CARD_TYPES } from '$lib/games/duel/card';
   import { deckProblems } from '$lib/games/duel/deck';
-  import type { SharedDeck } from '$lib/games/duel/deck-link';
-  import { PRESETS } from '$lib/games/duel/options';
   import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../../app/problems';
   import Icon from '../../kit/Icon.svelte';
   import { withCardName } from '../deck-words';
+  import { optionsOf, type BuiltDeck } from './library.svelte';
 
-  let { deck }: { deck: SharedDeck } = $props();
+  let { deck }: { deck: BuiltDeck } = $props();
   const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
   const cards = $derived(deck.cards.flatMap((id) => poolCard(id) ?? []));
@@ -22,7 +21,7 @@
   const curveWords = $derived(
     LEVELS.flatMap((level, at) => (curve[at] ? `${m.duel_level({ level })}: ${curve[at]}` : [])).join(', '),
   );
-  const problems = $derived(deckProblems(PRESETS[deck.preset], deck.cards));
+  const problems = $derived(deckProblems(optionsOf(deck), deck.cards));
 </script>
 
 <section class="panel" aria-label={m.deck_summary()}>

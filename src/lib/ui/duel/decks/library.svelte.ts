@@ -1,8 +1,9 @@
 import { goto } from '$app/navigation';
-import { deckProblems } from '$lib/games/duel/deck';
+import { deckProblems, type DeckList } from '$lib/games/duel/deck';
 import type { SharedDeck } from '$lib/games/duel/deck-link';
 import { PRESETS, PRESET_NAMES, type DuelOptions, type Preset } from '$lib/games/duel/options';
-import { STARTERS } from '$lib/games/duel/starters';
+import { STARTERS, fittedDeck } from '$lib/games/duel/starters';
+import { nearestPreset } from '$lib/games/house-rules';
 import { m } from '$lib/paraglide/messages';
 import { listDecks, removeDeck, saveDeck } from '$lib/storage/decks';
 import { newId } from '../../app/ids';
@@ -10,11 +11,19 @@ import { learnProblems } from '../../app/problems';
 import '../../table/problems';
 import { profile } from '../../app/profile.svelte';
 import { alreadyReported, shelves } from '../../app/store.svelte';
+import { duelBook } from '../../house/duel';
+import { saved } from '../../house/saved.svelte';
+import { presetIn } from '../../house/words';
 import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
 
 learnProblems(import.meta.glob('$lib/paraglide/messages/problem_deck_*.js', { eager: true }));
 
-export interface Deck extends SharedDeck {
+export interface BuiltDeck extends SharedDeck {
+  /** The id of the house rules that it is built for. Once those are deleted, it is the preset's again. */
+  house?: string;
+}
+
+export interface Deck extends BuiltDeck {
   id: string;
   /** A starter's way of playing. The player's own decks have none. */
   plan?: string;
@@ -27,16 +36,20 @@ const PLANS = {
 
 export const deckName = ({ name }: SharedDeck): string => name || m.deck_unnamed();
 export const deckAddress = (id: string): string => `#/decks/${id}`;
-export const isLegal = ({ preset, cards }: SharedDeck): boolean => deckProblems(PRESETS[preset], cards).length === 0;
 export const presetName = (preset: Preset): string =>
   PRESET_WORDS.find(({ value }) => value === preset)?.label() ?? preset;
 
-export function presetOf(options: unknown): Preset | undefined {
-  const given = options as Partial<DuelOptions> | null;
-  const equals = (preset: DuelOptions): boolean =>
-    Object.entries(preset).every(([name, value]) => given?.[name as keyof DuelOptions] === value);
-  return PRESET_NAMES.find((name) => equals(PRESETS[name]));
-}
+export const rulesNameOf = ({ preset, house }: BuiltDeck): string => saved.withId(house)?.name ?? presetName(preset);
+export const optionsOf = ({ preset, house }: BuiltDeck): DuelOptions =>
+  (saved.withId(house)?.options as DuelOptions | undefined) ?? PRESETS[preset];
+export const fits = ({ cards }: SharedDeck, options: DuelOptions): boolean => deckProblems(options, cards).length === 0;
+export const isLegal = (deck: BuiltDeck): boolean => fits(deck, optionsOf(deck));
+
+export const presetOf = (options: unknown): Preset | undefined => presetIn(duelBook, options) as Preset | undefined;
+
+/** Where the choice of a deck is remembered. All house rules that are not saved here share one place. */
+const choiceKey = (options: DuelOptions): string =>
+  presetOf(options) ?? saved.matching(duelBook, options)?.id ?? 'house';
 
 /** The starter decks and the player's own. A change shows at once, and is stored behind it. */
 class Library {
@@ -53,11 +66,11 @@ class Library {
   }
 
   async load(): Promise<void> {
-    const stored = await listDecks(shelves.decks, profile.id).catch(alreadyReported);
+    const [stored] = await Promise.all([listDecks(shelves.decks, profile.id).catch(alreadyReported), saved.load()]);
     if (!stored) return;
-    this.#own = stored.decks.flatMap(({ id, name, cards, preset: named }) => {
+    this.#own = stored.decks.flatMap(({ id, name, cards, house, preset: named }) => {
       const preset = PRESET_NAMES.find((known) => known === named);
-      return preset ? { id, name, cards, preset } : [];
+      return preset ? { id, name, cards, preset, house } : [];
     });
     this.unreadable = stored.unreadable + stored.decks.length - this.#own.length;
   }
@@ -65,22 +78,40 @@ class Library {
   /** The deck to play with: the one chosen while it is legal, or else the first starter. */
   chosen(preset: Preset): Deck {
     const decks = this.all.filter((deck) => deck.preset === preset);
-    return decks.find((deck) => deck.id === duelChoices().decks[preset] && isLegal(deck)) ?? decks[0];
+    return decks.find((deck) => deck.id === duelChoices().decks[preset] && fits(deck, PRESETS[preset])) ?? decks[0];
   }
 
-  choose({ preset, id }: Deck): void {
-    chooseForDuel({ decks: { ...duelChoices().decks, [preset]: id } });
+  /** Under house rules any deck may be chosen. Until one is, the nearest preset's serves, or another that fits. */
+  chosenUnder(options: DuelOptions): Deck {
+    const preset = nearestPreset(PRESETS, options);
+    if (presetOf(options)) return this.chosen(preset);
+    const usual = this.chosen(preset);
+    return (
+      this.all.find(({ id }) => id === duelChoices().decks[choiceKey(options)]) ??
+      [usual, ...this.all].find((deck) => deck.preset === preset && fits(deck, options)) ??
+      usual
+    );
   }
 
-  save({ id, name, preset, cards }: Deck): Promise<void> {
-    const deck = { id, name, preset, cards };
+  /** What the player brings to a duel under these options, which is always legal. */
+  cardsUnder(options: DuelOptions): DeckList {
+    return fittedDeck(options, this.chosenUnder(options).cards);
+  }
+
+  choose(deck: Deck, options = optionsOf(deck)): void {
+    chooseForDuel({ decks: { ...duelChoices().decks, [choiceKey(options)]: deck.id } });
+  }
+
+  save({ id, name, preset, cards, house }: Deck): Promise<void> {
+    const deck = { id, name, preset, cards, ...(house && { house }) };
     this.#own = [deck, ...this.#own.filter((other) => other.id !== id)];
     return saveDeck(shelves.decks, profile.id, { ...deck, savedAt: Date.now() }).catch(alreadyReported);
   }
 
   /** Stores a deck as a new one of the player's own, and opens it. */
-  async adopt(deck: SharedDeck, replaceState = false): Promise<void> {
+  async adopt(deck: BuiltDeck, replaceState = false): Promise<void> {
     const id = newId();
+    if (deck.house) this.choose({ ...deck, id });
     await this.save({ ...deck, id });
     await goto(deckAddress(id), { replaceState });
   }

@@ -1,0 +1,36 @@
+import { conflictsOf as duelConflicts } from './duel/conflicts';
+import type { Game } from './game';
+import { conflictsOf as mightyConflicts } from './mighty/conflicts';
+import type { Checked, Conflict } from './problem';
+
+export type AnyOptions = Readonly<Record<string, unknown>>;
+
+// Apart from the game contract, so that the way to the first card does not load them.
+const CONFLICTS: Record<string, (options: never) => Conflict[]> = { mighty: mightyConflicts, duel: duelConflicts };
+
+/** The options must be the game's own, each within its range. */
+export function conflictsIn(game: string, options: unknown): Conflict[] {
+  return Object.hasOwn(CONFLICTS, game) ? CONFLICTS[game](options as never) : [];
+}
+
+/** Checks the options of a match that has yet to begin. A record or a stored match needs only `parseOptions`. */
+export function checkRules(game: Pick<Game, 'id' | 'parseOptions'>, input: unknown): Checked<AnyOptions> {
+  const options = game.parseOptions(input);
+  if (!options.ok) return options;
+  const [conflict] = conflictsIn(game.id, options.value);
+  return conflict ? { ok: false, problem: conflict.problem } : (options as Checked<AnyOptions>);
+}
+
+/** The options of `base` that have another value in `options`. */
+export function changedOptions(base: AnyOptions, options: unknown): string[] {
+  return Object.keys(base).filter((name) => (options as AnyOptions | null | undefined)?.[name] !== base[name]);
+}
+
+/** The name of the preset that differs in the fewest options, the earlier of two that are as near. */
+export function nearestPreset<Name extends string>(
+  presets: Readonly<Record<Name, AnyOptions>>,
+  options: unknown,
+): Name {
+  const distance = (name: Name): number => changedOptions(presets[name], options).length;
+  return (Object.keys(presets) as Name[]).reduce((best, name) => (distance(name) < distance(best) ? name : best));
+}

@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import { makeRoomWorld } from '../../../tests/support/room-world';
+import { PRESETS } from '../games/mighty/options';
+
+async function startUnder(options: unknown) {
+  const world = await makeRoomWorld();
+  const phones = await world.gather(2);
+  phones[0].does.changePlan({ terms: { ...phones[0].sees.plan.terms, options, rulesName: 'Friday\nclub' } });
+  await world.pass(1000);
+  phones[0].does.start();
+  await world.pass(1000);
+  return { host: phones[0], guest: phones[1], pass: world.pass };
+}
+
+it('tells everyone the house rules and their name, and deals by them', async () => {
+  const options = { ...PRESETS.standard, lowestBid: 15 };
+  const { guest } = await startUnder(options);
+  expect(guest.sees.plan.terms).toMatchObject({ options, rulesName: 'Friday club' });
+  expect(guest.table?.view).toMatchObject({ options });
+});
+
+it('opens no table under options that contradict each other, and says why', async () => {
+  const { host, guest } = await startUnder({ ...PRESETS.standard, noTrump: false });
+  expect(host.sees.problem).toEqual({ key: 'problem_house_double_without_no_trump' });
+  expect([host.table, guest.table]).toEqual([undefined, undefined]);
+});
+
+it("refuses to sit at a peer's table under such options", async () => {
+  const { host, guest, pass } = await startUnder(PRESETS.standard);
+  guest.does.sitting.leave();
+  const setup = { ...host.table!.setup, id: 'other', options: { ...PRESETS.nts, throwIn: 'never' } };
+  await guest.does.sitting.sit(setup, host.id);
+  expect(guest.does.sitting.table).toBeNull();
+  await pass(100);
+  expect(guest.sees.problem).toEqual({ key: 'problem_house_poll_without_redeal' });
+});

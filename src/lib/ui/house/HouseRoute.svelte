@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { describe } from '../app/problems';
+  import DeadEnd from '../kit/DeadEnd.svelte';
+  import { BOOKS, bookOf } from './books';
+  import { parseRulesLink } from './link';
+  import RulesShelf from './RulesShelf.svelte';
+  import { saved } from './saved.svelte';
+  import SharedRules from './SharedRules.svelte';
+
+  /** A game's id, or `shared/` and a code. */
+  let { path }: { path: string } = $props();
+  const [place, code = ''] = $derived(path.split('/'));
+  const book = $derived(place ? bookOf(place) : BOOKS[0]);
+</script>
+
+{#await saved.load() then}
+  {#if place === 'shared'}
+    {const parsed = $derived(parseRulesLink(code))}
+    {#if parsed.ok}<SharedRules rules={parsed.value} />
+    {:else}<DeadEnd text="{m.house_link_refused()} {describe(parsed.problem)}" />{/if}
+  {:else if book}
+    {#key book}<RulesShelf {book} />{/key}
+  {:else}
+    <DeadEnd text={m.page_missing()} />
+  {/if}
+{/await}

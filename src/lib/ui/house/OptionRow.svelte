@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Choice from '../kit/Choice.svelte';
+  import Select from '../kit/Select.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import type { Control } from './book';
+  import NumberField from './NumberField.svelte';
+  import Term from './Term.svelte';
+  import { valueName } from './words';
+
+  const MOST_SIDE_BY_SIDE = 6;
+
+  interface Props {
+    control: Control;
+    value: unknown;
+    /** The value in the preset that was started from. */
+    usual: unknown;
+    onchange: (value: unknown) => void;
+  }
+  let { control, value, usual, onchange }: Props = $props();
+  const name = $props.id();
+  const label = $derived(control.label());
+  const options = $derived(control.answers?.map((answer) => ({ value: answer.value, label: answer.label() })));
+</script>
+
+{#snippet heading()}
+  <b>{label}</b>
+  <Term term={control.term} />
+  {#if control.note}<small>{control.note()}</small>{/if}
+{/snippet}
+
+{#if control.range}
+  <div class="row line">
+    <p class="grow">{@render heading()}</p>
+    <NumberField {label} range={control.range} value={Number(value)} {onchange} />
+  </div>
+{:else if !options}
+  <Switch {label} note={control.note?.()} checked={value === true} {onchange}><Term term={control.term} /></Switch>
+{:else if options.length > MOST_SIDE_BY_SIDE}
+  <div class="row line">
+    <p class="grow">{@render heading()}</p>
+    <span class="pick"><Select {label} {options} {value} {onchange} /></span>
+  </div>
+{:else if typeof value === 'number'}
+  <div class="col numbers">
+    <p>{@render heading()}</p>
+    <Choice hideLabel {label} {options} {value} {onchange} />
+  </div>
+{:else}
+  <fieldset>
+    <legend>{@render heading()}</legend>
+    {#each options as option (option.value)}
+      <label class="row">
+        <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+        {option.label}
+      </label>
+    {/each}
+  </fieldset>
+{/if}
+{#if value !== usual}<small class="gold">{m.house_changed({ value: valueName(control, usual) })}</small>{/if}
+
+<style>
+  b {
+    font-size: 0.9375rem;
+    font-weight: 600;
+  }
+  .line {
+    flex-wrap: wrap;
+  }
+  .line p {
+    flex-basis: 7rem;
+  }
+  .pick {
+    width: 7rem;
+  }
+  .numbers {
+    padding-block: var(--s1) 6px;
+  }
+  legend {
+    padding: var(--s1) 0 0;
+  }
+  label {
+    gap: 10px;
+    min-height: var(--tap);
+    padding-block: 3px;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    accent-color: var(--gold);
+  }
+</style>

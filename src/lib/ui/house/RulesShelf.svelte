@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Icon from '../kit/Icon.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import Loaded from '../kit/Loaded.svelte';
+  import Page from '../kit/Page.svelte';
+  import { GAMES } from '../registry';
+  import type { RuleBook } from './book';
+  import { rulesInUse } from './chosen';
+  import Differences from './Differences.svelte';
+  import OpenLinkSheet from './OpenLinkSheet.svelte';
+  import { PLAY } from './play';
+  import RulesEditor from './RulesEditor.svelte';
+  import { saved, type HouseRules } from './saved.svelte';
+  import SetSheet from './SetSheet.svelte';
+  import { summarise } from './words';
+
+  let { book }: { book: RuleBook } = $props();
+  let opened: HouseRules | null = $state.raw(null);
+  let startingFrom: string | null = $state(null);
+  let pasting = $state(false);
+  let failed = $state(false);
+
+  const sets = $derived(saved.of(book));
+  const chosen = $derived(saved.withId(rulesInUse(book.id)?.id));
+  const play = $derived(PLAY[book.id]);
+</script>
+
+{#snippet playButton()}
+  <button class="btn go grow" onclick={() => play.start().catch(() => (failed = true))}>{play.label()}</button>
+{/snippet}
+
+<Page title={m.house_rules()} subtitle={GAMES[book.id].name()} footer={chosen && playButton}>
+  {#if failed}<p class="bad" role="alert">{m.page_failed()}</p>{/if}
+  {#if saved.unreadable > 0}<p class="bad" role="status">{m.house_unreadable({ count: saved.unreadable })}</p>{/if}
+  {#if sets.length === 0}
+    <p class="muted">{m.house_intro()}</p>
+  {:else}
+    <fieldset class="col">
+      <legend class="label">{m.house_play_by()}</legend>
+      {#each sets as set (set.id)}
+        <div class={['panel col', { chosen: set === chosen }]} data-testid="house-rules">
+          <div class="row">
+            <label class="row grow">
+              <input type="radio" name="rules" checked={set === chosen} onchange={() => saved.choose(set)} />
+              <span class="grow"><b><bdi>{set.name}</bdi></b><small>{summarise(book, set.options)}</small></span>
+            </label>
+            <IconButton fill icon="sliders" label={m.house_manage({ name: set.name })} onclick={() => (opened = set)} />
+          </div>
+          {#if set === chosen}
+            <Differences {book} options={set.options} />
+            {#if play.entryPicker}
+              <Loaded part={play.entryPicker}>
+                {#snippet children({ default: EntryPicker })}<EntryPicker options={set.options} />{/snippet}
+              </Loaded>
+            {/if}
+          {/if}
+        </div>
+      {/each}
+    </fieldset>
+  {/if}
+  <h2 class="label">{m.house_new()}</h2>
+  <div class="panel list ways">
+    {#each Object.entries(book.presetWords) as [preset, { label, note }] (preset)}
+      <button class="item" onclick={() => (startingFrom = preset)}>
+        <Icon name="plus" /><span>{m.house_from_preset({ preset: label() })}<small>{note()}</small></span>
+      </button>
+    {/each}
+    <button class="item" onclick={() => (pasting = true)}><Icon name="down" />{m.house_paste()}</button>
+  </div>
+</Page>
+
+{#if startingFrom}
+  <RulesEditor
+    rules={{ book, name: '', options: book.presets[startingFrom] }}
+    onsave={(set) => saved.choose(set)}
+    onclose={() => (startingFrom = null)}
+  />
+{:else if opened}
+  <SetSheet rules={opened} onclose={() => (opened = null)} />
+{:else if pasting}
+  <OpenLinkSheet onclose={() => (pasting = false)} />
+{/if}
+
+<style>
+  legend {
+    padding: var(--s1) 2px var(--s2);
+  }
+  h2 {
+    padding: var(--s2) 2px 0;
+  }
+  .chosen {
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+  }
+  .ways {
+    padding-block: var(--s1);
+  }
+  label {
+    gap: 10px;
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    accent-color: var(--gold);
+  }
+  b {
+    font-size: 0.9375rem;
+    overflow-wrap: anywhere;
+  }
+</style>

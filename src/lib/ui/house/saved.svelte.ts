@@ -1,0 +1,89 @@
+import { changedOptions, checkRules } from '$lib/games/house-rules';
+import { m } from '$lib/paraglide/messages';
+import { getLocale } from '$lib/paraglide/runtime';
+import { MOST_RULES_NAME_LENGTH, tidy } from '$lib/room/text';
+import { listRules, removeRules, saveRules } from '$lib/storage/house-rules';
+import { newId } from '../app/ids';
+import { profile } from '../app/profile.svelte';
+import { alreadyReported, shelves } from '../app/store.svelte';
+import type { RuleBook } from './book';
+import { bookOf } from './books';
+import { lastChosen, setChosen } from './chosen';
+import type { NamedRules } from './link';
+
+export interface HouseRules extends NamedRules {
+  id: string;
+}
+
+/** The player's house rules. A change shows at once, and is stored behind it. */
+class Saved {
+  #sets: HouseRules[] = $state.raw([]);
+  /** Stored sets that this version cannot read. */
+  unreadable = $state(0);
+
+  async load(): Promise<void> {
+    const stored = await listRules(shelves.rules, profile.id).catch(alreadyReported);
+    if (!stored) return;
+    this.#sets = stored.sets.flatMap(({ id, game, name, options }) => {
+      const book = bookOf(game);
+      const checked = book && checkRules(book, options);
+      // An option that a later release added must not be lost by saving the rest.
+      if (!book || !checked?.ok || changedOptions(options, checked.value).length > 0) return [];
+      return { id, book, name: tidy(name, MOST_RULES_NAME_LENGTH) || m.house_rules(), options: checked.value };
+    });
+    this.unreadable = stored.unreadable + stored.sets.length - this.#sets.length;
+  }
+
+  of(book: RuleBook): HouseRules[] {
+    const sets = this.#sets.filter((set) => set.book === book);
+    return sets.sort((one, other) => one.name.localeCompare(other.name, getLocale(), { numeric: true }));
+  }
+
+  withId(id: string | undefined): HouseRules | undefined {
+    return this.#sets.find((set) => set.id === id);
+  }
+
+  /** The set with just these options. Of several, the one of this name. */
+  matching(book: RuleBook, options: unknown, name?: string): HouseRules | undefined {
+    const same = this.of(book).filter((set) => changedOptions(set.options, options).length === 0);
+    return same.find((set) => set.name === name) ?? same[0];
+  }
+
+  /** Stores checked rules, as a new set unless they have an id. A name that is taken gets a number. */
+  save({ id = newId(), book, name: wanted, options }: NamedRules & { id?: string }): HouseRules {
+    const others = this.#sets.filter((set) => set.id !== id);
+    const taken = others.filter((set) => set.book === book).map(({ name }) => name);
+    const name = freeName(tidy(wanted, MOST_RULES_NAME_LENGTH) || m.house_rules(), taken);
+    const set = { id, book, name, options };
+    this.#sets = [...others, set];
+    const chosen = lastChosen(book.id);
+    if (chosen?.id === id) setChosen(book.id, { ...chosen, name, options });
+    const stored = { id, game: book.id, name, options, savedAt: Date.now() };
+    saveRules(shelves.rules, profile.id, stored).catch(alreadyReported);
+    return set;
+  }
+
+  /** Saves somebody else's rules, unless they are here already. */
+  adopt(rules: NamedRules): HouseRules {
+    return this.matching(rules.book, rules.options, rules.name) ?? this.save(rules);
+  }
+
+  choose({ id, book, name, options }: HouseRules): void {
+    setChosen(book.id, { id, name, options, inUse: true });
+  }
+
+  remove({ id, book }: HouseRules): void {
+    this.#sets = this.#sets.filter((set) => set.id !== id);
+    if (lastChosen(book.id)?.id === id) setChosen(book.id, null);
+    removeRules(shelves.rules, profile.id, id).catch(alreadyReported);
+  }
+}
+
+function freeName(wanted: string, taken: readonly string[]): string {
+  const stem = tidy(wanted.replace(/ \d$/, ''), MOST_RULES_NAME_LENGTH - 4);
+  let name = wanted;
+  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export const saved = new Saved();
