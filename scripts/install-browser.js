@@ -9,7 +9,13 @@ const run = (command) =>
 const canUseApt = process.getuid?.() === 0 && findOnPath('apt-get') !== undefined;
 const hasChromium = findChromium() !== undefined || existsSync(chromium.executablePath());
 
-const FULL_PACKAGES = { 'firefox-esr': 'firefox-esr', turnserver: 'coturn', nft: 'nftables', ip: 'iproute2' };
+const FULL_PACKAGES = {
+  'firefox-esr': 'firefox-esr',
+  turnserver: 'coturn',
+  nft: 'nftables',
+  ip: 'iproute2',
+  caddy: 'caddy',
+};
 const missing = Object.entries(process.argv.includes('--full') ? FULL_PACKAGES : {})
   .filter(([program]) => findOnPath(program) === undefined)
   .map(([, name]) => name);

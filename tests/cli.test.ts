@@ -114,6 +114,9 @@ describe('the command line', () => {
     ['hint --level best -', 'no bot level'],
     ['hint --seed x -', 'whole number'],
     ['hint - --seed', 'missing its value'],
+    ['deck --fast -', 'no flag --fast'],
+    ['serve --fast', '"--fast"'],
+    ['--fast', 'no flag --fast'],
     ['shuffle', 'no command'],
   ])('answers `%s` with one line', (args, cause) => {
     const { status, stderr } = run(args);
@@ -124,6 +127,16 @@ describe('the command line', () => {
 
   it('prints its version and its commands', () => {
     expect(run('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
-    expect(run('--help').stdout).toMatch(/serve[^]*check[^]*hint/);
+    expect(run('--help').stdout).toMatch(/serve[^]*check[^]*hint[^]*deck/);
+  });
+
+  it.each([
+    ['serve --help', 'serve', '--cert'],
+    ['check -h', 'check', '--trace'],
+    ['help hint', 'hint', '--seed'],
+    ['deck --help', 'deck', '--starter'],
+  ])('explains one command at `%s`', (args, command, flag) => {
+    const stdout = expect.stringMatching(new RegExp(`^Usage: pocket-table ${command} [^]*${flag}`));
+    expect(run(args)).toMatchObject({ status: 0, stdout, stderr: '' });
   });
 });

@@ -1,11 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { readCases } from './suites/cases';
+import { spawnServe } from './support/serve';
 
 // What npm tells its own scripts would send a nested npm back to this checkout.
 const env = {
@@ -46,10 +46,16 @@ it.each([
   const starter = run('deck --starter');
   expect(run('deck -', starter.toUpperCase())).toBe(starter);
 
-  const server = spawn(command, ['serve', '--port', '0', '--host', '127.0.0.1'], { cwd, env });
-  onTestFinished(() => void server.kill());
-  let printed = '';
-  while (!/:\d+/.test(printed)) printed += (await once(server.stdout, 'data'))[0];
-  const page = await fetch(`http://127.0.0.1${/:\d+/.exec(printed)![0]}/`);
-  expect(await page.text()).toContain('<title>Pocket Table</title>');
+  expect(run('--version')).toMatch(/^\d+\.\d+\.\d+\n$/);
+  for (const name of ['serve', 'check', 'hint', 'deck'])
+    expect(run(`${name} --help`)).toContain(`pocket-table ${name}`);
+
+  const server = await spawnServe([], { bin: command, cwd, env });
+  onTestFinished(() => void server.process.kill());
+  expect(await (await fetch(server.url)).text()).toContain('<title>Pocket Table</title>');
+  for (const flags of [`--host 127.0.0.1 --port ${server.port}`, '--prot 1']) {
+    const { status, stderr } = spawnSync(command, ['serve', ...flags.split(' ')], { cwd, env, encoding: 'utf8' });
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/^.*(in use|--prot).*\n$/) });
+  }
+  expect(await server.stop()).toBe(0);
 });

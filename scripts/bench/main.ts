@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../tests/browser/support/chromium';
+import { benchBroker } from './broker';
 import { benchExpert } from './expert';
 import { firstCardKilobytes } from './first-card';
 import { benchHistory } from './history';
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   tasks: () => inBrowser(benchLongTasks),
   history: benchHistory,
   room: () => inBrowser(benchRoom),
+  broker: benchBroker,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { answer, turnNow } from '../../tests/browser/support/mighty';
 import { createRoom, joinRoom, members, openClub, startMatch } from '../../tests/browser/support/room';
+import { percentile } from './percentile';
 
 /** A person takes at least this long over a card, and the last one has finished moving by then. */
 const THINKING_MS = 400;
@@ -38,8 +39,6 @@ const TAKE_NOTES = `{
 }`;
 
 const readNotes = (pages: Page[]): Promise<Notes[]> => Promise.all(pages.map((page) => page.evaluate(() => notes)));
-const percentile95 = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 
 /** Five people play one hand by tapping, at the app's own pace. Gives each card's delays. */
 async function playHand(pages: Page[]): Promise<{ own: number[]; everywhere: number[] }> {
@@ -84,8 +83,8 @@ export async function benchRoom(browser: Browser): Promise<Record<string, number
     const received = (await readNotes(guests)).map(({ bytes }, guest) => bytes - before[guest].bytes);
     return {
       slowestJoinMs: Math.max(...joins),
-      cardOnOwnScreenP95Ms: percentile95(own),
-      cardOnAllScreensP95Ms: percentile95(everywhere),
+      cardOnOwnScreenP95Ms: percentile(own, 0.95),
+      cardOnAllScreensP95Ms: percentile(everywhere, 0.95),
       guestKilobytesPerHand: Math.max(...received) / 1000,
       handSeconds: (Date.now() - startedAt) / 1000,
     };

@@ -7,6 +7,13 @@ function decoderFor(start: Uint8Array): TextDecoder {
   return new TextDecoder(start[0] === 0xfe && start[1] === 0xff ? 'utf-16be' : 'utf-8');
 }
 
+/** The system's error on reading a file, in the user's words. */
+export function unreadable(file: string, error: unknown): UsageError {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT') return new UsageError(m.cli_no_file({ file }));
+  return new UsageError(code === 'EISDIR' ? m.cli_is_folder({ file }) : m.cli_unreadable({ file, cause: code ?? '' }));
+}
+
 /** The text of a file, or of standard input for `-`, as it arrives. UTF-8, or UTF-16 with a BOM. */
 export async function* readText(file: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
@@ -16,8 +23,6 @@ export async function* readText(file: string): AsyncGenerator<string> {
       yield decoder.decode(chunk, { stream: true });
     }
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') throw new UsageError(m.cli_no_file({ file }));
-    throw new UsageError(code === 'EISDIR' ? m.cli_is_folder({ file }) : m.cli_unreadable({ file, cause: code ?? '' }));
+    throw unreadable(file, error);
   }
 }

@@ -4,7 +4,7 @@ import { overwriteGetLocale } from '$lib/paraglide/runtime';
 
 export function followSystemLanguage(): void {
   const system = process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG || '';
-  const locale = /^ko/.test(system) ? 'ko' : /^zh[_-](TW|HK|MO|Hant)/.test(system) ? 'zh-Hant' : 'en';
+  const locale = /^ko/.test(system) ? 'ko' : /^zh/.test(system) ? 'zh-Hant' : 'en';
   overwriteGetLocale(() => locale);
 }
 

@@ -2,28 +2,44 @@ import { excerpt } from '$lib/games/problem';
 import { m } from '$lib/paraglide/messages';
 import { version } from '../../package.json';
 import { followSystemLanguage } from './language';
+import { DEFAULT_PORT, DEFAULT_TURN_LIFETIME } from './server/flags';
 import { UsageError } from './usage';
 
-type Command = (args: string[]) => Promise<number>;
+interface Command {
+  help(): string;
+  load(): Promise<(args: string[]) => Promise<number>>;
+}
 
-const COMMANDS: Record<string, () => Promise<Command>> = {
-  serve: async () => (await import('./serve')).serve,
-  check: async () => (await import('./check')).check,
-  hint: async () => (await import('./hint')).hint,
-  deck: async () => (await import('./deck')).deck,
+const COMMANDS: Record<string, Command> = {
+  serve: {
+    help: () => m.serve_help({ port: DEFAULT_PORT, lifetime: DEFAULT_TURN_LIFETIME }),
+    load: async () => (await import('./serve')).serve,
+  },
+  check: { help: m.cli_check_help, load: async () => (await import('./check')).check },
+  hint: { help: m.cli_hint_help, load: async () => (await import('./hint')).hint },
+  deck: { help: m.cli_deck_help, load: async () => (await import('./deck')).deck },
 };
 
-async function run([name, ...args]: string[]): Promise<number> {
-  if (name === '--version' || name === '-v') {
+function commandNamed(name: string): Command {
+  if (Object.hasOwn(COMMANDS, name)) return COMMANDS[name];
+  const text = excerpt(name);
+  throw new UsageError(
+    name.startsWith('-') ? m.cli_unknown_flag({ flag: text }) : m.cli_unknown_command({ name: text }),
+  );
+}
+
+async function run(args: string[]): Promise<number> {
+  const [name, ...rest] = args;
+  const has = (...flags: string[]): boolean => args.some((arg) => flags.includes(arg));
+  if (has('--version', '-v', '-V')) {
     console.log(version);
-    return 0;
+  } else if (name === undefined || name === 'help' || has('--help', '-h')) {
+    const topic = args.find((arg) => Object.hasOwn(COMMANDS, arg));
+    console.log(topic === undefined ? m.cli_help() : COMMANDS[topic].help());
+  } else {
+    return (await commandNamed(name).load())(rest);
   }
-  if (name === undefined || name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
-    console.log(m.cli_help());
-    return 0;
-  }
-  if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(m.cli_unknown_command({ name: excerpt(name) }));
-  return (await COMMANDS[name]())(args);
+  return 0;
 }
 
 followSystemLanguage();

@@ -1,63 +1,9 @@
-import { mkdirSync } from 'node:fs';
-import { type BrowserContext, expect, firefox, type Page } from '@playwright/test';
+import { expect, firefox } from '@playwright/test';
 import { findOnPath } from '../../scripts/find-program.js';
-import { button } from './support/app';
-import { createRoom, joinRoom, members, startMatch, switchOnAutoplay, test, typeCode } from './support/room';
+import { fillNetwork, inviteOf, keepConnections, pathsOf, playOneHand, setNetwork } from './support/network-pages';
+import { createRoom, joinRoom, members, test, typeCode } from './support/room';
 import { ranIsolated, startTurn } from './support/room-network';
 import { startStaticHost } from './support/static-host';
-
-declare const connections: RTCPeerConnection[];
-
-function keepConnections(context: BrowserContext) {
-  return context.addInitScript(() => {
-    const connections: RTCPeerConnection[] = [];
-    Object.assign(window, { connections });
-    window.RTCPeerConnection = class extends RTCPeerConnection {
-      constructor(configuration?: RTCConfiguration) {
-        super(configuration);
-        connections.push(this);
-      }
-    };
-  });
-}
-
-/** The kind of each end of every open connection. */
-function pathsOf(page: Page) {
-  return page.evaluate(() =>
-    connections
-      .filter(({ connectionState }) => connectionState === 'connected')
-      .map(({ sctp }) => sctp!.transport.iceTransport.getSelectedCandidatePair()!)
-      .map(({ local, remote }) => `${local.type} to ${remote.type}`),
-  );
-}
-
-async function fillNetwork(page: Page, { broker = '', servers = '', relayOnly = false }) {
-  await page.getByRole('textbox', { name: 'Broker' }).fill(broker);
-  await page.getByLabel('STUN and TURN servers').fill(servers);
-  if (relayOnly) await page.getByRole('switch', { name: 'Relay only' }).click();
-  await button(page, 'Save').click();
-}
-
-async function setNetwork(page: Page, settings: Parameters<typeof fillNetwork>[1]) {
-  await page.getByRole('link', { name: 'Settings' }).click();
-  await page.getByRole('link', { name: 'Network for rooms' }).click();
-  await fillNetwork(page, settings);
-  await expect(page.getByLabel('Your name')).toBeVisible();
-  await page.getByRole('link', { name: 'Back', exact: true }).click();
-}
-
-async function inviteOf(page: Page) {
-  await button(page, 'Share').click();
-  const link = await page.getByLabel('Invite link').inputValue();
-  await button(page, 'Close').click();
-  return link;
-}
-
-async function playOneHand(pages: Page[]) {
-  await startMatch(pages);
-  await switchOnAutoplay(pages);
-  for (const page of pages) await expect(page.getByText('Deal verified')).toBeVisible({ timeout: 150_000 });
-}
 
 test('Firefox plays at a table with Chromium', async ({ club }, info) => {
   if (await ranIsolated(info)) return;
@@ -79,7 +25,6 @@ test('Firefox plays at a table with Chromium', async ({ club }, info) => {
 });
 
 test('a TURN server travels in the invite, and a whole hand goes through it', async ({ club }, info) => {
-  mkdirSync(info.outputDir, { recursive: true });
   const turn = await startTurn(info.outputDir);
   try {
     const pages = [await club.phone({ prepare: keepConnections }), await club.phone({ prepare: keepConnections })];

@@ -1,12 +1,8 @@
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '$lib/net/address';
 
 const EVERY_ADDRESS = /^(0\.0\.0\.0|::)$/;
-const LOOPBACK = /^(localhost|(::ffff:)?127\..*|::1)$/;
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|vEthernet)/;
-
-export function isLoopback(host: string): boolean {
-  return LOOPBACK.test(host);
-}
 
 /** Real interfaces come first: a phone cannot reach a container's bridge. */
 function lanHosts(): string[] {
@@ -17,9 +13,15 @@ function lanHosts(): string[] {
     .map(({ address }) => address);
 }
 
-/** Where a server that listens on this port and host is found: from its own computer, and from others. */
-export function addressesOf(port: number, host = '::'): { local: string; lan: string[] } {
-  const urlOf = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
-  if (EVERY_ADDRESS.test(host)) return { local: urlOf('localhost'), lan: lanHosts().map(urlOf) };
-  return { local: urlOf(host), lan: isLoopback(host) ? [] : [urlOf(host)] };
+/**
+ * Where a server that listens on this port and host is found: from its own computer, and from others.
+ * With `certified`, the names in its certificate, it speaks HTTPS, and phones must use one of those.
+ */
+export function addressesOf(port: number, host = '::', certified?: string[]): { local: string; lan: string[] } {
+  const urlOf = (name: string): string =>
+    `${certified ? 'https' : 'http'}://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+  const isEverywhere = EVERY_ADDRESS.test(host);
+  const names = certified?.filter((name) => !isLoopback(name)) ?? [];
+  const hosts = names.length > 0 ? names : isEverywhere ? lanHosts() : [host];
+  return { local: urlOf(isEverywhere ? 'localhost' : host), lan: isLoopback(host) ? [] : hosts.map(urlOf) };
 }

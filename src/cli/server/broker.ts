@@ -18,6 +18,7 @@ const MOST_NAME_LENGTH = 128;
 const MOST_CLIENTS = 5000;
 /** How long a call to an absent name waits before the caller is told so. */
 const ABSENT_AFTER = 1500;
+const GOING_AWAY = 1001;
 const POLICY_VIOLATION = 1008;
 
 const signalSchema = v.union([
@@ -28,12 +29,12 @@ const signalSchema = v.union([
   }),
 ]);
 
-function mayRegister(request: IncomingMessage, guesses: GuessLimit): boolean {
+function mayRegister(request: IncomingMessage, caller: string, guesses: GuessLimit): boolean {
   const url = request.url ?? '';
   const names = new URLSearchParams(url.slice(url.indexOf('?') + 1)).getAll('id');
   if (url.includes('#') || names.length !== 1 || names[0].length > MOST_NAME_LENGTH) return false;
   // "That name is taken" would confirm a guess as well as a call does.
-  return !isCodeAddress(names[0]) || guesses.allows(request.socket.remoteAddress ?? '', names[0], performance.now());
+  return !isCodeAddress(names[0]) || guesses.allows(caller, names[0], performance.now());
 }
 
 /** PeerServer trusts what it is sent and has no hook to refuse it, so each signal is checked before its listener runs. */
@@ -58,13 +59,13 @@ function screenSignals(socket: WebSocket, address: string, guesses: GuessLimit):
 }
 
 /** Runs PeerServer on the app's own server. The returned function hangs up on every client. */
-export function mountBroker(app: Express, server: Server): () => void {
+export function mountBroker(app: Express, server: Server, callerOf: (request: IncomingMessage) => string): () => void {
   const guesses = new GuessLimit();
   const sockets = new WebSocketServer({
     server,
     path: '/peerjs',
     maxPayload: MOST_SIGNAL_BYTES,
-    verifyClient: ({ req }, answer) => answer(mayRegister(req, guesses), 429),
+    verifyClient: ({ req }, answer) => answer(mayRegister(req, callerOf(req), guesses), 429),
   });
   const broker = ExpressPeerServer(server, {
     concurrent_limit: MOST_CLIENTS,
@@ -75,7 +76,7 @@ export function mountBroker(app: Express, server: Server): () => void {
   // A client's broken socket closes itself, and is no fault of the server's.
   broker.on('error', () => {});
   app.use(broker);
-  sockets.on('connection', (socket, request) => screenSignals(socket, request.socket.remoteAddress ?? '', guesses));
+  sockets.on('connection', (socket, request) => screenSignals(socket, callerOf(request), guesses));
 
   const sweep = setInterval(() => {
     for (const socket of sockets.clients) if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
@@ -83,7 +84,7 @@ export function mountBroker(app: Express, server: Server): () => void {
 
   return () => {
     clearInterval(sweep);
-    for (const socket of sockets.clients) socket.terminate();
+    for (const socket of sockets.clients) socket.close(GOING_AWAY);
     sockets.close();
   };
 }

@@ -9,8 +9,9 @@ import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from 'vites
 import { WebSocket } from 'ws';
 import { codeAddress } from '../../lib/net/address';
 import { makeBanner } from './banner';
-import { parseServeFlags } from './flags';
+import { parseServeFlags, type ServeFlags } from './flags';
 import { GuessLimit } from './guesses';
+import { callerBehind } from './proxies';
 import { type RunningServer, startServer } from './server';
 
 const HOST = '127.0.0.1';
@@ -167,10 +168,43 @@ describe('the broker', () => {
   });
 });
 
+describe('proxies', () => {
+  const callerOf = (proxies: string[], remoteAddress: string, forwarded?: string) =>
+    callerBehind(proxies)({ socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } } as never);
+
+  it.each([
+    [[], '127.0.0.1', '192.0.2.1', '127.0.0.1'],
+    [['127.0.0.0/8'], '::ffff:127.0.0.1', '192.0.2.1', '192.0.2.1'],
+    [['127.0.0.0/8'], '192.0.2.9', '192.0.2.1', '192.0.2.9'],
+    [['127.0.0.0/8'], '127.0.0.1', '192.0.2.1, 192.0.2.2', '192.0.2.2'],
+    [['::1', '10.0.0.0/8'], '::1', '192.0.2.1, 192.0.2.2:4711,10.1.1.1', '192.0.2.2'],
+    [['::1'], '::1', '[2001:db8::1]:4711', '2001:db8::1'],
+    [['::1'], '::1', '192.0.2.1, unknown', '::1'],
+    [['::1'], '::1', undefined, '::1'],
+  ])('trusting %j, takes a call from %s for "%s" as from %s', (proxies, address, forwarded, caller) => {
+    expect(callerOf(proxies, address, forwarded)).toBe(caller);
+  });
+
+  it('believes nothing that a caller wrote before the proxy', () => {
+    fc.assert(fc.property(fc.string(), (own) => callerOf(['::1'], '::1', `${own}, 192.0.2.1`) === '192.0.2.1'));
+  });
+
+  it('trusts this computer, unless it is given addresses', () => {
+    const proxiesOf = (...args: string[]) => (parseServeFlags(args, {}) as ServeFlags).proxies;
+    expect(proxiesOf()).toEqual([]);
+    expect(proxiesOf('--trust-proxy', '--port', '1')).toEqual(['127.0.0.0/8', '::1']);
+    expect(proxiesOf('--trust-proxy', '10.0.0.0/8, fd00::1', '--trust-proxy=::1')).toEqual([
+      '10.0.0.0/8',
+      'fd00::1',
+      '::1',
+    ]);
+  });
+});
+
 describe('the command', () => {
   it('takes its port from the flag, else from PORT', () => {
-    expect(parseServeFlags(['--port', '９０００'], '7000')).toMatchObject({ port: 9000 });
-    expect(parseServeFlags(['--stun=a.example:3478', '--turn', 'me:pw@a.example'], ' 7000\r')).toMatchObject({
+    expect(parseServeFlags(['--port', '９０００'], { PORT: '7000' })).toMatchObject({ port: 9000 });
+    expect(parseServeFlags(['--stun=a.example:3478', '--turn', 'me:pw@a.example'], { PORT: ' 7000\r' })).toMatchObject({
       port: 7000,
       ice: ['stun:a.example:3478', 'turn:me:pw@a.example'],
     });
@@ -181,9 +215,23 @@ describe('the command', () => {
     [['--port'], '--port'],
     [['--port', '70000'], '70000'],
     [['--turn', 'a.example'], 'a.example'],
+    [['--cert', '--key', 'key.pem'], '--cert'],
+    [['--trust-proxy', '10.0.0.0/33'], '10.0.0.0/33'],
+    [['--trust-proxy=yes'], 'yes'],
+    [['--turn-lifetime', '1'], '1'],
     [['now'], 'now'],
   ])('names what is wrong with %j in one line', (args, culprit) => {
-    expect(parseServeFlags(args, undefined)).toMatch(new RegExp(`^.*"${culprit}".*$`));
+    expect(parseServeFlags(args, {})).toMatch(new RegExp(`^.*"${culprit}".*$`));
+  });
+
+  it('reads any arguments as flags or as one line of complaint', () => {
+    const names = ['--port', '--cert', '--key', '--trust-proxy', '--turn', '--stun', '--turn-lifetime', '--'];
+    fc.assert(
+      fc.property(fc.array(fc.oneof(fc.constantFrom(...names), fc.string(), fc.ipV4())), (args) => {
+        const flags = parseServeFlags(args, { TURN_SECRET: 'secret' });
+        return typeof flags === 'string' ? !flags.includes('\n') : Number.isInteger(flags.port);
+      }),
+    );
   });
 
   it('cannot take a port that is in use', async () => {

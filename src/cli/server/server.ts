@@ -1,14 +1,25 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import express, { type ErrorRequestHandler } from 'express';
-import { SERVED_NETWORK_FILE } from '$lib/net/address';
-import { addressesOf, isLoopback } from './addresses';
+import { createServer, type Server } from 'node:http';
+import { createServer as createSecureServer, Server as SecureServer } from 'node:https';
+import type { AddressInfo, Socket } from 'node:net';
+import express, { type ErrorRequestHandler, type Request } from 'express';
+import { isLoopback, SERVED_NETWORK_FILE } from '$lib/net/address';
+import { addressesOf } from './addresses';
 import { mountBroker } from './broker';
+import type { Certificate } from './certificate';
+import { callerBehind } from './proxies';
 import { serveSite } from './site';
+import { issueTurn, type SharedTurn } from './turn';
 
 const MOST_CONNECTIONS = 10_000;
 const REQUEST_TIMEOUT = 15_000;
+const TIMEOUTS = {
+  headersTimeout: REQUEST_TIMEOUT,
+  requestTimeout: REQUEST_TIMEOUT,
+  connectionsCheckingInterval: 5000,
+};
+/** How long a stop waits for downloads and goodbyes. */
+const STOP_WITHIN = 1000;
 
 export interface ServerOptions {
   /** The folder of the built app. */
@@ -19,10 +30,17 @@ export interface ServerOptions {
   host?: string;
   /** The STUN and TURN servers that rooms are told of, as `parseIceServer` reads them. */
   ice?: string[];
+  turn?: SharedTurn;
+  /** Default: plain HTTP. */
+  certificate?: Certificate;
+  /** The addresses and subnets whose X-Forwarded-For is believed. */
+  proxies?: string[];
 }
 
 export interface RunningServer {
   port: number;
+  /** Shows this certificate to new connections. */
+  renew(pem: Certificate['pem']): void;
   stop(): Promise<void>;
 }
 
@@ -32,35 +50,57 @@ const refuseRequest: ErrorRequestHandler = (error, _request, response, next) => 
   else response.sendStatus(400);
 };
 
+function isFromThisComputer({ socket, hostname, headers }: Request): boolean {
+  const isForwarded = 'x-forwarded-for' in headers || 'forwarded' in headers;
+  return !isForwarded && isLoopback(socket.remoteAddress ?? '') && isLoopback(hostname ?? '');
+}
+
+/** Node's own list of connections leaves out WebSockets and unfinished TLS handshakes. */
+function closerOf(server: Server): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return async () => {
+    const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), STOP_WITHIN);
+    await new Promise((resolve) => server.close(resolve));
+    clearTimeout(deadline);
+  };
+}
+
 /** Serves the app and its broker on one port. Rejects with the system's error if it cannot listen. */
-export async function startServer({ site, port = 0, host, ice = [] }: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { site, port = 0, host, ice = [], turn, certificate, proxies = [] } = options;
   const app = express().disable('x-powered-by');
-  const server = createServer(
-    { headersTimeout: REQUEST_TIMEOUT, requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: 5000 },
-    app,
-  );
+  const server: Server = certificate
+    ? createSecureServer({ ...TIMEOUTS, ...certificate.pem, handshakeTimeout: REQUEST_TIMEOUT }, app)
+    : createServer(TIMEOUTS, app);
   server.maxConnections = MOST_CONNECTIONS;
+  const close = closerOf(server);
   await once(server.listen({ port, host, backlog: 2048 }), 'listening');
   const boundPort = (server.address() as AddressInfo).port;
 
+  app.get('/health', (_request, response) => void response.set('Cache-Control', 'no-store').json({ ok: true }));
   app.get(`/${SERVED_NETWORK_FILE}`, (request, response) => {
-    // An invite to localhost would be of no use to a phone.
-    const isLocal = isLoopback(request.socket.remoteAddress ?? '') && isLoopback(request.hostname ?? '');
-    const lan = isLocal ? addressesOf(boundPort, host).lan[0] : undefined;
-    response.set('Cache-Control', 'no-store').json({ pocketTable: 1, ice, lan });
+    response.set('Cache-Control', 'no-store').json({
+      pocketTable: 1,
+      ice: turn ? [...ice, ...issueTurn(turn, Date.now())] : ice,
+      lifetime: turn?.lifetime,
+      // An invite to localhost would be of no use to a phone.
+      lan: isFromThisComputer(request) ? addressesOf(boundPort, host, certificate?.names).lan[0] : undefined,
+    });
   });
   app.use(serveSite(site));
-  const stopBroker = mountBroker(app, server);
+  const stopBroker = mountBroker(app, server, callerBehind(proxies));
   app.use((_request, response) => void response.sendStatus(404));
   app.use(refuseRequest);
 
   return {
     port: boundPort,
-    async stop() {
+    renew(pem) {
+      if (server instanceof SecureServer) server.setSecureContext(pem);
+    },
+    stop() {
       stopBroker();
-      const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
-      await closed;
+      return close();
     },
   };
 }

@@ -81,9 +81,12 @@ export function withInvite(own: NetworkSettings, invited: NetworkSettings): Netw
 }
 
 /** A broker comes with its own ICE servers: one that the player names comes with none. */
+export function iceServersOf(settings: NetworkSettings, fallback: DefaultNetwork | null): IceServer[] {
+  const ice = new Set([...settings.ice, ...(settings.broker === null && fallback ? fallback.ice : [])]);
+  return [...ice].flatMap((text) => parseIceServer(text) ?? []);
+}
+
 export function resolveNetwork(settings: NetworkSettings, fallback: DefaultNetwork | null): Network | null {
   const broker = parseBroker(settings.broker ?? fallback?.broker ?? '');
-  const ice = new Set([...settings.ice, ...(settings.broker === null && fallback ? fallback.ice : [])]);
-  const iceServers = [...ice].flatMap((text) => parseIceServer(text) ?? []);
-  return broker && { broker, iceServers, relayOnly: settings.relayOnly };
+  return broker && { broker, iceServers: iceServersOf(settings, fallback), relayOnly: settings.relayOnly };
 }

@@ -1,5 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
+import { mkdirSync } from 'node:fs';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import type { TestInfo } from '@playwright/test';
@@ -25,8 +26,12 @@ export async function ranIsolated({ file, line, outputDir }: TestInfo) {
   return true;
 }
 
-/** A real coturn on loopback. `address` is as the network settings take it. */
-export async function startTurn(folder: string) {
+/** A real coturn on loopback. `address` is as the network settings take it, unless `flags` name another way to log in. */
+export async function startTurn(
+  folder: string,
+  flags = ['--lt-cred-mech', '--user=player:secret', '--allow-loopback-peers'],
+) {
+  mkdirSync(folder, { recursive: true });
   const probe = createSocket('udp4').bind(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
@@ -34,12 +39,12 @@ export async function startTurn(folder: string) {
   const server = spawn(
     'turnserver',
     [
-      ...['-n', '--no-cli', '--no-tls', '--no-dtls', '--no-tcp', '--allow-loopback-peers', '--lt-cred-mech'],
+      ...['-n', '--no-cli', '--no-tls', '--no-dtls', '--no-tcp', ...flags],
       ...['--listening-ip=127.0.0.1', '--relay-ip=127.0.0.1', `--listening-port=${port}`],
-      ...['--realm=test', '--user=player:secret', '--log-file=stdout', `--pidfile=${folder}/pid`, `--db=${folder}/db`],
+      ...['--realm=test', '--log-file=stdout', `--pidfile=${folder}/pid`, `--db=${folder}/db`],
     ],
     { stdio: 'ignore' },
   );
   await once(server, 'spawn');
-  return { address: `turn:player:secret@127.0.0.1:${port}`, stop: () => server.kill() };
+  return { address: `turn:player:secret@127.0.0.1:${port}`, host: `127.0.0.1:${port}`, stop: () => server.kill() };
 }

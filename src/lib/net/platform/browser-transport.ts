@@ -1,38 +1,46 @@
-import { type NetworkSettings, resolveNetwork } from '../network';
+import type { NetworkSettings } from '../network';
 import type { Endpoint, Transport } from '../transport';
-import { findDefaultNetwork, type FoundNetwork } from './default-network';
+import { CurrentNetwork } from './current-network';
+import type { FoundNetwork } from './default-network';
 import { peerJsTransport } from './peerjs-transport';
+
+/** A call may come at any time, and is answered with the TURN password then at hand. */
+const CHECK_PASSWORD_EVERY = 2000;
 
 /** PeerJS on the broker that the settings name or, if they name none, on the one that is found at the first try. */
 export function browserTransport(settings: NetworkSettings, onFound: (found: FoundNetwork) => void): Transport {
-  let transport: Transport | null = null;
-
-  async function find(): Promise<Transport | null> {
-    const found = settings.broker === null ? await findDefaultNetwork() : null;
-    if (found) onFound(found);
-    const network = resolveNetwork(settings, found);
-    return network && peerJsTransport(network);
-  }
+  const current = new CurrentNetwork(settings, onFound);
 
   return {
     register(address, token, listener) {
       let endpoint: Endpoint | null = null;
       let wanted = true;
+      const renewing = setInterval(() => void current.get(), CHECK_PASSWORD_EVERY);
+      const lost: typeof listener.lost = (cause) => {
+        clearInterval(renewing);
+        listener.lost(cause);
+      };
       void (async () => {
-        const found = await (transport ?? find());
-        transport ??= found;
+        const network = await current.get();
         if (!wanted) return;
         try {
-          endpoint = found?.register(address, token, listener) ?? null;
+          endpoint =
+            network &&
+            peerJsTransport(network).register(address, token, {
+              registered: () => listener.registered(),
+              incoming: (connection) => listener.incoming(connection),
+              lost,
+            });
         } catch {
           // An HTTPS page may not open a socket to a plain broker.
         }
-        if (!endpoint) listener.lost('noBroker');
+        if (!endpoint) lost('noBroker');
       })();
       return {
         dial: (target, done) => endpoint?.dial(target, done) ?? (() => {}),
         close() {
           wanted = false;
+          clearInterval(renewing);
           endpoint?.close();
         },
       };

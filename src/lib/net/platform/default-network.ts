@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SERVED_NETWORK_FILE } from '../address';
+import { isLoopback, SERVED_NETWORK_FILE } from '../address';
 import { parseJson } from '../json';
 import { type DefaultNetwork, iceListSchema, PUBLIC_NETWORK } from '../network';
 
@@ -8,12 +8,20 @@ const TIMEOUT = 5000;
 const servedSchema = v.object({
   pocketTable: v.number(),
   ice: iceListSchema,
+  lifetime: v.optional(v.pipe(v.number(), v.minValue(1))),
   lan: v.optional(v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/))),
 });
 
 export interface FoundNetwork extends DefaultNetwork {
   /** Where other devices find the app, when this one knows it only as localhost. */
   lan?: string;
+  /** Seconds until the TURN passwords expire, if they do. */
+  lifetime?: number;
+}
+
+/** The folder that the app was loaded from. */
+export function ownSite(): string {
+  return new URL('.', location.href).href;
 }
 
 function builtInNetwork(): DefaultNetwork {
@@ -29,7 +37,7 @@ function builtInNetwork(): DefaultNetwork {
  * Null if the page's server cannot be asked: guessing could send a private room to the public broker.
  */
 export async function findDefaultNetwork(): Promise<FoundNetwork | null> {
-  const site = new URL('.', location.href).href;
+  const site = ownSite();
   try {
     const response = await fetch(site + SERVED_NETWORK_FILE, {
       cache: 'no-store',
@@ -37,7 +45,10 @@ export async function findDefaultNetwork(): Promise<FoundNetwork | null> {
     });
     if (response.status >= 500) return null;
     const served = parseJson(servedSchema, await response.text(), 10_000);
-    return served ? { broker: site, ice: served.ice, lan: served.lan } : builtInNetwork();
+    if (!served) return builtInNetwork();
+    // A proxy may make every caller look like localhost to the server.
+    const lan = isLoopback(location.hostname) ? served.lan : undefined;
+    return { broker: site, ice: served.ice, lifetime: served.lifetime, lan };
   } catch {
     return null;
   }

@@ -30,13 +30,19 @@ class PeerJsEndpoint implements Endpoint {
   private deadline: ReturnType<typeof setTimeout> | null = setTimeout(() => this.lose('noBroker'), REGISTER_WITHIN);
 
   constructor(
-    { broker, iceServers, relayOnly }: Network,
+    network: Network,
     private readonly address: string,
     token: string,
     private readonly listener: EndpointListener,
   ) {
-    const config: RTCConfiguration = { iceServers, iceTransportPolicy: relayOnly ? 'relay' : 'all' };
-    this.peer = new Peer(address, { ...broker, token, config });
+    const config: RTCConfiguration = {
+      // Read for each new connection, since a TURN password may have been renewed.
+      get iceServers() {
+        return network.iceServers;
+      },
+      iceTransportPolicy: network.relayOnly ? 'relay' : 'all',
+    };
+    this.peer = new Peer(address, { ...network.broker, token, config });
     this.peer.socket.on(SocketEventType.Message, (signal) => this.receiveSignal(signal));
     this.peer.on('connection', (channel) => this.answer(channel));
     this.peer.on('call', (call) => call.close());

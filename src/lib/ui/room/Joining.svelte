@@ -47,6 +47,7 @@
   </section>
   {#if obstacle === 'absent'}<CodeForm />{/if}
   {#if obstacle === 'noBroker' || obstacle === 'noPath'}
+    <a class="btn" href="#/network/test"><Icon name="search" size={18} />{m.test_connection()}</a>
     <a class="btn" href="#/network"><Icon name="sliders" size={18} />{m.setting_network()}</a>
   {/if}
   {#snippet footer()}

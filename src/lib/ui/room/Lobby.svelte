@@ -6,6 +6,7 @@
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
+  import ChatAppNotice from '../network/ChatAppNotice.svelte';
   import ChatButton from './ChatButton.svelte';
   import EarlierRooms from './EarlierRooms.svelte';
   import { describeTerms, OPENERS_GAME, presetOf } from './games';
@@ -40,10 +41,11 @@
       <p class="panel row warning" role="alert">
         <Icon name="warning" /><span class="grow">
           {warning()}
-          {#if room.codeTrouble === 'noBroker'}<a href="#/network">{m.setting_network()}</a>{/if}
+          {#if room.codeTrouble === 'noBroker'}<a href="#/network/test">{m.test_connection()}</a>{/if}
         </span>
       </p>
     {/if}
+    {#if !room.table}<ChatAppNotice address={live.invite} ongone={leave} />{/if}
     <div class="columns">
       <div class="invite"><InvitePanel {live} locked={room.plan.locked} /></div>
       <div class="play col">

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { excerpt } from '$lib/games/problem';
   import { MOST_ICE_SERVERS, parseIceServer } from '$lib/net/ice';
   import { parseBroker } from '$lib/net/network';
   import { m } from '$lib/paraglide/messages';
+  import { goBack } from '../app/go-back';
+  import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
   import Switch from '../kit/Switch.svelte';
   import { loadNetworkSettings, saveNetworkSettings } from './stored';
@@ -20,8 +23,6 @@
     relayOnly = settings.relayOnly;
   });
 
-  const goBack = (): void => (history.length > 1 ? history.back() : location.assign('#/'));
-
   function findError(servers: string[]): string | null {
     const parsed = parseBroker(broker);
     if (broker.trim() !== '' && !parsed) return m.network_bad_broker({ text: excerpt(broker) });
@@ -31,12 +32,12 @@
     return servers.length > MOST_ICE_SERVERS ? m.network_too_many({ most: MOST_ICE_SERVERS }) : null;
   }
 
-  async function save(): Promise<void> {
+  async function save(then: () => unknown): Promise<void> {
     const servers = [...new Set(ice.split(/\s+/).filter(Boolean))];
     error = findError(servers);
     if (error !== null) return;
     await saveNetworkSettings({ broker: broker.trim() || null, ice: servers, relayOnly });
-    goBack();
+    then();
   }
 </script>
 
@@ -79,11 +80,14 @@
         onchange={(on) => (relayOnly = on)}
       />
     </div>
+    <button class="btn" onclick={() => save(() => goto('#/network/test'))}>
+      <Icon name="search" size={18} />{m.test_connection()}
+    </button>
   {/await}
   {#snippet footer()}
     <div class="col grow">
       {#if error}<p class="bad" role="alert">{error}</p>{/if}
-      <button class="btn go" onclick={save}>{m.network_save()}</button>
+      <button class="btn go" onclick={() => save(goBack)}>{m.network_save()}</button>
     </div>
   {/snippet}
 </Page>

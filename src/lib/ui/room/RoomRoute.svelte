@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../app/problems';
   import DeadEnd from '../kit/DeadEnd.svelte';
+  import ChatAppNotice from '../network/ChatAppNotice.svelte';
   import { parseAddress } from './address';
   import CodeForm from './CodeForm.svelte';
   import InRoom from './InRoom.svelte';
@@ -24,7 +25,7 @@
 </script>
 
 {#if !canLink}
-  <DeadEnd text={m.room_no_webrtc()} />
+  <DeadEnd text={m.room_no_webrtc()}><ChatAppNotice address={page.url.href} /></DeadEnd>
 {:else if !destination.ok}
   <DeadEnd text={describe(destination.problem)}><CodeForm /></DeadEnd>
 {:else if session.lostToOtherTab}

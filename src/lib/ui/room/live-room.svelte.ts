@@ -31,12 +31,12 @@ export class LiveRoom {
   readUpTo = $state(0);
   /** The hands of a finished match whose address was opened. */
   finished: PlayedHand[] | null = $state.raw(null);
-  readonly #network: NetworkSettings;
+  readonly network: NetworkSettings;
   readonly #unsubscribe: Cancel;
 
   constructor(room: Room, network: NetworkSettings) {
     this.room = room;
-    this.#network = network;
+    this.network = network;
     this.snapshot = $state.raw(room.snapshot);
     this.#show(room.snapshot);
     this.#unsubscribe = room.subscribe((snapshot) => this.#show(snapshot));
@@ -65,7 +65,7 @@ export class LiveRoom {
 
   get invite(): string {
     const here = location.origin + location.pathname;
-    return makeInvite(this.lanAddress ?? here, this.code, this.#network);
+    return makeInvite(this.lanAddress ?? here, this.code, this.network);
   }
 
   get unread(): number {

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import ConnectionTestPage from '$lib/ui/network/ConnectionTestPage.svelte';
+</script>
+
+<ConnectionTestPage />
