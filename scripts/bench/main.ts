@@ -5,6 +5,7 @@ import { benchBroker } from './broker';
 import { benchExpert } from './expert';
 import { firstCardKilobytes } from './first-card';
 import { benchHistory } from './history';
+import { benchLearning } from './learning';
 import { benchLongTasks } from './long-tasks';
 import { benchPlayouts } from './playouts';
 import { benchRoom } from './room';
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
   tasks: () => inBrowser(benchLongTasks),
   history: benchHistory,
+  learning: () => inBrowser(benchLearning),
   room: () => inBrowser(benchRoom),
   broker: benchBroker,
 };

@@ -13,10 +13,13 @@
   import { GAMES } from '../registry';
   import Friends from './Friends.svelte';
   import InstallButton from './InstallButton.svelte';
+  import Welcome from './Welcome.svelte';
 
   const offersInstall = $derived(
     !profile.settings.installDismissed && !['installed', 'insecure'].includes(installer.way),
   );
+
+  const isNewcomer = $derived(!profile.settings.choices.welcomed);
 
   const unfinished = new OnDemand(() => import('./Unfinished.svelte'));
   let matches: StoredMatch[] = $state.raw([]);
@@ -47,8 +50,13 @@
   {#if matches.length > 0}<Loaded part={unfinished}>
       {#snippet children({ default: Unfinished })}<Unfinished {matches} onchange={findMatches} />{/snippet}
     </Loaded>{/if}
+  {#if isNewcomer}<Welcome />{/if}
   <div class="games">
     {#each Object.entries(GAMES) as [id, { Tile }] (id)}<Tile />{/each}
+  </div>
+  <div class="row mid">
+    {#if !isNewcomer}<a class="link" href="#/learn">{m.learn_to_play()}</a>{/if}
+    <a class="link" href="#/rules">{m.rules_and_glossary()}</a>
   </div>
   <Friends />
   {#if offersInstall}

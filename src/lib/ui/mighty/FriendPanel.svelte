@@ -51,7 +51,7 @@
 </script>
 
 {#snippet tile(move: Move, name: string, note: string, picture: Snippet)}
-  <button class="opt" aria-pressed={call === move} onclick={() => (controls.friendCall = move)}>
+  <button class="opt" data-call={move} aria-pressed={call === move} onclick={() => (controls.friendCall = move)}>
     <span class="picture">{@render picture()}</span><b>{name}</b><small>
       {isSecretSolo(view, move) ? m.yours_a_solo() : move === suggested ? m.suggested() : note}
     </small>

@@ -41,7 +41,7 @@
   });
   const drawing = new Stages(3);
   const nameOf = (seat: number): string => live.nameOf(seat);
-  const isGathering = $derived(live.holding && view.tricks.at(-1)?.plays.length === SEATS);
+  const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && view.tricks.at(-1)?.plays.length === SEATS);
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
 
   // A look at the last trick ends when the player plays, or another trick is finished.

@@ -31,6 +31,7 @@
 <style>
   .layout {
     display: grid;
+    width: 100%;
     height: 100%;
     max-width: 720px;
     margin: auto;
@@ -103,6 +104,30 @@
     /* The choices slide over the foot of the cards, which says nothing. */
     .layout:has(:global([data-testid='actions'])) .hand {
       margin-bottom: calc(-20px - 3.2vh);
+    }
+  }
+
+  /* On a short phone the coach takes the place of the heading, for as long as there are choices below the hand. */
+  @media (max-height: 660px) and (max-width: 559.9px) {
+    :global([data-testid='coach']) ~ .layout:has(:global([data-testid='actions'])) {
+      .top,
+      .points {
+        height: 0;
+        min-height: 0;
+        padding: 0;
+        overflow: hidden;
+      }
+      .menu,
+      .corner {
+        grid-area: arena;
+        place-self: start;
+      }
+      .corner {
+        justify-self: end;
+      }
+      .undo {
+        display: none;
+      }
     }
   }
 

@@ -18,6 +18,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { m } from '$lib/paraglide/messages';
+  import { profile } from '../app/profile.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
@@ -46,6 +47,8 @@
   $effect(() => {
     if (!live.isSolo || (snapshot.view?.publicMoves ?? 0) > MOVES_BEFORE_PRELOAD) later.preload();
   });
+
+  const companion = new OnDemand(() => import('../learn/Companion.svelte'));
 </script>
 
 {#snippet menuButton()}<IconButton icon="menu" label={m.menu()} onclick={() => (menuOpen = true)} />{/snippet}
@@ -74,6 +77,9 @@
   </Loaded>{/snippet}
 
 <main data-testid="table" data-moves={snapshot.view?.publicMoves ?? 0} data-state={tableState}>
+  {#if profile.settings.choices.coached === snapshot.matchId && !endedEarly && companion.module}
+    <companion.module.default {live} />
+  {/if}
   {#if endedEarly}
     <Loaded part={later}>
       {#snippet children({ EndedEarly })}<EndedEarly {snapshot}>{@render resultActions('')}</EndedEarly>{/snippet}

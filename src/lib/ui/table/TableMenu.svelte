@@ -6,6 +6,7 @@
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
+  import RulesBookSheet from '../rules/RulesBookSheet.svelte';
   import PlaySettings from '../settings/PlaySettings.svelte';
   import type { GameScreen } from './game-screen';
   import type { LiveTable } from './live-table.svelte';
@@ -20,7 +21,7 @@
   }
   let { live, Menu, extra, onleave, onclose }: Props = $props();
   const snapshot = $derived(live.snapshot);
-  let showing: 'menu' | 'scores' | 'settings' | 'stop' = $state('menu');
+  let showing: 'menu' | 'scores' | 'rules' | 'settings' | 'stop' = $state('menu');
 
   function undo(): void {
     live.undo();
@@ -30,6 +31,8 @@
 
 {#if showing === 'scores'}
   <Sheet title={m.score_sheet()} {onclose}><MatchSheet {snapshot} /></Sheet>
+{:else if showing === 'rules'}
+  <RulesBookSheet game={snapshot.game} options={snapshot.options} {onclose} />
 {:else if showing === 'settings'}
   <Sheet title={m.settings()} {onclose}><PlaySettings /></Sheet>
 {:else if showing === 'stop'}
@@ -47,6 +50,7 @@
         />{/if}
       {#if Menu}<Menu {live} close={onclose} />{/if}
       {@render extra?.(onclose)}
+      <button class="item" onclick={() => (showing = 'rules')}><Icon name="book" />{m.rules_and_glossary()}</button>
       <button class="item" onclick={() => (showing = 'settings')}><Icon name="sliders" />{m.settings()}</button>
       {#if snapshot.hosting && !snapshot.ended}
         <button class="item" onclick={() => (showing = 'stop')}><Icon name="flag" />{m.end_match()}</button>

@@ -12,11 +12,11 @@ export const pace = { busyUntil: 0, hurry: false };
 const worker = new BotWorker();
 const sleep = (milliseconds: number): Promise<void> => new Promise((wake) => setTimeout(wake, milliseconds));
 
-/** A bot's move, held back to a pace that a person can follow. */
-export async function pacedBot(request: BotRequest): Promise<Move> {
+/** A bot's move, held back to a pace that a person can follow. A lesson gives the move itself. */
+export async function pacedBot(request: BotRequest, scripted?: Move): Promise<Move> {
   const usual = THINKING_MS[pace.hurry ? 'fast' : profile.settings.botSpeed];
   const share = (await loadScreen(request.game)).thinkingShare?.(request.view) ?? 1;
-  const [move] = await Promise.all([worker.choose(request), sleep(usual * share)]);
+  const [move] = await Promise.all([scripted ?? worker.choose(request), sleep(usual * share)]);
   await sleep(pace.busyUntil - performance.now());
   return move;
 }

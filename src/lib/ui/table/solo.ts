@@ -14,6 +14,8 @@ import { loadScreen } from '../registry';
 import { TAKEN_UP, tableServices } from './services';
 
 export interface SoloMatch {
+  /** A new one, unless the caller needs to know it. */
+  id?: string;
   game: string;
   options: unknown;
   length: number | null;
@@ -34,7 +36,7 @@ export function soloAddress(matchId: string): string {
 
 /** Starts a new match against bots, and goes to its table. */
 export async function startSolo(
-  { game: gameId, options, length, bots, entries = [], from }: SoloMatch,
+  { game: gameId, options, length, bots, entries = [], from, id = (from ? TAKEN_UP : '') + newId() }: SoloMatch,
   replaceState = false,
 ): Promise<void> {
   const [game] = await Promise.all([loadGame(gameId), loadScreen(gameId)]);
@@ -45,7 +47,6 @@ export async function startSolo(
   ];
   const brought = Object.fromEntries(entries.map((entry, seat) => [members[seat].id, entry]));
   if (from) members.unshift(...members.splice(members.length - from.seat));
-  const id = (from ? TAKEN_UP : '') + newId();
   const setup: MatchSetup = { id, game: gameId, options, length, turnSeconds: null, members, firstDealer: 0 };
   const table = hostMatch(tableServices(soloMesh(), soloAddress(setup.id)), game, setup, {
     entries: brought,

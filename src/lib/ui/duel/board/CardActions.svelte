@@ -88,7 +88,9 @@
   </p>
 {/if}
 {#each possible as [verb, icon, label], index (verb)}
-  <button class={['btn', { go: index === 0 }]} onclick={() => act(verb)}><Icon name={icon} size={16} />{label}</button>
+  <button class={['btn', { go: index === 0 }]} data-verb={verb} onclick={() => act(verb)}>
+    <Icon name={icon} size={16} />{label}
+  </button>
 {/each}
 
 <style>

@@ -40,6 +40,7 @@
       {const guard = $derived(!!seen.monster && seen.monster.stance !== 'attack')}
       <button
         aria-pressed={picked.includes(seen.place)}
+        data-pick={seen.place}
         data-card={zoneAt(seen.place) === HAND ? seen.card?.id : undefined}
         aria-label={seenLabel(view, seen) + (bothSides ? `, ${live.nameOf(seatAt(seen.place))}` : '')}
         onclick={() => controls.pick(seen.place)}

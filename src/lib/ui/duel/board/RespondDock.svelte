@@ -43,7 +43,7 @@
   {#if view.chain.length > 0}<ChainStack links={openLinks(controls)} />{:else}<p>{occasion}</p>{/if}
   {#each answers as { place, card } (place)}
     {#if card}
-      <button class="opt" aria-pressed={picked.includes(place)} onclick={() => controls.pick(place)}>
+      <button class="opt" data-pick={place} aria-pressed={picked.includes(place)} onclick={() => controls.pick(place)}>
         <CardSummary {card} />
       </button>
     {/if}

@@ -130,7 +130,7 @@ export class Controls {
   make(move: Move | undefined): void {
     if (move === undefined || !this.legal.includes(move)) return;
     this.opened = null;
-    this.live.play(move);
+    if (!this.live.play(move)) this.cancel();
   }
 
   cancel(): void {

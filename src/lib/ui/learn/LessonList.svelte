@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Icon from '../kit/Icon.svelte';
+  import Page from '../kit/Page.svelte';
+  import { GAMES } from '../registry';
+  import { COURSES, addressOf } from './courses';
+  import FirstGameButton from './FirstGameButton.svelte';
+  import { isFinished } from './progress';
+</script>
+
+<div class="wide">
+  <Page title={m.learn_to_play()} subtitle={m.learn_subtitle()}>
+    <div class="courses">
+      {#each COURSES as course (course.game)}
+        {const name = $derived(GAMES[course.game].name())}
+        {const next = $derived(course.lessons.find((lesson) => !isFinished(lesson)))}
+        <section class={['panel col', course.game]} aria-label={name}>
+          <header class="row between">
+            <h2>{name}</h2>
+            <span class="pill">
+              {m.learn_progress({ done: course.lessons.filter(isFinished).length, count: course.lessons.length })}
+            </span>
+          </header>
+          <ol class="list">
+            {#each course.lessons as lesson, index (lesson.id)}
+              <li>
+                <a class="item" href={addressOf(lesson)} aria-current={lesson === next ? 'step' : undefined}>
+                  {#if isFinished(lesson)}
+                    <span class="mark done" role="img" aria-label={m.learn_done()}>
+                      <Icon name="check" size={18} />
+                    </span>
+                  {:else}<span class="mark num">{index + 1}</span>{/if}
+                  <span class="grow">{lesson.title()}</span>
+                  {#if lesson === next}<span class="btn go sm">{m.learn_start()}</span>
+                  {:else}<Icon name="next" size={18} />{/if}
+                </a>
+              </li>
+            {/each}
+          </ol>
+          <FirstGameButton {course} isNext={!next} />
+          <a class="link" href="#/rules/{course.game}">{m.rules_and_glossary()}</a>
+        </section>
+      {/each}
+    </div>
+  </Page>
+</div>
+
+<style>
+  .wide {
+    --page-width: 880px;
+    height: 100%;
+  }
+  .courses {
+    display: grid;
+    gap: 10px;
+    align-items: start;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+  }
+  section {
+    --ink-3: #0005;
+    padding: 14px 14px var(--s1);
+  }
+  .mighty {
+    background: radial-gradient(circle at 80% 0, var(--felt-hi), var(--felt-lo) 60%);
+  }
+  .duel {
+    background: radial-gradient(circle at 80% 0, #3b3a8c, #17173a 60%);
+  }
+  ol {
+    padding: 0;
+    list-style: none;
+  }
+  .item {
+    min-height: 48px;
+  }
+  .mark {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2em;
+    height: 2em;
+    border-radius: 50%;
+    background: #0005;
+  }
+  .done {
+    background: var(--good);
+    color: var(--on-light);
+  }
+</style>
