@@ -140,6 +140,7 @@ export class Device {
       randomBytes,
       identity: new Identity(disk.secret, randomBytes, plainCurve),
       transport: world.network.transport(this.name, clock),
+      wiring: world.network.wiring(this.name, clock),
       store: {
         save: (match) =>
           write(() => {

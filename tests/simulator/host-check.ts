@@ -4,8 +4,8 @@ import type { Message } from '../../src/lib/table/protocol';
 import type { TableSnapshot } from '../../src/lib/table/table';
 import type { Device } from './device';
 import { INVARIANTS } from './invariants';
+import type { RelayCheck } from './relay-check';
 import type { StreamCheck } from './stream-check';
-import type { Weather } from './weather';
 import type { Observer, World } from './world';
 
 /** Long enough for every delayed message to land, and for a heartbeat to follow. */
@@ -36,7 +36,7 @@ export class HostCheck implements Observer {
 
   constructor(
     private readonly world: World,
-    private readonly weather: Weather,
+    private readonly relays: RelayCheck,
     private readonly streams: StreamCheck,
   ) {}
 
@@ -139,6 +139,6 @@ export class HostCheck implements Observer {
       device.atTable?.matchId === match && !device.atTable.ended ? now - device.life!.tableSince : 0,
     );
     const heardFor = one === other ? [] : [this.streams.heardFor(one, other), this.streams.heardFor(other, one)];
-    return Math.min(this.weather.peaceBetween(one, other), ...seatedFor, ...heardFor);
+    return Math.min(this.relays.peaceBetween(one, other), ...seatedFor, ...heardFor);
   }
 }

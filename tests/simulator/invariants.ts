@@ -7,6 +7,8 @@ export const INVARIANTS = {
   recovery: '6. When a majority of voters hear each other promptly, play resumes within 30 s',
   stream: '7. A stream delivers once, in order, within its bound',
   room: '8. A healed room has one coordinator, and its code answers',
+  carrier: '9. A carrier can neither read nor forge a link, and carries only so much',
+  detour: '10. Two who both reach a third hear each other, and directly once they can',
   takeover: 'On a sound network, a dead host is replaced within 10 s',
   ending: 'Play ends once the faults stop',
   noError: 'The code throws no error',

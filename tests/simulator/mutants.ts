@@ -10,7 +10,8 @@ export interface Mutant {
   breaks: string[];
 }
 
-const { history, aim, oneHost, secrecy, stability, recovery, stream, room, takeover, ending } = INVARIANTS;
+const { history, aim, oneHost, secrecy, stability, recovery, stream, room, carrier, detour, takeover, ending } =
+  INVARIANTS;
 
 /** Each safety rule, and the way to take it out. */
 export const MUTANTS: Mutant[] = [
@@ -162,6 +163,71 @@ export const MUTANTS: Mutant[] = [
     patches: [
       ['if (leading) return this.check();', 'if (leading) return void (this.room.hasOthers() || this.check());'],
     ],
+    breaks: [room],
+  },
+  {
+    rule: 'what a carrier is handed is encrypted',
+    file: 'net/tunnel.ts',
+    patches: [
+      ['return chacha20poly1305(key, nonce);', 'return { encrypt: (plain) => plain, decrypt: (plain) => plain };'],
+    ],
+    breaks: [carrier],
+  },
+  {
+    rule: 'a tunnel drops what is not sealed under its key',
+    file: 'net/tunnel.ts',
+    patches: [['if (text === null) return;', "if (text === null) return this.listener?.receive('forged');"]],
+    breaks: [carrier],
+  },
+  {
+    rule: 'a tunnel drops what is played again',
+    file: 'net/tunnel.ts',
+    patches: [['this.seen[number % WINDOW] = number;', '']],
+    breaks: [carrier],
+  },
+  {
+    rule: 'each packet of a tunnel has a nonce of its own',
+    file: 'net/tunnel.ts',
+    patches: [['BigInt(number)', '0n']],
+    breaks: [carrier],
+  },
+  {
+    rule: 'each direction of a tunnel has a key of its own',
+    file: 'net/tunnel.ts',
+    patches: [['`tunnel ${from} ${to}`', "'tunnel'"]],
+    breaks: [carrier],
+  },
+  {
+    rule: "the greeting's proof covers the keys of a tunnel",
+    file: 'net/greeting.ts',
+    patches: [
+      ['other.challenge, own, far]', 'other.challenge]'],
+      ['this.challenge, far, own]', 'this.challenge]'],
+    ],
+    breaks: [carrier],
+  },
+  {
+    rule: 'a carrier passes on only so much',
+    file: 'net/relay.ts',
+    patches: [['near.frames.spend(now) && near.characters.spend(now, length)', 'true']],
+    breaks: [carrier],
+  },
+  {
+    rule: 'a carrier that has failed waits its turn',
+    file: 'net/search.ts',
+    patches: [['this.tried.add(carrier);', '']],
+    breaks: [detour],
+  },
+  {
+    rule: 'a relayed link tries the direct path again',
+    file: 'net/shortcuts.ts',
+    patches: [['Math.min(OPEN_WITHIN * ++route.tries, LONGEST_GAP)', 'Infinity']],
+    breaks: [detour],
+  },
+  {
+    rule: 'a newcomer with no path to the coordinator tries other members',
+    file: 'room/newcomer.ts',
+    patches: [["if (failure === 'noPath') this.knock();", '']],
     breaks: [room],
   },
 ];

@@ -1,12 +1,13 @@
 import { duel } from '../../src/lib/games/duel/duel';
 import type { Game } from '../../src/lib/games/game';
 import { mighty } from '../../src/lib/games/mighty/mighty';
-import { pick, type Random } from '../../src/lib/games/random';
+import { pick, type Random, shuffled } from '../../src/lib/games/random';
 import { codeAddress } from '../../src/lib/net/address';
 import { AUTOMATIC_NETWORK } from '../../src/lib/net/network';
 import { newRoom } from '../../src/lib/room/saved-room';
 import { majorityOf } from '../../src/lib/table/epoch';
 import type { Ending } from '../../src/lib/table/table';
+import { pairingOf } from '../support/pairing';
 import { Device } from './device';
 import { HistoryCheck } from './history-check';
 import { HostCheck } from './host-check';
@@ -14,21 +15,35 @@ import { INVARIANTS } from './invariants';
 import { Narrator } from './narrator';
 import { pebbles } from './pebbles';
 import { Players } from './players';
+import { RelayCheck } from './relay-check';
 import { StoreCheck } from './store-check';
 import { StreamCheck } from './stream-check';
-import { Weather } from './weather';
+import { LASTING, Weather } from './weather';
 import { World, type Failure } from './world';
 
 const PLAY_ENDS_WITHIN_MS = 300_000;
 /** The coordinator dials its own code every 30 s. */
 const ROOM_HEALS_WITHIN_MS = 50_000;
 const TAKEOVER_WITHIN_MS = 10_000;
+/** A relayed link tries the direct path every 30 s. */
+const DIRECT_WITHIN_MS = 45_000;
 
 /**
  * `storm`: any fault, anywhere. `hunt`: whoever hosts or claims is struck in mid-message, again and again.
- * `bad guest`: any fault, at one guest. `dead host`: no fault but that, maybe twice.
+ * `bad guest`: any fault, at one guest. `dead host`: no fault but that, maybe twice, and one blocked pair among five.
+ * `blocked`: some pairs have no path from the start, carriers meddle, and then a storm comes.
+ * `no broker`: the phones pair by hand, and then the host dies.
  */
-const SCENARIOS = [...Array<'storm'>(5).fill('storm'), 'hunt', 'hunt', 'hunt', 'bad guest', 'dead host'] as const;
+const SCENARIOS = [
+  ...Array<'storm'>(5).fill('storm'),
+  'hunt',
+  'hunt',
+  'hunt',
+  'bad guest',
+  'dead host',
+  'blocked',
+  'no broker',
+] as const;
 
 export interface Report {
   seed: number;
@@ -37,6 +52,8 @@ export interface Report {
   trace: string[];
   endings: Ending[];
   takeovers: number;
+  /** The pairs whose link ran through a third at some time. */
+  relayed: number;
   /** Milliseconds from a host's death on a sound network until every player follows the next. */
   takeoverTimes: number[];
 }
@@ -52,6 +69,7 @@ class Run {
   readonly takeoverTimes: number[] = [];
   readonly endings = new Map<string, Ending>();
   readonly hosts: HostCheck;
+  readonly relays: RelayCheck;
   private readonly weather: Weather;
   private readonly streams: StreamCheck;
   private readonly players: Players;
@@ -64,18 +82,20 @@ class Run {
     this.weather = new Weather(world);
     this.streams = new StreamCheck(world);
     this.streams.calm = this.scenario !== 'storm';
-    this.hosts = new HostCheck(world, this.weather, this.streams);
+    this.relays = new RelayCheck(world, this.weather, this.streams);
+    this.hosts = new HostCheck(world, this.relays, this.streams);
     this.players = new Players(
       world,
       pick([300, 1500, 4000], world.random),
       this.scenario === 'storm' && world.chance(40),
     );
-    const { weather, streams, hosts, players } = this;
+    const { weather, streams, relays, hosts, players } = this;
     world.observers.push(
       new Narrator(world, everything),
       new HistoryCheck(world),
       new StoreCheck(world),
       streams,
+      relays,
       hosts,
       weather,
       players,
@@ -91,6 +111,8 @@ class Run {
       hunt: () => this.hunt(),
       'bad guest': () => this.badGuest(),
       'dead host': () => this.deadHost(),
+      blocked: () => this.blocked(),
+      'no broker': () => this.deadHost(),
     };
     for (const stage of [() => this.gather(), stages[this.scenario], () => this.finishPlay(), () => this.heal()]) {
       if (!this.world.failure) await stage();
@@ -128,9 +150,61 @@ class Run {
     room.plan.rotates = false;
     this.code = room.code;
     world.log(`${people} people play ${game.id}: ${this.scenario}`);
-    for (const name of 'ABCDE'.slice(0, people)) new Device(world, name, room.code, name === 'A' ? room : null).boot();
-    await this.expect(INVARIANTS.room, 'the room did not fill', 20_000, () => this.isOneRoom());
+    for (const name of 'ABCDE'.slice(0, people)) new Device(world, name, room.code, name === 'A' ? room : null);
+    if (this.scenario === 'blocked') this.blockPairs(world.between(1, 3));
+    // Whichever two hosts die, the pair still has a third.
+    if (this.scenario === 'dead host' && people === 5) this.blockPairs(1);
+    if (this.scenario === 'no broker') this.weather.stopBroker(LASTING);
+    for (const device of world.devices) device.boot();
+    if (this.scenario === 'no broker') await this.pairByHand();
+    else await this.expect(INVARIANTS.room, 'the room did not fill', 40_000, () => this.isOneRoom());
     world.devices[0].life!.room.member?.start();
+  }
+
+  /** One of the opener's guests reaches everyone, so that every pair has a third. */
+  private blockPairs(count: number) {
+    const { world } = this;
+    const hub = pick(world.devices.slice(1), world.random);
+    const rest = shuffled(world.devices, world.random).filter((device) => device !== hub);
+    const pairs = rest.flatMap((one, index) => rest.slice(index + 1).map((other) => [one, other]));
+    for (const [one, other] of pairs.slice(0, count)) this.weather.block(one, other);
+    world.log(`${hub.name} reaches everyone`);
+  }
+
+  /** Each newcomer swaps codes with any one member. */
+  private async pairByHand() {
+    const { world } = this;
+    const { devices } = world;
+    for (let count = 1; count < devices.length && !world.failure; count++) {
+      const [member, newcomer] = [devices[world.random(count)], devices[count]].map(({ life, name }) =>
+        pairingOf(life!.room, { clock: life!.clock, wiring: world.network.wiring(name, life!.clock) }),
+      );
+      member.offer();
+      for (const [shows, reads] of [
+        [member, newcomer],
+        [newcomer, member],
+      ]) {
+        await this.pass(world.between(200, 3000));
+        reads.read(shows.state.code!);
+      }
+      await this.expect(INVARIANTS.room, 'a paired phone did not get in', 5000, () => devices[count].inRoom !== null);
+    }
+    await this.expect(INVARIANTS.detour, 'the paired phones did not all link directly', 20_000, () => {
+      return this.isAllDirect() && devices.every(({ inRoom }) => inRoom?.members.length === devices.length);
+    });
+  }
+
+  private async blocked() {
+    const { world, relays } = this;
+    for (let rounds = world.between(1, 3); rounds > 0; rounds--) {
+      const carriers = world.devices.flatMap((one) =>
+        world.devices.flatMap((other) => relays.carrierOf(one, other) ?? []),
+      );
+      const carrier = world.devices.find(({ key }) => carriers.includes(key));
+      if (carrier) this.weather.meddle(carrier);
+      await this.pass(world.between(1000, 10_000));
+    }
+    await this.storm(world.devices);
   }
 
   private async storm(victims: Device[]) {
@@ -209,6 +283,7 @@ class Run {
     const { world, streams } = this;
     const pairs = world.devices.flatMap((from) => world.devices.map((to) => [from, to] as const));
     await this.expect(INVARIANTS.room, 'the room did not become one', ROOM_HEALS_WITHIN_MS, () => this.isOneRoom());
+    await this.expect(INVARIANTS.detour, 'a link is still relayed', DIRECT_WITHIN_MS, () => this.isAllDirect());
     if (world.failure) return;
     let missing = pairs;
     // A number may go down with a stream that is just being replaced.
@@ -227,6 +302,13 @@ class Run {
 
   private isPlayOver() {
     return this.world.devices.every(({ atTable, life }) => !life || !atTable || (atTable.ended && !atTable.sequel));
+  }
+
+  private isAllDirect() {
+    const { devices } = this.world;
+    return devices.every((one) =>
+      devices.every((other) => one.life?.room.mesh.health(other.key).heard && !this.relays.carrierOf(one, other)),
+    );
   }
 
   private isOneRoom() {
@@ -256,6 +338,7 @@ export async function simulate(seed: number, everything = false): Promise<Report
     trace,
     endings: [...endings.values()],
     takeovers: hosts.takeovers,
+    relayed: run.relays.relayed.size,
     takeoverTimes,
   };
 }

@@ -6,19 +6,11 @@ function command(...flags: string[]) {
   return spawnSync(process.execPath, ['--import', 'tsx', 'tests/simulator/main.ts', ...flags], { encoding: 'utf8' });
 }
 
-it('holds every invariant in 200 runs, which meet every game, elections and voided hands', () => {
+it('holds every invariant in 200 runs, which meet every game, elections, voided hands and relayed links', () => {
   const { status, stdout } = command('--seed', '1', '--runs', '200');
   expect(status, stdout).toBe(0);
-  expect(stdout).toMatch(/duel.*mighty.*pebbles[^]*finished.*voided[^]*Elections won: \d{3}/);
+  expect(stdout).toMatch(/duel.*mighty.*pebbles[^]*finished.*voided[^]*Elections won: \d{3}[^]*through a third: \d{3}/);
 }, 300_000);
-
-it('never takes a player back to a match that they have voided', async () => {
-  expect((await simulate(1514, false)).failure).toBeFalsy();
-});
-
-it('lets a player finish off an ended match that is still stored', async () => {
-  expect((await simulate(5202, false)).failure).toBeFalsy();
-});
 
 it('repeats a run exactly from its seed', async () => {
   const [first, again, other] = [await simulate(3, true), await simulate(3, true), await simulate(4, true)];

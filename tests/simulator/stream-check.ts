@@ -3,6 +3,7 @@ import { pick } from '../../src/lib/games/random';
 import { MOST_WAITING } from '../../src/lib/net/frames';
 import type { Topic } from '../../src/lib/net/mesh';
 import type { Device, Life } from './device';
+import { insideOf } from './inside';
 import { INVARIANTS } from './invariants';
 import type { Observer, World } from './world';
 
@@ -12,10 +13,6 @@ interface Probe {
   heardSince: Map<string, number>;
   lastReceived: Map<string, number>;
   restarted: Set<string>;
-}
-
-interface MeshInside {
-  peers: Map<string, { link: { stream: { waiting: Map<number, unknown>; early: Map<number, unknown> } | null } }>;
 }
 
 /** Invariant 7: each device counts aloud to the others, on the same streams as the room and the table. */
@@ -83,7 +80,7 @@ export class StreamCheck implements Observer {
   }
 
   private checkBound(device: Device) {
-    for (const [other, { link }] of (device.life!.room.mesh as unknown as MeshInside).peers) {
+    for (const [other, { link }] of insideOf(device).peers) {
       const held = Math.max(link.stream?.waiting.size ?? 0, link.stream?.early.size ?? 0);
       if (held <= MOST_WAITING) continue;
       this.world.fail(INVARIANTS.stream, `${device.name} holds ${held} messages for ${this.world.name(other)}`);

@@ -3,6 +3,7 @@ import { BROKER } from '../../src/lib/net/memory-network';
 import { epochAbove } from '../../src/lib/table/epoch';
 import type { Message } from '../../src/lib/table/protocol';
 import type { Device } from './device';
+import { flood, meddle, TRICKS } from './meddling';
 import type { Observer, World } from './world';
 
 /** What one fault does to traffic from one node to another. Loss and doubling are in percent. */
@@ -24,6 +25,9 @@ const HUNTED: Durations = [
   [5500, 9000],
   [9000, 15_000],
 ];
+
+/** Until the faults stop. */
+export const LASTING = 1_000_000;
 
 /** The messages right after which a fault hurts most. */
 const AMBUSHED: Message['type'][] = [
@@ -47,6 +51,7 @@ export class Weather implements Observer {
   private readonly active = new Map<string, number>();
   private readonly lastEnded = new Map<string, number>();
   private readonly endings = new Set<() => void>();
+  private readonly meddlers = new Set<string>();
   private durations = ANY;
   private ambush: { type: Message['type']; victims: Device[] } | null = null;
 
@@ -95,8 +100,41 @@ export class Weather implements Observer {
         () => this.partition(),
         () => this.partition(),
         () => this.stopBroker(),
+        () => this.block(victim, pick(others, world.random), this.duration()),
+        () => this.meddle(victim),
       );
     pick(faults, world.random)();
+  }
+
+  /** Two devices have no path to each other, though they reach everyone else. */
+  block(one: Device, other: Device, duration = LASTING) {
+    const routes = this.routesBetween([one.name], [other.name]);
+    this.harm(`${one.name} and ${other.name} are blocked`, routes, { cut: true }, duration);
+  }
+
+  /** A device's code is altered, and it abuses the links that it carries or the carriers that it has. */
+  meddle(device: Device) {
+    const { world, meddlers } = this;
+    if (!device.isAwake || meddlers.has(device.name)) return;
+    meddlers.add(device.name);
+    const trick = pick(Object.keys(TRICKS), world.random);
+    const restore = meddle(world, device, trick);
+    const [carrier, victim] = shuffled(world.devices, world.random).filter((other) => other !== device);
+    if (victim && world.chance(15)) flood(device, carrier, victim);
+    this.during(`${device.name}, as a carrier, ${trick}`, [device.name], this.duration(), () => {
+      restore();
+      meddlers.delete(device.name);
+    });
+  }
+
+  isMeddling(name: string) {
+    return this.meddlers.has(name);
+  }
+
+  stopBroker(duration = this.duration()) {
+    const names = this.world.devices.map(({ name }) => name);
+    this.world.network.dropRegistrations();
+    this.harm('the broker is down', this.routesBetween([BROKER], names), { cut: true }, duration);
   }
 
   /** Lies in wait for a host's or a voter's next word, and strikes for about as long as an election takes. */
@@ -167,10 +205,10 @@ export class Weather implements Observer {
     world.time.after(duration, end);
   }
 
-  private harm(what: string, routes: Route[], harm: Harm) {
+  private harm(what: string, routes: Route[], harm: Harm, duration = this.duration()) {
     const keys = routes.map(([from, to]) => from + to);
     for (const key of keys) this.harms.set(key, [...(this.harms.get(key) ?? []), harm]);
-    this.during(what, keys, this.duration(), () => {
+    this.during(what, keys, duration, () => {
       for (const key of keys)
         this.harms.set(
           key,
@@ -218,12 +256,6 @@ export class Weather implements Observer {
     };
     const what = `${victim.name} <-> ${names.join('')}: ${harm.loss}% lost, ${harm.doubling}% doubled, up to ${harm.delay} ms late`;
     this.harm(what, this.routesBetween([victim.name], names), harm);
-  }
-
-  private stopBroker() {
-    const names = this.world.devices.map(({ name }) => name);
-    this.world.network.dropRegistrations();
-    this.harm('the broker is down', this.routesBetween([BROKER], names), { cut: true });
   }
 
   private freeze(device: Device) {

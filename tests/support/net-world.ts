@@ -5,11 +5,16 @@ import type { Curve } from '../../src/lib/net/curve';
 import { Identity } from '../../src/lib/net/identity';
 import { MemoryNetwork } from '../../src/lib/net/memory-network';
 
-/** Proves nothing and costs nothing, for tests that are not about keys. */
+function plainSignature(message: Uint8Array, key: Uint8Array) {
+  const hash = message.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 0);
+  return Uint8Array.of(...key, hash, hash >> 8, hash >> 16, hash >> 24);
+}
+
+/** Keeps no secret and costs nothing, for tests that are not about keys. A signature still fits only its message. */
 export const plainCurve: Curve = {
   publicKey: (secret) => secret,
-  sign: (_message, secret) => secret,
-  verify: (signature, _message, publicKey) => signature.every((byte, index) => byte === publicKey[index]),
+  sign: plainSignature,
+  verify: (signature, message, publicKey) => signature.join() === plainSignature(message, publicKey).join(),
   sharedSecret: (secret, publicKey) => secret.map((byte, index) => byte ^ publicKey[index]),
 };
 
@@ -42,7 +47,13 @@ export function makeWorld(seed = 1, curve = plainCurve) {
     if (!secrets.has(name)) secrets.set(name, randomBytes(32));
     const identity = new Identity(secrets.get(name)!, randomBytes, curve);
     return {
-      services: { clock, randomBytes, identity, transport: network.transport(name, clock) },
+      services: {
+        clock,
+        randomBytes,
+        identity,
+        transport: network.transport(name, clock),
+        wiring: network.wiring(name, clock),
+      },
       freeze: () => void (held = []),
       thaw() {
         const due = held ?? [];

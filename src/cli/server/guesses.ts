@@ -1,3 +1,4 @@
+import { withoutSideDoor } from '$lib/net/address';
 import { Allowance } from '$lib/net/allowance';
 
 const CODES_AT_ONCE = 30;
@@ -29,7 +30,8 @@ function networkOf(address: string): string {
 export class GuessLimit {
   private readonly callers = new Map<string, Caller>();
 
-  allows(address: string, code: string, now: number): boolean {
+  allows(address: string, name: string, now: number): boolean {
+    const code = withoutSideDoor(name);
     const network = networkOf(address);
     const caller = this.callers.get(network) ?? {
       allowance: new Allowance(CODES_AT_ONCE, CODES_PER_SECOND),

@@ -165,6 +165,8 @@ describe('the broker', () => {
     expect(tries('2001:db8::1', 0, 0)).toBe(30);
     expect(tries('2001:db8::1', 200, 10_000)).toBe(5);
     expect(tries('::ffff:192.0.2.1', 0, 10_000)).toBe(30);
+    // The side doors of a code that was tried are free, and those of another are not.
+    expect(['7-1', '99-1'].map((door) => limit.allows('192.0.2.1', door, 10_000))).toEqual([true, false]);
   });
 });
 

@@ -13,6 +13,16 @@ export function isLoopback(host: string): boolean {
   return LOOPBACK.test(host);
 }
 
+/** Another way into the same room: see room/side-door.ts. */
+export function sideDoorAddress(code: string, door: number): string {
+  return `${codeAddress(code)}-${door}`;
+}
+
+/** Trying a room's side doors tells no more than trying its code, so they count as one guess. */
+export function withoutSideDoor(address: string): string {
+  return address.replace(/-\d$/, '');
+}
+
 export function isCodeAddress(address: string): boolean {
   return address.startsWith(CODE_PREFIX);
 }

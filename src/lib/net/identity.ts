@@ -46,6 +46,16 @@ export class Identity {
     return digest('password', bytesToHex(this.secret), purpose);
   }
 
+  /** A new key pair, for one use. */
+  oneTime(): Identity {
+    return new Identity(this.randomBytes(KEY_BYTES), this.randomBytes, this.curve);
+  }
+
+  /** What only this key's holder and the other's can work out. Throws if that is not a key. */
+  sharedWith(other: DeviceId): Uint8Array {
+    return this.curve.sharedSecret(this.secret, hexToBytes(other));
+  }
+
   sealTo(device: DeviceId, plain: Uint8Array): Uint8Array {
     const oneTimeSecret = this.randomBytes(KEY_BYTES);
     const oneTimeKey = this.curve.publicKey(oneTimeSecret);

@@ -6,8 +6,11 @@ import type { DeviceId, LinkHealth, Mesh, Topic, TopicListener } from './mesh';
 import { HEARTBEAT_EVERY } from './pulse';
 import { Redialler } from './redialler';
 import { type BrokerState, Registration } from './registration';
+import { Relay } from './relay';
+import { Shortcuts } from './shortcuts';
 import { Topics } from './topics';
 import type { Connection, DialFailure, Transport } from './transport';
+import type { Wiring } from './wiring';
 
 /** A hidden tab's timers may run a second late in the ordinary way. */
 const LATE_AFTER = 2500;
@@ -16,11 +19,13 @@ const SLEPT_AFTER = 5000;
 const DOUBT_AFTER = 3000;
 /** The wait of the side that should leave the first dial to the other. */
 const SECOND_TO_DIAL = 1500;
+/** While there is a broker, a new member gets this long to link directly before a carrier is sought. */
+const DIRECT_FIRST_FOR = 2500;
 const MOST_GREETINGS = 24;
 
 /** How a device came to us: it called the room's code, it answered there, or it used or holds a device's address. */
 export type Entrance = 'called' | 'answered' | 'direct';
-type GreetingResult = { device: DeviceId } | { failure: GreetingFailure };
+export type GreetingResult = { device: DeviceId } | { failure: GreetingFailure };
 export type CallResult = GreetingResult | { failure: DialFailure };
 
 /** Decides who may link, and hears how the mesh is doing. */
@@ -38,16 +43,19 @@ export interface MeshServices {
   randomBytes: RandomBytes;
   identity: Identity;
   transport: Transport;
+  wiring: Wiring;
   /** Default: this build's. */
   version?: number;
 }
 
 interface Peer {
   link: Link;
+  device: DeviceId;
   redialler: Redialler;
+  knownSince: number;
 }
 
-/** The mesh between real devices: it greets, keeps one link to each, and dials again whoever goes quiet. */
+/** The mesh between real devices: it greets, keeps one link to each, and finds a new way to whoever goes quiet. */
 export class LinkMesh implements Mesh {
   readonly self: DeviceId;
   private readonly clock: Clock;
@@ -55,6 +63,8 @@ export class LinkMesh implements Mesh {
   private readonly topics = new Topics();
   private readonly greetings = new Set<Greeting>();
   private readonly registration: Registration;
+  private readonly relay: Relay;
+  private readonly shortcuts: Shortcuts;
   private silentSince: number;
   private awakeAt: number;
   private slept = false;
@@ -70,6 +80,11 @@ export class LinkMesh implements Mesh {
     this.clock = clock;
     this.self = identity.id;
     this.silentSince = this.awakeAt = clock.now();
+    this.relay = new Relay(clock, identity, (device, tunnel, role) => this.greetMember(device, tunnel, role));
+    this.shortcuts = new Shortcuts(clock, services.wiring, this, {
+      isRelayed: (device) => this.carrierOf(device) !== null,
+      opened: (device, connection, role) => this.greetMember(device, connection, role),
+    });
     const name = { address: this.addressOf(this.self), token: identity.password(scope) };
     this.registration = new Registration(clock, transport, name, {
       incoming: (connection) => this.answer(connection, 'direct'),
@@ -105,8 +120,16 @@ export class LinkMesh implements Mesh {
     return this.peers.get(device)?.link.health ?? { heard: false, silentFor, stalledFor: 0, roundTrip: null };
   }
 
+  /** The member that the link to a device runs through, if it is not direct. */
+  carrierOf(device: DeviceId): DeviceId | null {
+    return this.peers.get(device)?.link.carrier ?? null;
+  }
+
   redial(device: DeviceId): void {
-    this.peers.get(device)?.link.hangUp();
+    const link = this.peers.get(device)?.link;
+    // A connection that no broker can make again is kept until there is a better one.
+    if (this.broker === 'registered' && link?.carrier === null) link.hangUp();
+    else link?.doubt();
     this.keep(device, 'now');
   }
 
@@ -132,6 +155,8 @@ export class LinkMesh implements Mesh {
     this.peers.delete(device);
     peer.redialler.cancel();
     peer.link.close();
+    this.relay.forget(device);
+    this.shortcuts.forget(device);
     if (peer.link.health.heard) this.topics.tell((listener) => listener.hearingChanged(device, false));
   }
 
@@ -156,10 +181,19 @@ export class LinkMesh implements Mesh {
     });
   }
 
+  /** Greets a connection that two people made by hand. It counts as a call to the room's code. */
+  introduce(connection: Connection, role: 'dialler' | 'answerer', done: (result: GreetingResult) => void): void {
+    this.greet(connection, role, role === 'dialler' ? 'answered' : 'called', null, done);
+  }
+
   /** The device may have slept or changed network. */
   wake(): void {
     this.slept = false;
-    for (const { link } of this.peers.values()) link.doubt();
+    for (const { device, link } of this.peers.values()) {
+      link.doubt();
+      this.shortcuts.forget(device);
+    }
+    this.relay.renew();
     this.registration.renew();
     this.gate.woke();
   }
@@ -182,23 +216,38 @@ export class LinkMesh implements Mesh {
     const redialler = new Redialler(
       this.clock,
       (done) => this.registration.dial(this.addressOf(device), done),
-      (connection) =>
-        this.greet(connection, 'dialler', 'direct', device, (result) => {
-          if ('failure' in result) this.gate.refused(device, result.failure);
-        }),
+      (connection) => this.greetMember(device, connection, 'dialler'),
     );
     const link = new Link(this.clock, this.silentSince, {
       deliver: (topic, message) => this.topics.deliver(device, topic, message),
       statuses: () => this.topics.statuses(device),
       receiveStatuses: (statuses) => this.topics.receiveStatuses(device, statuses),
+      receiveRelayFrame: (frame, length) => this.relay.receive(device, frame, length),
       streamStarted: () => this.topics.tell((listener) => listener.streamStarted(device)),
-      hearingChanged: (heard) => this.topics.tell((listener) => listener.hearingChanged(device, heard)),
+      hearingChanged: (heard) => this.hearingChanged(device, heard),
       disconnected: () => redialler.restart(this.self < device ? 0 : SECOND_TO_DIAL),
       catchUp: () => this.catchUp(),
     });
-    const peer = { link, redialler };
+    const peer = { link, device, redialler, knownSince: this.clock.now() };
     this.peers.set(device, peer);
+    this.relay.add(device, link);
     return peer;
+  }
+
+  private hearingChanged(device: DeviceId, heard: boolean): void {
+    this.topics.tell((listener) => listener.hearingChanged(device, heard));
+    const peer = heard && this.peers.get(device);
+    if (!peer) return;
+    this.relay.renew();
+    this.dialIfNeeded(peer);
+  }
+
+  /** Greets a connection that should lead to this device. */
+  private greetMember(device: DeviceId, connection: Connection, role: 'dialler' | 'answerer'): void {
+    if (role === 'answerer' && this.greetings.size >= MOST_GREETINGS) return connection.close();
+    this.greet(connection, role, 'direct', device, (result) => {
+      if ('failure' in result) this.gate.refused(role === 'dialler' ? device : null, result.failure);
+    });
   }
 
   private greet(
@@ -217,11 +266,15 @@ export class LinkMesh implements Mesh {
         return this.peers.get(device)?.link.isCutOff ? 'cutOff' : this.gate.admit(device, pass, entrance);
       },
       streamWith: (device) => this.peers.get(device)?.link.streamId ?? null,
-      prefers: (device, id) => this.peers.get(device)?.link.prefers(id) ?? true,
+      prefers: (device, id) => this.peers.get(device)?.link.prefers(id, connection.carrier !== undefined) ?? true,
       succeeded: (greeted: Greeted) => {
         this.greetings.delete(greeting);
         const { link, redialler } = this.peerOf(greeted.device);
         redialler.cancel();
+        if (connection.carrier === undefined) {
+          this.shortcuts.forget(greeted.device);
+          this.relay.renew();
+        }
         link.attach(greeted);
         done({ device: greeted.device });
       },
@@ -238,12 +291,16 @@ export class LinkMesh implements Mesh {
     this.gate.brokerChanged();
   }
 
-  private dialIfNeeded({ link, redialler }: Peer): void {
-    if (link.quietFor >= DOUBT_AFTER) {
-      if (this.broker === 'registered' && !link.isCutOff) redialler.dialIfDue();
-    } else {
+  private dialIfNeeded({ link, device, redialler, knownSince }: Peer): void {
+    if (link.quietFor < DOUBT_AFTER) {
       redialler.cancel();
       redialler.restart(0);
+      this.relay.renew(device);
+      if (link.carrier !== null && link.health.heard) this.shortcuts.offerIfDue(device);
+    } else if (!link.isCutOff) {
+      const hasBroker = this.broker === 'registered';
+      if (hasBroker) redialler.dialIfDue();
+      if (!hasBroker || this.clock.now() - knownSince >= DIRECT_FIRST_FOR) this.relay.seek(device);
     }
   }
 

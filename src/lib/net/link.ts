@@ -3,17 +3,23 @@ import type { Clock } from './clock';
 import { type BeatFrame, type Frame, frameSchema, MOST_FRAME_LENGTH } from './frames';
 import { type Greeted, isGreeting } from './greeting';
 import { parseJson } from './json';
-import type { LinkHealth } from './mesh';
+import type { DeviceId, LinkHealth } from './mesh';
 import { Pulse } from './pulse';
+import { isRelayFrame, MOST_RELAY_FRAME_LENGTH, type RelayFrame, relayFrameSchema } from './relay-frames';
 import { Stream } from './stream';
 
 /** Two connections made within this time were dialled at once, and both ends must keep the same one. */
 const CROSSED_WITHIN = 2000;
+/** A connection that has missed no more than one heartbeat. */
+const LIVELY_WITHIN = 2500;
 const CUT_OFF_FOR = 60_000;
 /** Each is so many at once, then so many a second. */
 const FRAMES = [1000, 300] as const;
 const CHARACTERS = [4_000_000, 1_000_000] as const;
 const FAULTS = [20, 0.2] as const;
+/** Counted apart, and the excess merely dropped: a carrier is not to blame for how much others send through it. */
+const RELAY_FRAMES = [1600, 400] as const;
+const RELAY_CHARACTERS = [4_000_000, 800_000] as const;
 
 export interface LinkHooks {
   /** False if the message is malformed. */
@@ -21,6 +27,7 @@ export interface LinkHooks {
   statuses(): Record<string, unknown>;
   /** False if one of them is malformed. */
   receiveStatuses(statuses: Record<string, unknown>): boolean;
+  receiveRelayFrame(frame: RelayFrame, length: number): void;
   streamStarted(): void;
   hearingChanged(heard: boolean): void;
   disconnected(): void;
@@ -36,6 +43,8 @@ export class Link {
   private readonly frames = new Allowance(...FRAMES);
   private readonly characters = new Allowance(...CHARACTERS);
   private readonly faults = new Allowance(...FAULTS);
+  private readonly relayFrames = new Allowance(...RELAY_FRAMES);
+  private readonly relayCharacters = new Allowance(...RELAY_CHARACTERS);
   private cutOffUntil = -Infinity;
 
   constructor(
@@ -65,8 +74,21 @@ export class Link {
     return Math.min(this.pulse.silentFor, this.clock.now() - this.current.since);
   }
 
-  prefers(connectionId: string): boolean {
-    return !this.current || this.clock.now() - this.current.since > CROSSED_WITHIN || connectionId < this.current.id;
+  /** The member that the connection runs through. Null if it is direct, or there is none. */
+  get carrier(): DeviceId | null {
+    return this.current?.connection.carrier ?? null;
+  }
+
+  /** Whether the links of others may run through this one. */
+  get canCarry(): boolean {
+    return this.carrier === null && this.quietFor < LIVELY_WITHIN;
+  }
+
+  /** A direct connection always replaces a relayed one, and gives way to one only when it has gone quiet. */
+  prefers(connectionId: string, isRelayed: boolean): boolean {
+    if (!this.current) return true;
+    if (isRelayed !== (this.carrier !== null)) return !this.canCarry;
+    return this.clock.now() - this.current.since > CROSSED_WITHIN || connectionId < this.current.id;
   }
 
   attach(greeted: Greeted): void {
@@ -88,6 +110,10 @@ export class Link {
     if (!this.stream?.isFull) return this.stream?.send(topic, message);
     this.stream = null;
     this.hangUp();
+  }
+
+  sendRelayFrame(frame: RelayFrame): void {
+    if (this.carrier === null) this.current?.connection.send(JSON.stringify(frame));
   }
 
   tick(): void {
@@ -134,6 +160,7 @@ export class Link {
     if (!current || !stream) return;
     this.hooks.catchUp();
     const now = this.clock.now();
+    if (isRelayFrame(text)) return this.receiveRelayFrame(text, now);
     if (!this.frames.spend(now) || !this.characters.spend(now, text.length)) return this.noteFault();
     if (isGreeting(text)) return this.repeatAcceptance();
 
@@ -149,6 +176,13 @@ export class Link {
     } else {
       this.noteFault();
     }
+  }
+
+  private receiveRelayFrame(text: string, now: number): void {
+    if (!this.relayFrames.spend(now) || !this.relayCharacters.spend(now, text.length)) return;
+    const frame = this.carrier === null && parseJson(relayFrameSchema, text, MOST_RELAY_FRAME_LENGTH);
+    if (frame) this.hooks.receiveRelayFrame(frame, text.length);
+    else this.noteFault();
   }
 
   /** A word of the greeting came late or again. */

@@ -1,5 +1,7 @@
 import type { Cancel, Clock } from './clock';
+import type { Signal } from './signal';
 import type { Connection, ConnectionListener, DialFailure, Endpoint, EndpointListener, Transport } from './transport';
+import type { Handshake, HandshakeListener, Wiring } from './wiring';
 
 /** Stands for the broker wherever a fault names a node. */
 export const BROKER = 'broker';
@@ -7,6 +9,7 @@ export const BROKER = 'broker';
 const ABSENT_AFTER = 1500;
 const SILENT_AFTER = 7000;
 const BROKER_TIMEOUT = 3000;
+const GATHER_FOR = 50;
 
 /** What the network does to traffic between nodes. Both may be replaced at any time. */
 export interface Faults {
@@ -29,6 +32,13 @@ interface Registered {
   lose(): void;
 }
 
+interface Shaking {
+  node: Node;
+  listener: HandshakeListener;
+  /** The fingerprint of the offer that it answers. */
+  answers: string | null;
+}
+
 interface End {
   node: Node;
   listener: ConnectionListener | null;
@@ -41,11 +51,17 @@ export class MemoryNetwork {
   private readonly addresses = new Map<string, Registered>();
   /** The broker holds a call for a while, in case its address is about to be registered. */
   private readonly heldCalls = new Set<{ address: string; resume(): void }>();
+  /** By fingerprint. */
+  private readonly handshakes = new Map<string, Shaking>();
   private connections = 0;
 
   /** The transport for one run of a device. A reload makes another, with the same name and a new clock. */
   transport(name: string, clock: Clock): Transport {
     return { register: (address, token, listener) => this.register({ name, clock }, address, token, listener) };
+  }
+
+  wiring(name: string, clock: Clock): Wiring {
+    return { begin: (_reach, offer, listener) => this.shake({ name, clock }, offer, listener) };
   }
 
   /** The node that the broker sends calls for this address to. */
@@ -133,6 +149,35 @@ export class MemoryNetwork {
         finish(this.wire(near, far, `${number}a`, `${number}b`));
       });
     });
+  }
+
+  private shake(node: Node, offer: Signal | null, listener: HandshakeListener): Handshake {
+    const { handshakes } = this;
+    const fingerprint = (++this.connections).toString(16).padStart(8, '0').repeat(8);
+    const signal = {
+      ufrag: 'name',
+      password: 'p'.repeat(22),
+      fingerprint,
+      candidates: [{ address: '10.0.0.1', port: 1 }],
+    };
+    handshakes.set(fingerprint, { node, listener, answers: offer?.fingerprint ?? null });
+    node.clock.after(GATHER_FOR, () => handshakes.has(fingerprint) && listener.signal(signal));
+    return {
+      cancel: () => void handshakes.delete(fingerprint),
+      accept: (answer) => {
+        const other = handshakes.get(answer.fingerprint);
+        if (other?.answers !== fingerprint || !this.isLinked(node.name, other.node.name)) return;
+        const [near, far] = [node, other.node].map((each): End => ({ node: each, listener: null, closed: false }));
+        const open = (own: End, opposite: End, ownPrint: string, otherPrint: string): Cancel =>
+          own.node.clock.after(2 * this.signalDelay(opposite.node.name, own.node.name), () => {
+            const shaking = handshakes.get(ownPrint);
+            handshakes.delete(ownPrint);
+            shaking?.listener.opened(this.wire(own, opposite, ownPrint, otherPrint));
+          });
+        open(far, near, answer.fingerprint, fingerprint);
+        open(near, far, fingerprint, answer.fingerprint);
+      },
+    };
   }
 
   private wire(own: End, other: End, ownPrint: string, otherPrint: string): Connection {

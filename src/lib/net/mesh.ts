@@ -41,7 +41,7 @@ export interface Mesh {
   readonly self: DeviceId;
   open<Message, Status>(topic: string, listener: TopicListener<Message, Status>): Topic<Message>;
   health(device: DeviceId): LinkHealth;
-  /** Drops the connection to a device, keeping the stream, and dials it again. */
+  /** Looks for a new connection to a device at once, keeping the stream. */
   redial(device: DeviceId): void;
   /** Encrypts bytes so that only that device can read them. */
   sealTo(device: DeviceId, plain: Uint8Array): Uint8Array;

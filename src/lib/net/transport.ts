@@ -10,6 +10,8 @@ export interface ConnectionListener {
 export interface Connection {
   /** Name the encrypted channel's two ends. A device in the middle would make them differ between the two sides. */
   readonly fingerprints: { own: string; other: string };
+  /** The member that it runs through, unless it is direct. */
+  readonly carrier?: string;
   /** Replaces the listener. */
   listen(listener: ConnectionListener): void;
   send(text: string): void;

@@ -21,6 +21,7 @@ import type { SavedRoom } from './saved-room';
 import { SeatRequests } from './seat-requests';
 import { seatingOf, starterOf, withMove } from './seating';
 import type { RoomServices } from './services';
+import { SideDoor } from './side-door';
 import { Sitting } from './sitting';
 import { listMembers, type OpenRoom } from './snapshot';
 import { tablesOf } from './tables';
@@ -53,6 +54,7 @@ export class Membership {
   readonly sitting: Sitting;
   readonly matchmaker: Matchmaker;
   readonly seatRequests: SeatRequests;
+  private readonly sideDoor: SideDoor;
   private problem: Problem | null = null;
   private settled = false;
   private readonly cancelSettling: Cancel;
@@ -80,8 +82,9 @@ export class Membership {
       changed,
       hasOthers: () => roster.ownOrder > 0 || roster.all.length > 0,
     });
+    this.sideDoor = new SideDoor(services, mesh, saved);
     this.chat = new Chat(services.clock, mesh.self, saved.muted);
-    this.sitting = new Sitting(context, saved.matches);
+    this.sitting = new Sitting(context, saved.matches, saved.ended ?? []);
     this.matchmaker = new Matchmaker(context, this.sitting);
     this.seatRequests = new SeatRequests(context, this.sitting);
     this.cancelSettling = services.clock.after(SETTLE_FOR, () => {
@@ -167,6 +170,7 @@ export class Membership {
     this.followPlan();
     const { leads } = this;
     this.keeper.lead(leads, this.present.length > 1);
+    this.sideDoor.standAt(this.present.findIndex(({ device }) => device === this.mesh.self));
     this.sitting.review();
     this.matchmaker.review(leads);
     this.seatRequests.review();
@@ -206,6 +210,7 @@ export class Membership {
   close(forGood: boolean): void {
     this.cancelSettling();
     this.keeper.lead(false, false);
+    this.sideDoor.close();
     this.matchmaker.close();
     this.sitting.leave();
     if (forGood) this.store();
@@ -274,6 +279,7 @@ export class Membership {
       plan,
       muted: this.chat.muted,
       matches: sitting.matches,
+      ended: sitting.ended,
       openMatch: sitting.place?.role === 'done' && sitting.opening === null ? null : sitting.matchId,
     };
     const text = JSON.stringify(room);

@@ -1,6 +1,7 @@
-import { codeAddress } from '$lib/net/address';
+import { codeAddress, sideDoorAddress } from '$lib/net/address';
 import type { Cancel, Clock } from '$lib/net/clock';
 import type { CallResult, LinkMesh } from '$lib/net/link-mesh';
+import { SIDE_DOORS } from './side-door';
 
 /** The opener's phone is often in a chat app, sending the invite. */
 export const KEEP_TRYING_FOR = 120_000;
@@ -19,6 +20,7 @@ export class Newcomer {
   /** What the latest try ran into. */
   obstacle: Obstacle | null = null;
   private cancelNext: Cancel | null = null;
+  private knocks: Cancel[] = [];
   private calling = false;
   private readonly cancelDeadline: Cancel;
 
@@ -41,6 +43,7 @@ export class Newcomer {
   stop(): void {
     this.cancelDeadline();
     this.cancelNext?.();
+    for (const cancel of this.knocks) cancel();
   }
 
   private call(): void {
@@ -50,11 +53,22 @@ export class Newcomer {
     this.cancelNext = this.mesh.call(codeAddress(this.code), (result) => this.answered(result));
   }
 
+  /** Somebody holds the code and cannot be reached, but another member may be. */
+  private knock(): void {
+    for (const cancel of this.knocks) cancel();
+    this.knocks = SIDE_DOORS.map((door) =>
+      this.mesh.call(sideDoorAddress(this.code, door), (result) => {
+        if ('failure' in result && FINAL.includes(result.failure)) this.hooks.gaveUp(result.failure as Obstacle);
+      }),
+    );
+  }
+
   private answered(result: CallResult): void {
     this.calling = false;
     const failure = 'failure' in result ? result.failure : null;
     if (failure && FINAL.includes(failure)) return this.hooks.gaveUp(failure as Obstacle);
     if (failure && PASSING.includes(failure)) this.obstacle = failure as Obstacle;
+    if (failure === 'noPath') this.knock();
     this.cancelNext = this.clock.after(failure ? RETRY_AFTER : WELCOME_WITHIN, () => this.call());
     this.hooks.changed();
   }

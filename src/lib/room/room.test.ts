@@ -232,3 +232,67 @@ describe('the stored room', () => {
     expect(parseSavedRoom({ ...stored, token: 5 })).toBeNull();
   });
 });
+
+describe('two members with no path', () => {
+  it('meet through a third, play, and link directly once they can', async () => {
+    const world = await makeRoomWorld();
+    const [a, b] = await world.gather(2);
+    world.cuts.add('A>C');
+    const c = world.phone('C');
+    await world.until(() => c.company.length === 3, 15_000);
+    expect([a.room.mesh.carrierOf(c.id), c.room.mesh.carrierOf(a.id)]).toEqual([b.id, b.id]);
+    a.does.start();
+    await world.playUntil([a, b, c], () => c.table?.result);
+    world.cuts.clear();
+    await world.until(() => c.room.mesh.carrierOf(a.id) === null && a.room.mesh.carrierOf(c.id) === null, 32_000);
+    expect(c.company).toEqual([...'ABC']);
+  });
+
+  it('go on hearing each other when their path breaks, and again when their carrier dies', async () => {
+    const world = await makeRoomWorld();
+    const [a, b, ...others] = await world.gather(4);
+    const staysHeard = () => world.until(() => !a.room.mesh.health(b.id).heard, 10_000);
+    world.cuts.add('A>B');
+    await expect(staysHeard()).rejects.toThrow('Not done');
+    others.find(({ id }) => id === a.room.mesh.carrierOf(b.id))!.freeze();
+    await expect(staysHeard()).rejects.toThrow('Not done');
+  });
+});
+
+describe('a match that has ended here', () => {
+  /** The host is frozen in mid-hand, and its guest voids the hand. */
+  async function voided() {
+    const world = await makeRoomWorld();
+    const [a, b] = await world.gather(2);
+    a.does.start();
+    await world.until(() => b.table?.view, 5000);
+    const { matchId } = b.table!;
+    const stored = b.disk.matches.get(matchId)!;
+    a.freeze();
+    await world.until(() => b.table?.trouble?.kind === 'noMajority', 20_000);
+    b.sees.table!.voidHand();
+    await world.until(() => b.table?.matchId !== matchId && b.table?.view, 20_000);
+    return { world, a, b, matchId, stored };
+  }
+
+  it.each([false, true])('is not gone back to though another still plays it (after a reload: %s)', async (reloads) => {
+    const { world, a, b, matchId } = await voided();
+    if (reloads) b.room.close();
+    const guest = reloads ? world.phone('B') : b;
+    await world.pass(100);
+    guest.does.sitting.leave();
+    a.thaw();
+    await world.until(() => guest.sees.tables.some(({ setup }) => setup.id === matchId), 10_000);
+    await guest.does.sitting.enter(matchId);
+    await world.pass(100);
+    expect([guest.table, guest.sees.problem?.key]).toEqual([undefined, 'problem_room_match_gone']);
+  });
+
+  it('can be finished off if the store still holds it', async () => {
+    const { world, b, matchId, stored } = await voided();
+    b.disk.matches.set(matchId, stored);
+    await b.does.sitting.enter(matchId);
+    await world.pass(100);
+    expect(b.table?.matchId).toBe(matchId);
+  });
+});

@@ -5,8 +5,10 @@ import { digest } from '$lib/net/identity';
 import { type Entrance, LinkMesh } from '$lib/net/link-mesh';
 import type { DeviceId, Topic } from '$lib/net/mesh';
 import type { NetworkSettings } from '$lib/net/network';
+import type { Connection } from '$lib/net/transport';
 import { Membership, type Own } from './membership';
 import { Newcomer, type Obstacle } from './newcomer';
+import type { PairedSide } from './pairing';
 import { type Announcement, messageSchema, type Person, type RoomMessage } from './protocol';
 import { GREETING_COUNTS_FOR, PLACE_KEPT_FOR, Roster } from './roster';
 import type { SavedRoom } from './saved-room';
@@ -82,6 +84,15 @@ export class Room {
   update(change: Partial<Own>): void {
     this.own = { ...this.own, ...change, person: tidyPerson(change.person ?? this.own.person) };
     this.changed();
+  }
+
+  /** Links over a connection that was paired by hand. Null if that worked. */
+  link(connection: Connection, side: PairedSide): Promise<GreetingFailure | null> {
+    return new Promise((resolve) =>
+      this.mesh.introduce(connection, side === 'answered' ? 'dialler' : 'answerer', (result) =>
+        resolve('failure' in result ? result.failure : null),
+      ),
+    );
   }
 
   /** Says goodbye, which frees this device's place. It may come back as the member it was. */

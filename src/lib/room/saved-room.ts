@@ -22,6 +22,8 @@ const savedRoomSchema = v.object({
   muted: v.array(deviceIdSchema),
   /** The latest matches that this device sat at or watched here, newest first. */
   matches: v.array(idSchema),
+  /** Those of them that it saw end. */
+  ended: v.optional(v.array(idSchema)),
   /** The one that is open now. */
   openMatch: v.nullable(idSchema),
   savedAt: v.number(),

@@ -24,12 +24,19 @@ export class Sitting {
   /** Rises whenever an opening under way becomes unwanted. */
   private attempt = 0;
   /** A device that was cut off may still announce one of these, and would show an old position of it. */
-  private readonly endedHere = new Set<string>();
+  private readonly endedHere: Set<string>;
 
   constructor(
     private readonly context: Context,
     public matches: string[],
-  ) {}
+    ended: string[],
+  ) {
+    this.endedHere = new Set(ended);
+  }
+
+  get ended(): string[] {
+    return this.matches.filter((id) => this.endedHere.has(id));
+  }
 
   get matchId(): string | null {
     return this.opening ?? this.table?.snapshot.matchId ?? null;

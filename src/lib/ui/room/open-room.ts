@@ -1,7 +1,9 @@
 import { loadGame } from '$lib/games/registry';
 import { Identity } from '$lib/net/identity';
-import { AUTOMATIC_NETWORK, type NetworkSettings, withInvite } from '$lib/net/network';
+import { AUTOMATIC_NETWORK, iceServersOf, type NetworkSettings, withInvite } from '$lib/net/network';
 import { browserTransport } from '$lib/net/platform/browser-transport';
+import { browserWiring } from '$lib/net/platform/browser-wiring';
+import type { FoundNetwork } from '$lib/net/platform/default-network';
 import { systemClock, systemRandomBytes } from '$lib/net/platform/system';
 import type { PlayedHand } from '$lib/records/played-hand';
 import { Room, type Visit } from '$lib/room/room';
@@ -25,6 +27,16 @@ const RETURN_TO_TABLE_WITHIN = 30 * 60_000;
 export async function unfinishedIn(code: string): Promise<StoredMatch[]> {
   const matches = await listMatches(shelves.matches, profile.id).catch(alreadyReported);
   return (matches ?? []).filter(({ address }) => address.startsWith(roomAddress(code)));
+}
+
+/** The match to go straight back to, for a phone that pairs into a room again. */
+export async function recentMatchIn(code: string): Promise<string | null> {
+  const [latest] = (await unfinishedIn(code)).sort((one, other) => other.savedAt - one.savedAt);
+  return latest && isRecent(latest) ? latest.id : null;
+}
+
+function isRecent({ savedAt }: StoredMatch): boolean {
+  return Date.now() - savedAt < RETURN_TO_TABLE_WITHIN;
 }
 
 async function findMatch(id: string): Promise<StoredMatch | null> {
@@ -54,8 +66,7 @@ async function originOf({ invite, matchId }: Destination, own: NetworkSettings):
   const network = invite.network ?? (saved && saved.members.length > 0 ? saved.network : ownBroker);
   if (!saved) return { code: invite.code, network };
   const last = saved.openMatch === null ? null : await findMatch(saved.openMatch);
-  const isRecent = last !== null && Date.now() - last.savedAt < RETURN_TO_TABLE_WITHIN;
-  return { ...saved, network, openMatch: matchId ?? (isRecent ? last.id : null) };
+  return { ...saved, network, openMatch: matchId ?? (last && isRecent(last) ? last.id : null) };
 }
 
 /** Reads what the store knows. The room itself starts only when the result is called. */
@@ -67,12 +78,20 @@ export async function prepareRoom(destination: Destination): Promise<() => LiveR
   const network = withInvite(own, origin.network);
 
   return () => {
+    let found: FoundNetwork | null = null;
     const room = new Room(
       {
         clock: systemClock,
         randomBytes: systemRandomBytes,
         identity: new Identity(key, systemRandomBytes),
-        transport: browserTransport(network, ({ lan }) => (live.lanAddress = lan)),
+        transport: browserTransport(network, (latest) => {
+          found = latest;
+          live.lanAddress = latest.lan;
+        }),
+        wiring: browserWiring(() => ({
+          iceServers: iceServersOf(network, found),
+          iceTransportPolicy: network.relayOnly ? 'relay' : 'all',
+        })),
         store: {
           save: (match) => storeAt(match.id).save(match),
           remove: (id) => storeAt(id).remove(id),

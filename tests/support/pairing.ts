@@ -1,0 +1,20 @@
+import type { Clock } from '../../src/lib/net/clock';
+import type { Wiring } from '../../src/lib/net/wiring';
+import { Pairing } from '../../src/lib/room/pairing';
+import type { Room } from '../../src/lib/room/room';
+
+/** The pairing screen of one phone. `inRoom` is false for the one that is reached from home. */
+export function pairingOf(
+  room: Room,
+  { clock, wiring }: { clock: Clock; wiring: Wiring },
+  inRoom = room.member !== null,
+) {
+  return new Pairing({
+    clock,
+    wiring,
+    room: inRoom ? room.origin.code : null,
+    spent: new Set(),
+    link: (connection, side) => room.link(connection, side),
+    changed() {},
+  });
+}
