@@ -10,6 +10,8 @@ export interface PhoneOptions {
   browser?: Browser;
   /** Plays animations and bots at their real pace. */
   realPace?: boolean;
+  /** Has the whole app cached, so that it opens with the server stopped. */
+  installed?: boolean;
   /** Runs before the app is opened. */
   prepare?: (context: BrowserContext) => Promise<unknown>;
 }
@@ -30,7 +32,13 @@ export async function openClub(chromium: Browser, options: Partial<ServerOptions
   const faults: string[] = [];
 
   /** A phone with the app open at home. */
-  async function phone({ hostname = '127.0.0.1', browser = chromium, realPace, prepare }: PhoneOptions = {}) {
+  async function phone({
+    hostname = '127.0.0.1',
+    browser = chromium,
+    realPace,
+    installed,
+    prepare,
+  }: PhoneOptions = {}) {
     const context = await browser.newContext({
       viewport: { width: 360, height: 740 },
       locale: 'en-GB',
@@ -38,7 +46,7 @@ export async function openClub(chromium: Browser, options: Partial<ServerOptions
       // Chromium offers its loopback address only to a page that may use the microphone.
       ...(browser === chromium && {
         permissions: ['microphone'],
-        serviceWorkers: 'block',
+        serviceWorkers: installed ? 'allow' : 'block',
         reducedMotion: realPace ? null : 'reduce',
       }),
     });
@@ -48,6 +56,7 @@ export async function openClub(chromium: Browser, options: Partial<ServerOptions
     await prepare?.(context);
     const page = await context.newPage();
     await page.goto('./');
+    if (installed) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     return page;
   }
 

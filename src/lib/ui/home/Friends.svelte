@@ -2,15 +2,7 @@
   import { goto } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
-
-  let code = $state('');
-  let field: HTMLInputElement;
-
-  function join(event: SubmitEvent): void {
-    event.preventDefault();
-    if (code.trim() === '') field.focus();
-    else void goto(`#/room/${encodeURIComponent(code.trim())}`);
-  }
+  import CodeForm from '../room/CodeForm.svelte';
 </script>
 
 <section class="panel col" aria-label={m.with_friends()}>
@@ -21,20 +13,8 @@
       <Icon name="clock" size={18} />{m.home_history()}
     </button>
   </div>
-  <form class="row" onsubmit={join}>
-    <input
-      bind:this={field}
-      bind:value={code}
-      class="field"
-      inputmode="numeric"
-      autocomplete="off"
-      enterkeyhint="go"
-      maxlength="4000"
-      aria-label={m.home_room_code()}
-      placeholder={m.home_room_code()}
-    />
-    <button class="btn">{m.join()}</button>
-  </form>
+  <CodeForm replaces={false} />
+  <button class="link" onclick={() => goto('#/pair')}><Icon name="offline" size={17} />{m.pair_join()}</button>
 </section>
 
 <style>

@@ -2,16 +2,21 @@
   import { goto } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
 
+  /** `replaces`: the page that it is on is a dead end, which Back should skip. */
+  let { replaces = true }: { replaces?: boolean } = $props();
   let text = $state('');
+  let field: HTMLInputElement;
 
   function join(event: SubmitEvent): void {
     event.preventDefault();
-    if (text.trim() !== '') void goto(`#/room/${encodeURIComponent(text.trim())}`, { replaceState: true });
+    if (text.trim() === '') field.focus();
+    else void goto(`#/room/${encodeURIComponent(text.trim())}`, { replaceState: replaces });
   }
 </script>
 
 <form class="row" onsubmit={join}>
   <input
+    bind:this={field}
     bind:value={text}
     class="field"
     inputmode="numeric"
@@ -23,3 +28,9 @@
   />
   <button class="btn">{m.join()}</button>
 </form>
+
+<style>
+  .btn {
+    padding-inline: var(--s3);
+  }
+</style>

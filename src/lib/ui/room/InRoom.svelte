@@ -1,6 +1,8 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import type { OpenRoom } from '$lib/room/snapshot';
+  import Loaded from '../kit/Loaded.svelte';
+  import { OnDemand } from '../kit/on-demand.svelte';
   import { callFromTitle } from './attention.svelte';
   import ChatSheet from './ChatSheet.svelte';
   import type { LiveRoom } from './live-room.svelte';
@@ -10,7 +12,16 @@
   import Toasts from './Toasts.svelte';
   import { watchTable } from './watch-table';
 
+  const PRELOAD_AFTER = 2000;
+
   let { live, room, matchId }: { live: LiveRoom; room: OpenRoom; matchId: string | null } = $props();
+
+  const pairSheet = new OnDemand(() => import('../pairing/PairSheet.svelte'));
+  // The network may be gone by the time that it is needed, and a page on plain HTTP has no cache to fall back on.
+  $effect(() => {
+    const timer = setTimeout(() => pairSheet.preload(), PRELOAD_AFTER);
+    return () => clearTimeout(timer);
+  });
 
   const table = $derived(room.table);
   const watched = $derived(table && watchTable(table));
@@ -29,4 +40,9 @@
 {/if}
 <Toasts {live} {room} atTable={table !== null && matchId !== null} />
 <Prompts {live} {room} />
+{#if live.pairingOpen}
+  <Loaded part={pairSheet}>
+    {#snippet children({ default: PairSheet })}<PairSheet {live} onclose={() => (live.pairingOpen = false)} />{/snippet}
+  </Loaded>
+{/if}
 {#if live.chatOpen}<ChatSheet {live} {room} />{/if}

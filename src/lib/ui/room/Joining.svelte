@@ -50,6 +50,9 @@
     <a class="btn" href="#/network/test"><Icon name="search" size={18} />{m.test_connection()}</a>
     <a class="btn" href="#/network"><Icon name="sliders" size={18} />{m.setting_network()}</a>
   {/if}
+  {#if obstacle === 'noBroker'}
+    <a class="btn" href="#/pair"><Icon name="offline" size={18} />{m.pair_join()}</a>
+  {/if}
   {#snippet footer()}
     <a class="btn grow" href="#/">{isTrying ? m.cancel() : m.home()}</a>
     {#if !isTrying && obstacle !== 'removed'}<button class="btn go grow" onclick={onretry}>

@@ -38,10 +38,13 @@
     {/each}
   </ul>
   {#if !profile.name}
-    <button class="item name" onclick={() => (chosen = live.self)}>
+    <button class="item quiet" onclick={() => (chosen = live.self)}>
       <Icon name="person" size={17} />{m.room_set_name()}
     </button>
   {/if}
+  <button class="item quiet" onclick={() => (live.pairingOpen = true)}>
+    <Icon name="offline" size={17} />{m.pair_add()}
+  </button>
 </section>
 
 {#if member}<MemberSheet {live} {room} {member} onclose={() => (chosen = null)} />{/if}
@@ -95,7 +98,7 @@
     gap: 3px;
     font-size: var(--t-tag);
   }
-  .name {
+  .quiet {
     gap: var(--s2);
     min-height: var(--tap);
     margin-top: var(--s1);

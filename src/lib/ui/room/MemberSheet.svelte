@@ -17,6 +17,7 @@
 
   const { device } = $derived(member);
   const name = $derived(nameOf(member.person));
+  const carrier = $derived(member.here ? live.room.mesh.carrierOf(device) : null);
   const mayChallenge = $derived(member.here && member.status !== 'playing' && live.me?.status !== 'playing');
 </script>
 
@@ -50,6 +51,7 @@
   />
 {:else}
   <Sheet title={name} {onclose}>
+    {#if carrier}<p class="muted">{m.pair_through({ name: live.nameOf(carrier) })}</p>{/if}
     <div class="list">
       <button class="item" disabled={!mayChallenge} onclick={() => (step = 'challenge')}>
         <Icon name="sword" />{m.room_challenge_duel()}

@@ -30,6 +30,11 @@
 
   const leave = (): void => live.does?.sitting.leave();
 
+  function pair(closeMenu?: () => void): void {
+    closeMenu?.();
+    live.pairingOpen = true;
+  }
+
   /** A duel is between two, so the other is asked. A larger table starts again for all who have stayed. */
   function playAgain(): void {
     const { game, options, length, turnSeconds, hints } = setup;
@@ -49,10 +54,11 @@
 {#snippet side()}
   {#if room.chat.length > 0}<div class="panel col talk"><ChatLog {live} /></div>{/if}
 {/snippet}
-{#snippet menu()}
+{#snippet menu(close: () => void)}
   <button class="item" onclick={() => goto(roomAddress(live.code))}>
     <Icon name="friend" /><span>{m.room_show()}<small>{m.room_show_note()}</small></span>
   </button>
+  <button class="item" onclick={() => pair(close)}><Icon name="offline" />{m.pair_add()}</button>
 {/snippet}
 {#snippet troubleActions(trouble: Trouble)}
   {#if isMember && trouble.kind === 'waitingFor' && !isDuel && !trouble.members.some(({ id }) => id === host?.id)}
@@ -60,8 +66,11 @@
       {m.room_stand_in()}
     </button>
   {:else if isMember && trouble.kind === 'noMajority'}
+    {#if room.codeTrouble === 'noBroker'}<button class="btn" onclick={() => pair()}>{m.pair_again()}</button>{/if}
     <button class="btn" onclick={() => (confirming = 'void')}>{m.room_void()}</button>
     <small class="mid">{m.room_void_note()}</small>
+  {:else if trouble.kind === 'waitingFor' && room.codeTrouble === 'noBroker'}
+    <button class="btn sm" onclick={() => pair()}>{m.pair_again()}</button>
   {/if}
 {/snippet}
 

@@ -25,6 +25,7 @@ export class LiveRoom {
   /** Where phones find the app, if not at this page's own address. */
   lanAddress: string | undefined = $state();
   chatOpen = $state(false);
+  pairingOpen = $state(false);
   /** Whether chat stays off the screen until it is opened. */
   quiet = $state(false);
   /** The number of the last line of chat that the player has seen. */

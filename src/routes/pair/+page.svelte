@@ -1,0 +1,5 @@
+<script lang="ts">
+  import JoinPage from '$lib/ui/pairing/JoinPage.svelte';
+</script>
+
+<JoinPage />
