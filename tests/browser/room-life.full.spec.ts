@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/access';
-import { button, cardsHeld, table } from './support/app';
+import { button, cardsHeld, openAddress, table } from './support/app';
 import { nextTurn } from './support/mighty';
 import { createRoom, joinRoom, members, setUp, startMatch, switchOnAutoplay, tapUntil, test } from './support/room';
 
@@ -97,10 +97,10 @@ test("the room's screens have no accessibility violation", async ({ club }) => {
     await expectAccessible(opener);
     await opener.keyboard.press('Escape');
   }
-  await opener.goto('./#/network');
+  await openAddress(opener, './#/network');
   await expect(opener.getByLabel('STUN and TURN servers')).toBeVisible();
   await expectAccessible(opener);
-  await opener.goto('./#/room/00000000');
+  await openAddress(opener, './#/room/00000000');
   await expect(opener.getByText('No room has this code')).toBeVisible();
   await expectAccessible(opener);
 });

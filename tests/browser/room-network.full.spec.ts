@@ -1,5 +1,6 @@
 import { expect, firefox } from '@playwright/test';
 import { findOnPath } from '../../scripts/find-program.js';
+import { openAddress } from './support/app';
 import { fillNetwork, inviteOf, keepConnections, pathsOf, playOneHand, setNetwork } from './support/network-pages';
 import { createRoom, joinRoom, members, test, typeCode } from './support/room';
 import { ranIsolated, startTurn } from './support/room-network';
@@ -30,12 +31,12 @@ test('a TURN server travels in the invite, and a whole hand goes through it', as
     const pages = [await club.phone({ prepare: keepConnections }), await club.phone({ prepare: keepConnections })];
     await setNetwork(pages[0], { servers: turn.address, relayOnly: true });
     await createRoom(pages[0]);
-    await pages[1].goto(await inviteOf(pages[0]));
+    await openAddress(pages[1], await inviteOf(pages[0]));
     await expect(members(pages[0])).toHaveCount(2);
     await playOneHand(pages);
     for (const page of pages) expect(new Set(await pathsOf(page))).toEqual(new Set(['relay to relay']));
 
-    await pages[1].goto('./#/network');
+    await openAddress(pages[1], './#/network');
     await expect(pages[1].getByLabel('STUN and TURN servers')).toHaveValue('');
   } finally {
     turn.stop();
@@ -65,7 +66,7 @@ test('on a static host, the broker of the settings travels in the invite, and it
   await club.stopServer();
   await createRoom(opener);
   await expect(opener.getByRole('alert')).toContainText('Cannot reach the broker');
-  await guest.goto(await inviteOf(opener));
+  await openAddress(guest, await inviteOf(opener));
   await expect(guest.getByRole('heading', { name: 'Cannot reach the broker' })).toBeVisible();
 
   await club.restartServer();
