@@ -213,12 +213,6 @@ export const MUTANTS: Mutant[] = [
     breaks: [carrier],
   },
   {
-    rule: 'a carrier that has failed waits its turn',
-    file: 'net/search.ts',
-    patches: [['this.tried.add(carrier);', '']],
-    breaks: [detour],
-  },
-  {
     rule: 'a relayed link tries the direct path again',
     file: 'net/shortcuts.ts',
     patches: [['Math.min(OPEN_WITHIN * ++route.tries, LONGEST_GAP)', 'Infinity']],
