@@ -6,7 +6,11 @@ const SLOW_TESTS = '{src,tests,scripts}/**/*.full.test.ts';
 
 export default defineConfig(({ mode }) => ({
   plugins: [sveltekit(), firstCardChunks()],
-  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    // A link for each file that a part imports holds up the page, and the service worker has them all already.
+    modulePreload: { resolveDependencies: () => [] },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   worker: { format: 'es' },
   test: {
     include: [mode === 'full' ? SLOW_TESTS : '{src,tests,scripts}/**/*.test.ts'],

@@ -11,3 +11,8 @@ export function isKeyboardInUse(): boolean {
 export function isFocusLost(): boolean {
   return !pointing && document.activeElement === document.body;
 }
+
+/** For `onmousedown` on what a tap removes. Removing the element that has the focus forces a layout. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}

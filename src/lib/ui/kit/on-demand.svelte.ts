@@ -11,11 +11,16 @@ export class OnDemand<Module> {
 
   /** Null until it has loaded. Asking for it starts the loading. */
   get module(): Module | null {
-    this.preload();
+    this.#start();
     return this.#module;
   }
 
+  /** In a task of its own, since whatever made it due is still being drawn. */
   preload(): void {
+    if (!this.#started) setTimeout(() => this.#start());
+  }
+
+  #start(): void {
     if (this.#started) return;
     this.#started = true;
     this.#load().then(

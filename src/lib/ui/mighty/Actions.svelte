@@ -3,7 +3,9 @@
   import { KEEP, PASS, REDEAL } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
+  import { keepFocus } from '../app/input-kind';
   import Loaded from '../kit/Loaded.svelte';
+  import { Lag } from '../kit/stages.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import BidPanel from './BidPanel.svelte';
   import type { Controls } from './controls.svelte';
@@ -12,7 +14,7 @@
   let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
 
   // The bids stay up between turns, so that nothing jumps and the player can think ahead.
-  const panel = $derived.by(() => {
+  const due = $derived.by(() => {
     if (view.seat === null || live.autoplay || live.isReplay) return null;
     const isOut = view.calls.some(({ seat, move }) => seat === view.seat && (move === PASS || move === REDEAL));
     if (view.phase === 'throwIn') return view.toMove === view.seat ? 'throwIn' : 'bid';
@@ -24,20 +26,28 @@
         ? 'friend'
         : null;
   });
+  const panel = new Lag(() => due, 2);
 </script>
 
-{#if panel}
-  <section class="col" data-testid="actions" data-panel={panel} aria-label={m.your_choices()}>
-    {#if panel === 'throwIn'}
+{#if panel.current}
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <section
+    onmousedown={keepFocus}
+    class="col"
+    data-testid="actions"
+    data-panel={panel.current === due ? due : undefined}
+    aria-label={m.your_choices()}
+  >
+    {#if panel.current === 'throwIn'}
       <p class="mid">{view.options.runPoll ? m.throw_in_with_poll() : m.throw_in_plain()}</p>
       <div class="row">
         <button class="btn grow" disabled={!live.myTurn} onclick={() => live.play(KEEP)}>{m.keep_hand()}</button>
         <button class="btn go grow" disabled={!live.myTurn} onclick={() => live.play(REDEAL)}>{m.redeal()}</button>
       </div>
-    {:else if panel === 'bid'}
+    {:else if panel.current === 'bid'}
       <BidPanel {live} {view} {controls} />
     {:else}<Loaded part={declarerParts}>
-        {#snippet children({ ExchangePanel, FriendPanel })}{#if panel === 'exchange' && view.bid}<ExchangePanel
+        {#snippet children({ ExchangePanel, FriendPanel })}{#if panel.current === 'exchange' && view.bid}<ExchangePanel
               {live}
               {view}
               {controls}

@@ -3,6 +3,7 @@
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import type { View } from '$lib/games/mighty/view';
   import Loaded from '../kit/Loaded.svelte';
+  import { Lag, Stages } from '../kit/stages.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import Calls from './Calls.svelte';
   import CardBacks from './CardBacks.svelte';
@@ -22,6 +23,8 @@
   }: { live: LiveTable<MightyTypes>; view: View; controls: Controls; peeking: boolean } = $props();
 
   const isPlay = $derived(view.phase === 'tricks' || view.phase === 'over');
+  const seating = new Stages(SEATS);
+  const hasDeclarer = new Lag(() => view.declarer !== null, 4);
   const tricks = $derived(tricksWith(view, live.snapshot.pending));
   const index = $derived(peeking ? finishedTricks(view).length - 1 : tricks.length - 1);
   const trick = $derived(tricks[index]);
@@ -34,7 +37,7 @@
 <div class={['arena', { bidding: !isPlay }]}>
   <div class="room">
     <div class="felt"></div>
-    {#each ALL_SEATS as seat (seat)}
+    {#each ALL_SEATS.slice(0, seating.reached) as seat (seat)}
       <div class={['chair', { own: seat === view.seat }]} data-place={placeOf(view, seat)}>
         <SeatBadge {live} {view} {seat} />
       </div>
@@ -42,13 +45,13 @@
     {#if view.declarer === null}
       <Calls {view} />
     {:else if !isPlay}
-      <div class="centre col mid">
-        {#if view.seat === view.declarer}<Loaded part={declarerParts}>
-            {#snippet children({ DeclarerCentre })}<DeclarerCentre {view} {controls} />{/snippet}
-          </Loaded>{:else}{#if view.bid}<span class="bid">
-              <Face bid={view.contract ?? view.bid.move} />
-            </span>{/if}<CardBacks count={view.discardCount} />{/if}
-      </div>
+      {#if hasDeclarer.current}<div class="centre col mid">
+          {#if view.seat === view.declarer}<Loaded part={declarerParts}>
+              {#snippet children({ DeclarerCentre })}<DeclarerCentre {view} {controls} />{/snippet}
+            </Loaded>{:else}{#if view.bid}<span class="bid">
+                <Face bid={view.contract ?? view.bid.move} />
+              </span>{/if}<CardBacks count={view.discardCount} />{/if}
+        </div>{/if}
     {:else}
       {#if view.toMove !== null && !peeking && !isPending}
         <div class={['slot', { mine: view.toMove === view.seat }]} data-place={placeOf(view, view.toMove)}></div>

@@ -4,6 +4,7 @@
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
 
+  import { Lag } from '../kit/stages.svelte';
   import type { Controls } from './controls.svelte';
   import Face from './Face.svelte';
   import PlayingCard from './PlayingCard.svelte';
@@ -12,6 +13,7 @@
   let { view, controls }: { view: View; controls: Controls } = $props();
 
   const discards = $derived([...view.discards, ...controls.discards.filter((card) => !view.discards.includes(card))]);
+  const call = new Lag(() => controls.friendCall, 2);
   const points = $derived(countPoints(discards));
 </script>
 
@@ -30,11 +32,11 @@
         : m.discards_give({ count: points })}
     </span>
   {/if}
-{:else if controls.friendCall !== null}
-  {#if kindOf(controls.friendCall) === Kind.friendCard}<div class="called">
-      <PlayingCard card={argumentOf(controls.friendCall)} lit />
+{:else if call.current !== null}
+  {#if kindOf(call.current) === Kind.friendCard}<div class="called">
+      <PlayingCard card={argumentOf(call.current)} lit />
     </div>{/if}
-  <b class="note">{friendCallNote(view, controls.friendCall)}</b>
+  <b class="note">{friendCallNote(view, call.current)}</b>
 {/if}
 
 <style>

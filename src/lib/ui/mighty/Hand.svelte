@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Card } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { cardPlayed } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
   import { isFocusLost } from '../app/input-kind';
-  import { Stages } from '../kit/stages.svelte';
+  import { Lag, Stages } from '../kit/stages.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import { waysToPlay, type Controls } from './controls.svelte';
   import { layOutHand, sortHand } from './hand-layout';
@@ -32,7 +33,12 @@
       view.contract === null ? null : trump,
     ),
   );
-  const { spots, cardWidth, height } = $derived(layOutHand(cards, gauge?.width ?? 0, gauge?.height ?? 0));
+  const order = $derived(cards.join());
+  // A played card goes at once, and the others close up after it.
+  const laid = new Lag(() => (void order, untrack(() => cards)), 1);
+  const { spots, cardWidth, height } = $derived(layOutHand(laid.current, gauge?.width ?? 0, gauge?.height ?? 0));
+
+  const shown = $derived(spots.slice(0, dealing.reached * AT_A_TIME).filter(({ card }) => cards.includes(card)));
 
   function tabOf(card: Card): Tab | null {
     if (view.phase !== 'discard') return null;
@@ -67,7 +73,7 @@
   style:height="{height}px"
 >
   <div class="gauge" bind:contentRect={gauge}></div>
-  {#if gauge}{#each spots.slice(0, dealing.reached * AT_A_TIME) as spot, index (spot.card)}
+  {#if gauge}{#each shown as spot, index (spot.card)}
       {const playable = $derived(isPlaying && waysToPlay(view, spot.card).length > 0)}
       <HandCard
         {spot}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { killerFor, mightyFor, suitOf, type Trump } from '$lib/games/mighty/cards';
   import { writeCard } from '$lib/games/mighty/notation';
   import { m } from '$lib/paraglide/messages';
+  import { keepFocus } from '../app/input-kind';
   import type { Spot } from './hand-layout';
   import PlayingCard, { type Tab } from './PlayingCard.svelte';
   import { cardName } from './words';
@@ -14,6 +16,7 @@
     dimmed: boolean;
     /** Takes the place of the card's own tab. */
     tab: Tab | null;
+    /** Called in a task of its own: a touch alone keeps a slow phone busy. */
     ontap: () => void;
     /** Given while the card may be dragged to the table. */
     ondrop?: () => void;
@@ -23,6 +26,7 @@
   const DRAG_STARTS = 12;
   const DRAG_PLAYS = 70;
 
+  const dealtAfter = untrack(() => `calc(${index} * var(--m-stagger))`);
   const card = $derived(spot.card);
   const isMighty = $derived(card === mightyFor(trump));
   const isTrump = $derived(suitOf(card) === trump);
@@ -66,11 +70,12 @@
   data-card={writeCard(card)}
   data-playable={ondrop !== undefined}
   class={{ lifted, dimmed, dragged: drag }}
-  style:--index={index}
+  style:animation-delay={dealtAfter}
   style:transform="translate({spot.x + (drag?.x ?? 0)}px, {spot.y + (drag?.y ?? 0)}px) rotate({spot.degrees}deg)"
   aria-label={label}
   aria-pressed={lifted}
-  onclick={(event) => (wasDragged && event.detail > 0 ? (wasDragged = false) : ontap())}
+  onclick={(event) => (wasDragged && event.detail > 0 ? (wasDragged = false) : setTimeout(ontap))}
+  onmousedown={keepFocus}
   onpointerdown={grab}
   onpointermove={pull}
   onpointerup={release}
@@ -90,7 +95,7 @@
       transform var(--m-play) var(--ease),
       translate var(--m-lift) var(--ease);
     will-change: transform;
-    animation: deal var(--m-deal) var(--ease) calc(var(--index) * var(--m-stagger)) backwards;
+    animation: deal var(--m-deal) var(--ease) backwards;
   }
   .lifted {
     translate: 0 calc(var(--card) * -0.22);

@@ -6,7 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import { profile } from '../app/profile.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { Stages } from '../kit/stages.svelte';
+  import { Lag, Stages } from '../kit/stages.svelte';
   import type { BoardProps } from '../table/game-screen';
 
   import Actions from './Actions.svelte';
@@ -40,6 +40,8 @@
     return untrack(() => new Controls(live));
   });
   const drawing = new Stages(3);
+  const showsFacts = new Lag(() => stage === 'tricks', 1);
+  const showsPoints = new Lag(() => stage === 'tricks', 3);
   const nameOf = (seat: number): string => live.nameOf(seat);
   const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && view.tricks.at(-1)?.plays.length === SEATS);
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
@@ -83,7 +85,7 @@
 
 <PlayLayout {chrome}>
   {#snippet top()}
-    {#if view.contract !== null && view.friendCall !== null}
+    {#if showsFacts.current && view.contract !== null && view.friendCall !== null}
       <h1 class="unseen">{m.mighty()}</h1>
       <Facts {view} contract={view.contract} friendCall={view.friendCall} holding={isGathering} {nameOf} />
     {:else}
@@ -99,7 +101,10 @@
       />{/if}
   {/snippet}
   {#snippet points()}
-    {#if view.contract !== null && stage === 'tricks'}<PointsBar {view} target={numberOf(view.contract)} />{/if}
+    {#if showsPoints.current && view.contract !== null && stage === 'tricks'}<PointsBar
+        {view}
+        target={numberOf(view.contract)}
+      />{/if}
   {/snippet}
   {#snippet arena()}{#if drawing.reached >= 3}<Arena {live} {view} {controls} {peeking} />{/if}{/snippet}
   {#snippet peek()}

@@ -17,7 +17,7 @@
 
   let { live, view, chrome }: BoardProps<MightyTypes> = $props();
 
-  const stages = new Stages(3);
+  const stages = new Stages(4);
   const snapshot = $derived(live.snapshot);
   const finish = $derived(finishIn(view));
   const made = $derived(finish.points >= finish.contract);
@@ -47,7 +47,9 @@
       <div class="menu">{@render chrome.menuButton()}</div>
       <div class="corner row">{@render chrome.autoplay()}{@render chrome.corner()}</div>
       <div class="fan">
-        <Fan cards={[JOKER, cardOf(finish.trump === NO_TRUMP ? HEARTS : finish.trump, ACE), mightyFor(finish.trump)]} />
+        {#if stages.reached >= 1}<Fan
+            cards={[JOKER, cardOf(finish.trump === NO_TRUMP ? HEARTS : finish.trump, ACE), mightyFor(finish.trump)]}
+          />{/if}
       </div>
       <h1 class={{ failed: !made }} tabindex="-1" {@attach (heading) => (isFocusLost() ? heading.focus() : undefined)}>
         {made ? m.contract_made() : m.contract_failed()}
@@ -56,10 +58,10 @@
     </header>
     <div class="panels">
       {#if snapshot.ended && snapshot.sheet.length > 1}<h2 class="champion panel mid">{champions}</h2>{/if}
-      {#if stages.reached >= 1}<section class="panel payout">
+      {#if stages.reached >= 2}<section class="panel payout">
           <Payout {live} {view} {finish} />
-        </section>{/if}{#if stages.reached >= 2}
-        <section class="panel"><Kitty {view} /></section>{/if}{#if stages.reached >= 3}
+        </section>{/if}{#if stages.reached >= 3}
+        <section class="panel"><Kitty {view} /></section>{/if}{#if stages.reached >= 4}
         <section class="panel">
           <h2 class="label">{m.score_sheet()} · {handTitle(snapshot.sheet.length, snapshot.length)}</h2>
           <MatchSheet {snapshot} />
@@ -115,6 +117,7 @@
   }
   .fan {
     --card: clamp(34px, 6.2vh, 64px);
+    min-height: calc(var(--card) * 1.42);
     margin-bottom: 6px;
     animation: pop-in var(--m-gather) var(--ease);
   }

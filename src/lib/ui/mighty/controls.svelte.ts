@@ -5,10 +5,10 @@ import { mighty, type MightyTypes } from '$lib/games/mighty/mighty';
 import { cardPlayed, leadJoker, trumpOf } from '$lib/games/mighty/moves';
 import type { View } from '$lib/games/mighty/view';
 import type { Problem } from '$lib/games/problem';
-import { seededRandom } from '$lib/games/random';
 import { cue } from '../app/feedback';
 import { profile } from '../app/profile.svelte';
 import type { LiveTable } from '../table/live-table.svelte';
+import { anyStateFor } from './any-state';
 
 /** What the player has picked up but not yet played. One lasts for one phase of one deal. */
 export class Controls {
@@ -79,12 +79,7 @@ export class Controls {
   #refuse(view: View, card: Card): void {
     if (view.seat === null) return;
     const isLead = view.tricks.every((trick) => trick.plays.length === mighty.seats);
-    // A reason depends only on what the seat knows, so any state that fits the view gives the true one.
-    this.refusal = mighty.whyIllegal(
-      mighty.sample(view, seededRandom(0)),
-      view.seat,
-      card === JOKER && isLead ? leadJoker(0) : card,
-    );
+    this.refusal = mighty.whyIllegal(anyStateFor(view), view.seat, card === JOKER && isLead ? leadJoker(0) : card);
     cue('refuse');
   }
 }

@@ -13,12 +13,11 @@ import {
 import { knowledgeOf } from '$lib/games/mighty/knowledge';
 import { Kind, argumentOf, cardPlayed, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import { trumpSymbol } from '$lib/games/mighty/notation';
-import { sampleState } from '$lib/games/mighty/sample';
 import { copyState, type State } from '$lib/games/mighty/state';
 import { isLeading, playCard, strengthOf } from '$lib/games/mighty/tricks';
 import type { View } from '$lib/games/mighty/view';
-import { seededRandom } from '$lib/games/random';
 import { m } from '$lib/paraglide/messages';
+import { anyStateFor } from './any-state';
 import { isAttacker, roleOf } from './sides';
 import { trumpInForce } from './trick-facts';
 import { cardText } from './words';
@@ -60,7 +59,7 @@ function isKnownPartner(view: View, seat: number): boolean {
 
 /** Only public parts of the sampled state are read: the trick so far, and the viewer's own cards. */
 function whyCard(view: View, move: Move): string | null {
-  const before = sampleState(view, seededRandom(0));
+  const before = anyStateFor(view);
   const after = (tried: Move): State => {
     const state = copyState(before);
     playCard(state, tried);

@@ -1,10 +1,9 @@
 import { ALL_POINTS, countPoints } from '$lib/games/mighty/cards';
 import type { Options } from '$lib/games/mighty/options';
-import { sampleState } from '$lib/games/mighty/sample';
 import { baseUnit, doublesOf, finishOf, signedUnit, type Double, type Finish } from '$lib/games/mighty/scoring';
 import type { View } from '$lib/games/mighty/view';
-import { seededRandom } from '$lib/games/random';
 import { m } from '$lib/paraglide/messages';
+import { anyStateFor } from './any-state';
 import { ALL_SEATS } from './places';
 import { isAttacker, roleOf } from './sides';
 
@@ -17,7 +16,7 @@ const DOUBLE_NAMES: Record<Double, () => string> = {
 
 /** Of a hand that is over, when nothing is hidden any more. */
 export function finishIn(view: View): Finish {
-  return finishOf(sampleState(view, seededRandom(0)));
+  return finishOf(anyStateFor(view));
 }
 
 /** How the declarer's side came by its points. */

@@ -3,14 +3,13 @@ import type { Event } from '$lib/games/mighty/events';
 import type { MightyTypes } from '$lib/games/mighty/mighty';
 import { Kind, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
 import { scoresOf } from '$lib/games/mighty/scoring';
-import { sampleState } from '$lib/games/mighty/sample';
-import { seededRandom } from '$lib/games/random';
 import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
 import type { Cue } from '../app/feedback';
 import { learnProblems } from '../app/problems';
 import type { Beat, GameScreen } from '../table/game-screen';
 import { seatName } from '../table/live-table.svelte';
+import { anyStateFor } from './any-state';
 import Board from './Board.svelte';
 import { bidName, cardName, friendCallName, trumpName } from './words';
 
@@ -88,7 +87,7 @@ function beat(snapshot: TableSnapshot<MightyTypes>, isNewDeal: boolean): Beat {
   const beats = events.map((event) => beatOf(event, (seat) => seatName(snapshot, seat)));
   const cues = beats.flatMap(({ cue }) => cue ?? []);
   if (view?.phase === 'over' && view.seat !== null && events.length > 0) {
-    cues.push(scoresOf(sampleState(view, seededRandom(0)))[view.seat] > 0 ? 'win' : 'lose');
+    cues.push(scoresOf(anyStateFor(view))[view.seat] > 0 ? 'win' : 'lose');
   }
   return {
     hold: Math.max(0, ...beats.map(({ hold }) => hold)),
