@@ -1,5 +1,15 @@
 import { expect } from '@playwright/test';
-import { button, cardsHeld, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
+import {
+  button,
+  cardsHeld,
+  movesShown,
+  openAddress,
+  quickenTimers,
+  seedRandomness,
+  stored,
+  table,
+  test,
+} from './support/app';
 import { nextQuestion, startDuel } from './support/duel';
 import { answer, autoplayToResult, playUntil, startMighty } from './support/mighty';
 
@@ -50,4 +60,27 @@ test('a duel has hints too', async ({ page }) => {
     .first()
     .click();
   await expect.poll(() => movesShown(page)).toBeGreaterThan(moves);
+});
+
+test('a duel is reviewed from History, and the review can be cancelled', async ({ page }) => {
+  await startDuel(page, 'Speed');
+  await autoplayToResult(page);
+  await expect.poll(() => stored(page, 'hands')).toHaveLength(1);
+  await openAddress(page, './#/history');
+  await page.getByTestId('history-entry').getByRole('link').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Review').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect.poll(() => page.workers()).toHaveLength(0);
+
+  await button(page, 'Menu').click();
+  await button(page, 'Review').click();
+  const last = page.getByTestId('verdict').last();
+  await last.locator('summary').click({ timeout: 120_000 });
+  await expect(last).toContainText(/\d+%/);
+  await last.getByRole('button', { name: 'Try again from here' }).click();
+  await expect(page).toHaveURL(/#\/table\//);
+  expect(await nextQuestion(page)).not.toBe('over');
 });
