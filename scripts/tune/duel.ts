@@ -19,7 +19,7 @@ import { parseFlags } from '../arena/flags';
 import { Learner, type Choice } from './learning';
 
 const FILE = new URL('../../src/lib/bots/duel/expert/weights.json', import.meta.url);
-const MIX: Preset[] = ['classic', 'basic', 'classic', 'speed', 'classic'];
+const MIX: Preset[] = ['classic', 'basic', 'classic', 'speed', 'classic', 'basic'];
 const DECKS_A_PRESET = 60;
 /** For each of `club`'s duels: duels that teach what a position is worth, and duels in which moves are tried out. */
 const JUDGING = 6;

@@ -2,7 +2,7 @@ import { cardOf, isSet, type DuelState } from '$lib/games/duel/state';
 import type { Seat } from '$lib/games/game';
 import { balance, outlook } from '../evaluate';
 import { band, compare, signatureOf, traitOf } from './hashing';
-import { Survey } from './survey';
+import { Survey, outlasts } from './survey';
 
 /** Is told each trait of a position, with its amount. */
 export type Tally = (trait: number, amount: number) => void;
@@ -36,6 +36,10 @@ function tallySide(state: DuelState, seat: Seat, tally: Tally): void {
       ),
       1,
     );
+    tally(
+      traitOf(group + 8, band(own.against[slot], 300), Number(monster.stance === 'attack'), Math.min(1, foe.room)),
+      1,
+    );
     tally(traitOf(signatureOf(cardOf(state, monster.piece)), 1, Number(monster.stance === 'faceDown')), 1);
   });
   for (const spell of spells) {
@@ -51,6 +55,10 @@ function tallySide(state: DuelState, seat: Seat, tally: Tally): void {
     ),
     1,
   );
+  const fields = 3 * Math.min(2, own.room) + Math.min(2, foe.room);
+  tally(traitOf(group + 9, fields, outlasts(state, seat), compare(own.strongest, foe.softest) >> 2), 1);
+  tally(traitOf(group + 10, Math.min(1, own.room), compare(own.inHand, Math.max(foe.strongest, foe.softest))), 1);
+  tally(traitOf(group + 11, fields, compare(own.strongest, foe.strongest) >> 1), 1);
   tally(traitOf(group + 6, Math.min(3, inHand), Math.min(2, own.monsters)), 1);
   tally(
     traitOf(

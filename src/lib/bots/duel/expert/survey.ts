@@ -13,6 +13,8 @@ export class Survey {
   unseen = 0;
   setSpells = 0;
   freeZones = 0;
+  /** Free monster zones. Without tributes, a full field shuts out whatever is drawn later. */
+  room = 0;
   /** The highest ATK in sight, and the least and the most that an attacker must beat. */
   strongest = 0;
   softest = 0;
@@ -36,6 +38,7 @@ export class Survey {
       this.atk[slot] = this.against[slot] = 0;
       if (monster) this.#note(state, monster, slot, monster.known || seat === viewer, mayAttack);
     }
+    this.room = monsters.length - this.monsters;
     for (const spell of spells) {
       if (!spell) this.freeZones++;
       else if (isSet(spell)) this.setSpells++;
@@ -66,4 +69,9 @@ export class Survey {
 
 export function canBattle(state: DuelState): boolean {
   return state.turn > 1 && (state.phase === 'main' || state.phase === 'battle') && !isUnderTruce(state, state.active);
+}
+
+/** 1 if the other seat would be the first to find its deck empty. */
+export function outlasts({ sides, active }: DuelState, seat: Seat): number {
+  return Number(sides[seat].deck.length - sides[1 - seat].deck.length >= Number(seat !== active));
 }

@@ -4,7 +4,7 @@ import * as moves from '$lib/games/duel/moves';
 import { cardOf, type DuelState, type Monster } from '$lib/games/duel/state';
 import type { Move } from '$lib/games/game';
 import * as hashing from './hashing';
-import { Survey, canBattle } from './survey';
+import { Survey, canBattle, outlasts } from './survey';
 
 // A simulated player sees the duel only through this file and survey.ts: its own cards, and what is face up.
 
@@ -15,10 +15,13 @@ const { band, compare, signatureOf, traitOf } = hashing;
 const { min, max } = Math;
 
 /** A move has this many traits, and is worth the sum of their weights. */
-export const TABLES = 10;
+export const TABLES = 11;
 const PHASE = { main: 0, battle: 1, afterBattle: 2, end: 3 };
 const STANCE = { attack: 0, defence: 1, faceDown: 2 };
 const QUESTION = { act: 0, respond: 1, cost: 2, target: 3, pick: 4, discard: 5 };
+
+/** A duel without tributes is another game, and has weights of its own. */
+const NO_TRIBUTES = 1 << 30;
 
 const own = new Survey();
 const foe = new Survey();
@@ -56,7 +59,7 @@ function describeLay(state: DuelState, move: Move, card: MonsterCard): void {
     given += worth;
     dearest = max(dearest, worth);
   }
-  note(band(atk, 100, 31), tributes, Number(state.options.tributes));
+  note(band(atk, 100, 31), tributes);
   note(abilityOf(card), band(def, 400));
   note(compare(atk, foe.strongest), min(2, foe.monsters), compare(own.strongest, foe.strongest), fights);
   note(compare(atk, foe.softest), fights, min(2, foe.setSpells), min(2, foe.monsters));
@@ -71,6 +74,12 @@ function describeLay(state: DuelState, move: Move, card: MonsterCard): void {
     min(1, own.setSpells),
   );
   note(compare(atk, foe.hardest), compare(own.strongest, foe.hardest) >> 2, fights, tributes);
+  note(
+    min(2, own.room),
+    band(max(atk, def), 400),
+    compare(own.hardest, foe.strongest) >> 1,
+    outlasts(state, state.toMove),
+  );
 }
 
 function describeTurn(state: DuelState, monster: Monster, atk: number): void {
@@ -86,6 +95,8 @@ function describeTurn(state: DuelState, monster: Monster, atk: number): void {
   note(min(2, foe.setSpells), min(2, own.setSpells), min(3, own.inAttack));
   note(compare(def, foe.strongest), compare(atk, foe.strongest));
   note(compare(own.strongest, foe.hardest), compare(atk, foe.strongest) >> 2, fights);
+  note(min(1, own.room), compare(own.inHand, foe.softest) >> 1, compare(atk, own.strongest) >> 1, fights);
+  note(min(1, foe.room), band(atk, 400), compare(atk, foe.softest) >> 2, outlasts(state, state.toMove));
 }
 
 function describeAttack(state: DuelState, move: Move, atk: number): void {
@@ -101,7 +112,7 @@ function describeAttack(state: DuelState, move: Move, atk: number): void {
     if (foe.against[slot] > against && foe.against[slot] < atk) harder = 1;
   }
   group += 16 * 16 * (!target ? 0 : !target.known ? 1 : target.stance === 'attack' ? 2 : 3);
-  note(compare(atk, against), Number(state.options.tributes));
+  note(compare(atk, against));
   note(band(atk, 200), wins);
   note(wins, weaker, harder, min(3, own.ready));
   note(wins, min(3, foe.setSpells), min(3, own.inAttack));
@@ -111,6 +122,12 @@ function describeAttack(state: DuelState, move: Move, atk: number): void {
   note(wins, compare(atk, foe.strongest), min(3, foe.monsters));
   note(compare(atk, against), min(3, own.monsters), min(3, foe.monsters));
   note(wins, target ? band(foe.atk[aim], 400) : 0);
+  note(
+    wins + 2 * outlasts(state, state.toMove),
+    min(1, own.room),
+    min(1, foe.room),
+    compare(own.inHand, max(atk, foe.softest)) >> 1,
+  );
 }
 
 /** How the attack that is waiting would go: 0 if there is none, 8 if it is direct. */
@@ -183,7 +200,7 @@ function describeChoice(state: DuelState, place: number): void {
 export function describe(state: DuelState, move: Move): void {
   const verb = verbOf(move);
   const place = placeOf(move);
-  group = 16 * verb;
+  group = 16 * verb + (state.options.tributes ? 0 : NO_TRIBUTES);
   filled = 0;
   if (verb === END || verb === PASS) {
     note(PHASE[state.phase], Number(state.laid), min(2, own.ready));
