@@ -1,5 +1,6 @@
 import type { Game, Seat } from '$lib/games/game';
 import type { Analyst, Entry, KeptHand } from '$lib/records/entry';
+import { GUEST } from '$lib/records/played-hand';
 import { replay } from '$lib/records/replay';
 import { dayOf, eveningDayOf } from './days';
 import { eveningName, eveningOf } from './evenings';
@@ -7,7 +8,7 @@ import { loadAnalysis } from './registry';
 import { PEOPLE, companyRank, countOf, friendList, segmentName } from './tallies';
 
 export function ownSeatOf({ players, profileId, ownSeats }: KeptHand): Seat | null {
-  return ownSeats.find((seat) => players[seat]?.id === profileId) ?? ownSeats[0] ?? null;
+  return ownSeats.find((seat) => players[seat]?.id === profileId) ?? ownSeats.find((seat) => !players[seat]?.id.startsWith(GUEST)) ?? null;
 }
 
 /** Null under house rules. */

@@ -11,6 +11,9 @@ export interface Player {
   bot: string | null;
 }
 
+/** Begins the id of someone who played on this device and has no profile on it. */
+export const GUEST = 'guest/';
+
 /** Help that sets a hand apart in the statistics. */
 export type Aid = 'undo' | 'hint' | 'autoplay';
 

@@ -17,6 +17,8 @@ export interface Stage {
 
 interface Sent {
   viewer: Viewer;
+  /** Whose events it gets. People who share a device share its log and its voice, so those tell only what is public. */
+  witness: Viewer;
   step: number;
   /** To tell whether there is anything new. */
   content: string;
@@ -41,10 +43,10 @@ export class Audience {
   prepare(hand: Hand, seat: Seat, move: Move): (stage: Stage) => void {
     const { devices } = this;
     for (const device of this.sent.keys()) if (!devices.includes(device)) this.sent.delete(device);
-    const before = [...this.sent].map(([device, { viewer }]) => ({
+    const before = [...this.sent].map(([device, { viewer, witness }]) => ({
       device,
       viewer,
-      events: hand.events(seat, move, viewer),
+      events: hand.events(seat, move, witness),
     }));
     return (stage) => {
       for (const { device, viewer, events } of before) this.send(device, stage, viewer, events);
@@ -84,7 +86,8 @@ export class Audience {
     const content = JSON.stringify([view, ownStep]);
     const last = this.sent.get(device);
     if (events.length === 0 && last?.content === content) return;
-    this.sent.set(device, { viewer, step: hand.step, content });
+    const seats = this.seatsOf(device, stage);
+    this.sent.set(device, { viewer, witness: seats.length > 1 ? null : viewer, step: hand.step, content });
     const update: Update = {
       deal: this.term.opening.deal,
       epoch: this.term.epoch,
@@ -95,7 +98,7 @@ export class Audience {
       after: last?.step ?? null,
       own: ownStep < 0 ? null : [ownStep, hand.moves[ownStep][1]],
       timeLeft: deadline === null || view.toMove === null ? null : Math.max(0, Math.round(deadline - clock.now())),
-      canUndo: undoStep(this.context, hand, this.seatsOf(device, stage)) !== null,
+      canUndo: undoStep(this.context, hand, seats) !== null,
       roster: log.roster.gifts.length + log.roster.joining.length > 0 ? log.roster : null,
     };
     send(device, { type: 'update', update });

@@ -45,6 +45,7 @@
   {#snippet links()}
     <a class="link" href="#/decks">{m.decks()}</a>
     <a class="link" href="#/duel/ladder">{m.ladder()}</a>
+    <a class="link" href="#/duel/one-phone">{m.one_phone()}</a>
     <a class="link" href="#/house/duel">{m.house_rules()}</a>
   {/snippet}
 </Tile>

@@ -6,9 +6,9 @@ import type { Cue } from '../app/feedback';
 import { learnProblems } from '../app/problems';
 import type { Beat, GameScreen } from '../table/game-screen';
 import { seatName } from '../table/live-table.svelte';
-import Board from './board/Board.svelte';
 import Menu from './board/Menu.svelte';
 import { narrate } from './board/narration';
+import DuelScreen from './DuelScreen.svelte';
 
 learnProblems(import.meta.glob('$lib/paraglide/messages/problem_{duel,deck}_*.js', { eager: true }));
 
@@ -40,6 +40,8 @@ const STAGING: Partial<Record<DuelEvent['type'], [hold: number, cue?: Cue]>> = {
 
 function beat(snapshot: TableSnapshot<DuelTypes>, isNewDeal: boolean): Beat {
   const { view, events, viewer } = snapshot;
+  // Two people at one phone both hear it.
+  const isShared = snapshot.ownSeats.length > 1;
   if (!view) return { hold: 0, cues: [], words: [] };
   const nameOf = (seat: number): string => seatName(snapshot, seat);
   if (isNewDeal) return { hold: DEAL_MS, cues: ['deal'], words: [m.duel_starts({ name: nameOf(view.active) })] };
@@ -48,14 +50,14 @@ function beat(snapshot: TableSnapshot<DuelTypes>, isNewDeal: boolean): Beat {
     type === 'activate' && seat !== viewer ? READING_MS : (STAGING[type]?.[0] ?? 0),
   );
   const cues = [...new Set(events.flatMap(({ type }) => STAGING[type]?.[1] ?? []))];
-  if (view.result && viewer !== null && events.length > 0) cues.push(view.result.winner === viewer ? 'win' : 'lose');
+  if (view.result && viewer !== null && events.length > 0) cues.push(view.result.winner === viewer || isShared ? 'win' : 'lose');
   const words = events.flatMap((event) => narrate(event, view, nameOf) ?? []);
-  if (view.question === 'respond' && view.legal.length > 1) words.push(m.duel_respond());
+  if (view.question === 'respond' && view.legal.length > (isShared ? 0 : 1)) words.push(m.duel_respond());
   return { hold: Math.max(0, ...holds), cues, words };
 }
 
 export const screen: GameScreen<DuelTypes> = {
-  Board,
+  Board: DuelScreen,
   Menu,
   beat,
   thinkingShare: ({ question }) => (question === 'act' ? 1 : 0.4),

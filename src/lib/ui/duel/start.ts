@@ -1,3 +1,4 @@
+import { goto } from '$app/navigation';
 import { LADDER, LADDER_PRESET } from '$lib/bots/duel/ladder';
 import type { DeckList } from '$lib/games/duel/deck';
 import { PRESETS, parseOptions, type DuelOptions } from '$lib/games/duel/options';
@@ -27,12 +28,16 @@ export function playWith(options: DuelOptions, cards: DeckList, length: number):
   });
 }
 
-export async function playAsChosen(): Promise<void> {
-  const { preset, length } = duelChoices();
-  await library.load();
-  const options = parseOptions(rulesInUse('duel')?.options ?? PRESETS[preset]);
+export function chosenOptions(): DuelOptions {
+  const options = parseOptions(rulesInUse('duel')?.options ?? PRESETS[duelChoices().preset]);
   if (!options.ok) throw new Error(options.problem.key);
-  await playWith(options.value, library.cardsUnder(options.value), length);
+  return options.value;
+}
+
+export async function playAsChosen(): Promise<void> {
+  await library.load();
+  const options = chosenOptions();
+  await playWith(options, library.cardsUnder(options), duelChoices().length);
 }
 
 export function playRung(index: number): Promise<void> {
@@ -41,10 +46,15 @@ export function playRung(index: number): Promise<void> {
 }
 
 /** The same opponent and the same two decks, which the last duel's record holds. */
-export function rematch({ game, options, length, seats, result }: TableSnapshot): Promise<void> {
+export function rematch({ game, options, length, seats, ownSeats, result }: TableSnapshot): Promise<void> {
   const order = seats[0].member.bot === null ? [0, 1] : [1, 0];
   const decks = result?.record.decks;
-  if (!Array.isArray(decks)) return playAsChosen();
+  const isShared = ownSeats.length > 1;
+  if (!Array.isArray(decks)) return isShared ? goto('#/duel/one-phone', { replaceState: true }) : playAsChosen();
+  if (isShared) {
+    const people = seats.map(({ member }) => member);
+    return startSolo({ game, options, length, people, bots: [], entries: decks }, true);
+  }
   return startSolo(
     { game, options, length, bots: [seats[order[1]].member], entries: order.map((seat) => decks[seat]) },
     true,

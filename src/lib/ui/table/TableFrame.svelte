@@ -38,8 +38,13 @@
   const endedEarly = $derived(snapshot.ended !== null && !snapshot.result?.played);
   // The last move is still being shown, so the result is not on screen yet.
   const tableState = $derived(snapshot.state === 'over' && live.holding && !endedEarly ? 'playing' : snapshot.state);
+  // What one holder of a shared phone has opened must not turn to the next one's cards.
+  const holder = $derived(live.isShared && snapshot.viewer);
   let menuOpen = $state(false);
   let hintOpen = $state(false);
+  $effect.pre(() => {
+    if (holder !== false) menuOpen = hintOpen = false;
+  });
   let reviewOpen = $state(false);
 
   // Fetched while the network is likely to be there: at once among friends, and alone once the game is under way.

@@ -40,7 +40,7 @@
 {:else}
   <Sheet title={m.menu()} {onclose}>
     <div class="list">
-      {#if live.isSolo}
+      {#if live.isAgainstBots}
         <button class="item" disabled={!snapshot.canUndo} onclick={undo}><Icon name="undo" />{m.undo_move()}</button>
       {/if}
       <button class="item" onclick={() => (showing = 'scores')}><Icon name="sheet" />{m.score_sheet()}</button>

@@ -61,6 +61,15 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     return members.every(({ device }) => device === null || device === own);
   }
 
+  /** Whether several people take turns with this device. */
+  get isShared(): boolean {
+    return this.snapshot.ownSeats.length > 1;
+  }
+
+  get isAgainstBots(): boolean {
+    return this.isSolo && !this.isShared;
+  }
+
   /** Whether the player is being asked for a move, and has not made it yet. */
   get myTurn(): boolean {
     return this.#mayMove(this.snapshot) && !this.#autoplay && !this.tutor?.isTalking;
@@ -96,6 +105,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
 
   #receive(snapshot: TableSnapshot<T>): void {
     const last = this.#queue.at(-1) ?? this.snapshot;
+    if (this.isShared && snapshot.viewer !== last.viewer) this.autoplay = false;
     // The player's own move and an undo never wait for an animation.
     const wentBack = snapshot.deal === last.deal && (snapshot.view?.publicMoves ?? 0) < (last.view?.publicMoves ?? 0);
     if (snapshot.pending.length > last.pending.length || wentBack || this.#queue.length >= MOST_BEHIND) {

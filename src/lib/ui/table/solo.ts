@@ -19,6 +19,8 @@ export interface SoloMatch {
   game: string;
   options: unknown;
   length: number | null;
+  /** Those who share this device. Default: the profile alone. */
+  people?: Player[];
   /** Clockwise from the player. */
   bots: Player[];
   /** What each seat brings, the player's first. */
@@ -34,15 +36,15 @@ export function soloAddress(matchId: string): string {
   return `#/table/${matchId}`;
 }
 
-/** Starts a new match against bots, and goes to its table. */
+/** Starts a new match on this device alone, and goes to its table. */
 export async function startSolo(
-  { game: gameId, options, length, bots, entries = [], from, id = (from ? TAKEN_UP : '') + newId() }: SoloMatch,
+  { game: gameId, options, length, people, bots, entries = [], from, id = (from ? TAKEN_UP : '') + newId() }: SoloMatch,
   replaceState = false,
 ): Promise<void> {
   const [game] = await Promise.all([loadGame(gameId), loadScreen(gameId)]);
   if (!game) throw new Error(`No game is registered as ${gameId}.`);
   const members: Member[] = [
-    { id: profile.id, name: profile.name, avatar: profile.avatar, bot: null, device: SOLO_DEVICE },
+    ...(people ?? [{ id: profile.id, name: profile.name, avatar: profile.avatar, bot: null }]).map((person) => ({ ...person, device: SOLO_DEVICE })),
     ...bots.map((bot) => ({ ...bot, device: null })),
   ];
   const brought = Object.fromEntries(entries.map((entry, seat) => [members[seat].id, entry]));

@@ -1,7 +1,8 @@
 <script lang="ts">
   import '../duel.css';
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { DuelTypes } from '$lib/games/duel/duel';
+  import type { DuelEvent } from '$lib/games/duel/events';
   import { PASS } from '$lib/games/duel/moves';
   import { m } from '$lib/paraglide/messages';
   import type { BoardProps } from '../../table/game-screen';
@@ -9,18 +10,14 @@
   import { noteWinOver } from '../rungs';
   import { Controls } from './controls.svelte';
   import { followArrowKey } from './gestures';
-  import { Journal } from './journal.svelte';
   import Log from './Log.svelte';
   import { seenAt, type Seen } from './seen';
   import Table from './Table.svelte';
 
-  let { live, view, chrome }: BoardProps<DuelTypes> = $props();
+  let { live, view, chrome, events }: BoardProps<DuelTypes> & { events: DuelEvent[] } = $props();
   const controls = untrack(() => new Controls(live, () => view));
-  const journal = untrack(() => new Journal(live.table, !live.isReplay && !live.tutor));
-  onDestroy(journal.close);
   let board: HTMLElement;
 
-  const events = $derived(journal.upTo(view.publicMoves));
   let preview: Seen | null = $state.raw(null);
   $effect(() => {
     const seen = controls.pointedAt === null ? null : seenAt(view, controls.pointedAt);
@@ -29,7 +26,7 @@
 
   // A bot reads nothing into a pause, so against one there is no call to ask a player who can only pass.
   $effect(() => {
-    if (live.isSolo && !live.holding && controls.legal.length === 1) untrack(() => controls.make(PASS));
+    if (live.isAgainstBots && !live.holding && controls.legal.length === 1) untrack(() => controls.make(PASS));
   });
 
   $effect(() => {

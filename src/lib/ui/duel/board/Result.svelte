@@ -11,10 +11,11 @@
 
   const { snapshot } = $derived(live);
   const winner = $derived(view.result?.winner ?? null);
-  const won = $derived(winner !== null && (winner === view.seat || view.seat === null));
+  const takesNoSide = $derived(view.seat === null || live.isShared);
+  const won = $derived(winner !== null && (winner === view.seat || takesNoSide));
   const title = $derived.by(() => {
     if (winner === null) return m.duel_draw();
-    if (view.seat === null) return m.duel_winner({ name: live.nameOf(winner) });
+    if (takesNoSide) return m.duel_winner({ name: live.nameOf(winner) });
     return won ? m.duel_victory() : m.duel_defeat();
   });
   const seats = $derived(view.seat === 1 ? [1, 0] : [0, 1]);

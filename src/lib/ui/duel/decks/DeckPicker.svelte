@@ -5,29 +5,36 @@
   import DeckFit from './DeckFit.svelte';
   import { deckName, fits, library, presetName, presetOf, rulesNameOf, type Deck } from './library.svelte';
 
+  interface Props {
+    options: unknown;
+    // For a deck other than the profile's own choice.
+    label?: string;
+    deck?: Deck;
+    onchoose?: (deck: Deck) => void;
+  }
   /** Chooses a deck for checked options: under a preset one of its legal decks, and under house rules any. */
-  let { options }: { options: unknown } = $props();
+  let { options, label = m.deck_yours(), deck: given, onchoose = (deck) => library.choose(deck, rules) }: Props = $props();
   const rules = $derived(options as DuelOptions);
   const preset = $derived(presetOf(options));
-  const decks = $derived(library.all.filter((deck) => !preset || (deck.preset === preset && fits(deck, rules))));
-  const chosen = $derived(library.chosenUnder(rules));
+  const decks = $derived(library.offeredUnder(rules));
+  const chosen = $derived(given ?? library.chosenUnder(rules));
   void library.load();
 
   function labelOf(deck: Deck): string {
-    const label = preset ? deckName(deck) : `${deckName(deck)} · ${rulesNameOf(deck)}`;
-    return fits(deck, rules) ? label : m.house_deck_adjusted({ name: label });
+    const name = preset ? deckName(deck) : `${deckName(deck)} · ${rulesNameOf(deck)}`;
+    return fits(deck, rules) ? name : m.house_deck_adjusted({ name });
   }
 </script>
 
 <div class="row">
   <span class="label">
-    {m.deck_yours()}{#if preset}<br />{presetName(preset)}{/if}
+    {label}{#if preset}<br />{presetName(preset)}{/if}
   </span>
   <Select
-    label={m.deck_yours()}
+    {label}
     options={decks.map((deck) => ({ value: deck.id, label: labelOf(deck) }))}
     value={chosen.id}
-    onchange={(id) => library.choose(decks.find((deck) => deck.id === id) ?? decks[0], rules)}
+    onchange={(id) => onchoose(decks.find((deck) => deck.id === id) ?? decks[0])}
   />
 </div>
 {#if !preset}<DeckFit deck={chosen} options={rules} />{/if}

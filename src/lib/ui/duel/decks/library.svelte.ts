@@ -81,6 +81,12 @@ class Library {
     return decks.find((deck) => deck.id === duelChoices().decks[preset] && fits(deck, PRESETS[preset])) ?? decks[0];
   }
 
+  /** Under a preset its legal decks, and under house rules all. */
+  offeredUnder(options: DuelOptions): Deck[] {
+    const preset = presetOf(options);
+    return this.all.filter((deck) => !preset || (deck.preset === preset && fits(deck, options)));
+  }
+
   /** Under house rules any deck may be chosen. Until one is, the nearest preset's serves, or another that fits. */
   chosenUnder(options: DuelOptions): Deck {
     const preset = nearestPreset(PRESETS, options);
