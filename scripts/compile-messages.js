@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { compile } from '@inlang/paraglide-js';
+import { chooseKoreanParticles } from './korean-particles.js';
 
 const outdir = './src/lib/paraglide';
 
@@ -13,3 +14,5 @@ await compile({
 
 // Paraglide succeeds with no messages at all when its plugin fails to load.
 if (!existsSync(`${outdir}/messages/problem_malformed.js`)) throw new Error('No messages were compiled.');
+
+chooseKoreanParticles(`${outdir}/messages`);

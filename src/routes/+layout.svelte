@@ -3,6 +3,7 @@
   import '$lib/ui/kit/controls.css';
   import type { Snippet } from 'svelte';
   import { afterNavigate } from '$app/navigation';
+  import { leaveKeyToIme } from '$lib/ui/app/composition';
   import { wakeSound } from '$lib/ui/app/feedback';
   import { language } from '$lib/ui/app/language.svelte';
   import { profile } from '$lib/ui/app/profile.svelte';
@@ -20,12 +21,12 @@
   const loaded = profile.load().then(() => void updates.start().catch(() => {}));
 
   $effect(() => {
-    document.documentElement.lang = language.current;
+    language.markPage();
     document.documentElement.classList.toggle('four-colours', profile.settings.fourColours);
   });
 </script>
 
-<svelte:window onclickcapture={wakeSound} />
+<svelte:window onclickcapture={wakeSound} onkeydowncapture={leaveKeyToIme} />
 
 <div class="app">
   {#if storeStatus.trouble && storeNotice.module}<storeNotice.module.default />{/if}

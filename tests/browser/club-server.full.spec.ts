@@ -77,7 +77,7 @@ test('the connection test tells a working server from each kind of broken one', 
     await page.goto('./?#/network');
     await testWith(`stun:${turn.host}`, turn.address);
     for (const service of ['broker', 'stun', 'turn']) await expect(finding(page, service)).toContainText('Works');
-    await expect(page.getByRole('status')).toContainText('on any network');
+    await expect(page.getByRole('status')).toContainText('on almost any network');
     await expect(page.locator('main')).not.toContainText('secret');
 
     await page.goBack();

@@ -18,7 +18,6 @@ async function startOnOnePhone(page: Page, ...choices: string[]) {
   await expect(page.getByRole('alert')).toContainText('different names');
   await page.getByLabel('Name of player 2').fill('Joon');
   for (const name of choices) await page.getByRole('radio', { name }).check();
-  await page.screenshot({ path: '/tmp/club-shots/one-0.png' });
   await expectAccessible(page);
   await button(page, 'Start').click();
   await cover(page).waitFor();
@@ -29,7 +28,11 @@ function watchPage() {
   const sightings: unknown[] = [];
   let holder: string | null = null;
   Object.assign(window, { sightings });
-  addEventListener('click', ({ target }) => (holder = /^I am (\w+)/.exec((target as HTMLElement).innerText?.trim())?.[1] ?? holder), true);
+  addEventListener(
+    'click',
+    ({ target }) => (holder = /^I am (\w+)/.exec((target as HTMLElement).innerText?.trim())?.[1] ?? holder),
+    true,
+  );
   new MutationObserver(() => {
     if (document.querySelector('[data-testid=cover]')) holder = null;
     if (document.querySelector('[data-testid=table]')) sightings.push({ holder, html: document.body.innerHTML });
@@ -66,13 +69,15 @@ test('two people duel on one phone, and neither is shown a card of the other’s
   }
 
   for (;;) {
-    await page.locator('[data-testid=cover], [data-testid=result], [data-dock], .near:not([inert]) .bar .btn:enabled').first().waitFor();
+    await page
+      .locator('[data-testid=cover], [data-testid=result], [data-dock], .near:not([inert]) .bar .btn:enabled')
+      .first()
+      .waitFor();
     if (await cover(page).isVisible()) {
       holder = (await cover(page).getByRole('heading').innerText()).split(' ').at(-1)!;
       if ((await cover(page).getByText('may respond').isVisible()) && ++seen.responses % 3 === 0) {
-        await page.setViewportSize({ width: 320, height: 568 }); await page.screenshot({ path: '/tmp/club-shots/one-2.png' }); await page.setViewportSize({ width: 1280, height: 720 });
         const before = await movesShown(page);
-        await button(page, 'No response, without looking').click();
+        await button(page, 'Don’t respond').click();
         await expect.poll(() => movesShown(page)).toBeGreaterThan(before);
         continue;
       }
@@ -92,13 +97,14 @@ test('two people duel on one phone, and neither is shown a card of the other’s
   const winner = /^(Mina|Joon) wins$/.exec(await page.getByTestId('result').getByRole('heading').innerText())![1];
   await button(page, 'Leave table').click();
   await button(page, 'History').click();
-  await expect(page.getByTestId('history-entry')).toHaveText(new RegExp(`Duel with Joon.*${winner === 'Mina' ? 'Won' : 'Lost'}`, 's'));
+  await expect(page.getByTestId('history-entry')).toHaveText(
+    new RegExp(`Duel with Joon.*${winner === 'Mina' ? 'Won' : 'Lost'}`, 's'),
+  );
 });
 
 test('the cover is back after a reload, a sleep, Autoplay and a new duel', async ({ page }) => {
   await startOnOnePhone(page, 'Best of three');
   const first = await cover(page).getByRole('heading').innerText();
-  await page.screenshot({ path: '/tmp/club-shots/one-1.png' });
   await expectAccessible(page);
   await lift(page);
   await tapOneMove(page, await nextQuestion(page));
@@ -110,7 +116,6 @@ test('the cover is back after a reload, a sleep, Autoplay and a new duel', async
   expect(await cardsHeld(page)).toEqual([]);
   await page.getByRole('link', { name: 'Leave table' }).click();
   await expect(page.getByTestId('unfinished')).toContainText('Joon');
-  await page.screenshot({ path: '/tmp/club-shots/one-5.png' });
   await page.getByRole('link', { name: 'Resume' }).click();
   await lift(page);
   expect(await cardsHeld(page)).toEqual(hand);
@@ -120,12 +125,14 @@ test('the cover is back after a reload, a sleep, Autoplay and a new duel', async
   const autoplay = page.getByRole('switch', { name: 'Autoplay' });
   await autoplay.click();
   await expect(cover(page).getByRole('heading')).not.toHaveText(first);
-  await page.screenshot({ path: '/tmp/club-shots/one-3.png' });
   await lift(page);
   await expect(autoplay).not.toBeChecked();
 
   for (let duels = 0; !(await button(page, 'Play again').isVisible()); duels++) {
-    if (duels > 0) await button(page, 'Next duel').click().then(() => lift(page));
+    if (duels > 0)
+      await button(page, 'Next duel')
+        .click()
+        .then(() => lift(page));
     await button(page, 'Menu').click();
     await expect(dialog(page)).toContainText('Surrender');
     await expect(dialog(page)).not.toContainText('Undo');
@@ -134,7 +141,6 @@ test('the cover is back after a reload, a sleep, Autoplay and a new duel', async
     await expect(table(page)).toHaveAttribute('data-state', 'over');
     await button(page, 'Review').waitFor();
   }
-  await page.screenshot({ path: '/tmp/club-shots/one-4.png' });
   await button(page, 'Review').click();
   await button(page, 'Joon').click();
   await expect(dialog(page)).toHaveAccessibleName('Review');

@@ -8,7 +8,11 @@ import { loadAnalysis } from './registry';
 import { PEOPLE, companyRank, countOf, friendList, segmentName } from './tallies';
 
 export function ownSeatOf({ players, profileId, ownSeats }: KeptHand): Seat | null {
-  return ownSeats.find((seat) => players[seat]?.id === profileId) ?? ownSeats.find((seat) => !players[seat]?.id.startsWith(GUEST)) ?? null;
+  return (
+    ownSeats.find((seat) => players[seat]?.id === profileId) ??
+    ownSeats.find((seat) => !players[seat]?.id.startsWith(GUEST)) ??
+    null
+  );
 }
 
 /** Null under house rules. */

@@ -13,6 +13,14 @@ class Language {
     this.#fromAddress = localeInAddress(location.href) ?? this.#fromAddress;
   }
 
+  /** Tells the browser, a screen reader and an installer which language the page is in. */
+  markPage(): void {
+    const { current } = this;
+    document.documentElement.lang = current;
+    const manifest = `./manifest${current === 'en' ? '' : `.${current}`}.webmanifest`;
+    document.querySelector('[rel=manifest]')?.setAttribute('href', manifest);
+  }
+
   choose(locale: Locale): void {
     profile.set('language', locale);
     this.#fromAddress = null;

@@ -3,6 +3,7 @@ import { MONSTERS, NONE, aimOf, placeAt, placeOf, seatAt, slotsOf, verbOf, type 
 import type { DuelView } from '$lib/games/duel/view';
 import type { Move, Seat } from '$lib/games/game';
 import { m } from '$lib/paraglide/messages';
+import { listed } from '../app/formats';
 import type { Coach, NameOf } from '../coach/coach';
 import { forecast } from './board/forecast';
 import { seenAt, seenLabel, seenName } from './board/seen';
@@ -44,7 +45,7 @@ function moveName(view: DuelView, move: Move): string {
     return target === null ? m.coach_attack_directly({ card }) : m.coach_attack({ card, target: nameAt(view, target) });
   }
   const tributes = slotsOf(move).map((slot) => nameAt(view, placeAt(seatAt(placeOf(move)), MONSTERS, slot)));
-  return `${card} · ${actionName(view, move)}${tributes.length > 0 ? ` (${m.coach_tributes({ cards: tributes.join(', ') })})` : ''}`;
+  return `${card} · ${actionName(view, move)}${tributes.length > 0 ? ` (${m.coach_tributes({ cards: listed(tributes) })})` : ''}`;
 }
 
 function reason(view: DuelView, move: Move): string | null {

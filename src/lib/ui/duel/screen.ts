@@ -50,7 +50,8 @@ function beat(snapshot: TableSnapshot<DuelTypes>, isNewDeal: boolean): Beat {
     type === 'activate' && seat !== viewer ? READING_MS : (STAGING[type]?.[0] ?? 0),
   );
   const cues = [...new Set(events.flatMap(({ type }) => STAGING[type]?.[1] ?? []))];
-  if (view.result && viewer !== null && events.length > 0) cues.push(view.result.winner === viewer || isShared ? 'win' : 'lose');
+  if (view.result && viewer !== null && events.length > 0)
+    cues.push(view.result.winner === viewer || isShared ? 'win' : 'lose');
   const words = events.flatMap((event) => narrate(event, view, nameOf) ?? []);
   if (view.question === 'respond' && view.legal.length > (isShared ? 0 : 1)) words.push(m.duel_respond());
   return { hold: Math.max(0, ...holds), cues, words };

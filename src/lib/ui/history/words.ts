@@ -6,6 +6,7 @@ import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 import type { Entry, Result } from '$lib/records/entry';
 import type { Aid, Player } from '$lib/records/played-hand';
+import { dateLocale, listed } from '../app/formats';
 import { signed } from '../app/numbers';
 import { levelName, nameOf } from '../app/players';
 import { bookOf } from '../house/books';
@@ -24,7 +25,7 @@ export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const toneOf = (score: number): string => (score > 0 ? 'good' : score < 0 ? 'bad' : 'muted');
 
 export function namesOf(players: readonly Pick<Player, 'name' | 'avatar'>[]): string {
-  return players.map(nameOf).join(getLocale() === 'zh-Hant' ? '、' : ', ');
+  return listed(players.map(nameOf));
 }
 
 /** House rules go by the name that the player has saved them under, or else by how far they are from a preset. */
@@ -49,7 +50,7 @@ export function helpIn({ aids, takenUp }: Entry): string[] {
 export function dateName(time: number, withWeekday = false): string {
   const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   const weekday = withWeekday ? 'short' : undefined;
-  return new Date(time).toLocaleDateString(getLocale(), { year, month: 'short', day: 'numeric', weekday });
+  return new Date(time).toLocaleDateString(dateLocale(), { year, month: 'short', day: 'numeric', weekday });
 }
 
 export function dayName(time: number): string {
@@ -59,8 +60,8 @@ export function dayName(time: number): string {
 }
 
 export const timeName = (time: number): string =>
-  new Date(time).toLocaleTimeString(getLocale(), { timeStyle: 'short' });
+  new Date(time).toLocaleTimeString(dateLocale(), { timeStyle: 'short' });
 
 export function fullDateName(time: number): string {
-  return new Date(time).toLocaleDateString(getLocale(), { dateStyle: 'medium' });
+  return new Date(time).toLocaleDateString(dateLocale(), { dateStyle: 'medium' });
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { getLocale } from '$lib/paraglide/runtime';
   import type { StoredMatch } from '$lib/storage/matches';
 
+  import { dateLocale, listed } from '../app/formats';
   import { alreadyReported, shelves } from '../app/store.svelte';
 
   import IconButton from '../kit/IconButton.svelte';
@@ -23,10 +23,10 @@
   function detailsOf({ others, savedAt }: StoredMatch): string {
     const isToday = new Date(savedAt).toDateString() === new Date().toDateString();
     const when = new Date(savedAt).toLocaleString(
-      getLocale(),
+      dateLocale(),
       isToday ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' },
     );
-    return `${when} · ${others.length === 0 ? m.against_bots() : others.filter(Boolean).join(', ') || m.with_friends()}`;
+    return `${when} · ${others.length === 0 ? m.against_bots() : listed(others.filter(Boolean)) || m.with_friends()}`;
   }
 </script>
 

@@ -2,6 +2,7 @@
   import { ACE, HEARTS, JOKER, NO_TRUMP, cardOf, mightyFor } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { m } from '$lib/paraglide/messages';
+  import { listed } from '../app/formats';
   import { isFocusLost } from '../app/input-kind';
   import { nameOf } from '../app/players';
   import { Stages } from '../kit/stages.svelte';
@@ -33,7 +34,7 @@
   });
   const champions = $derived.by(() => {
     const leaders = leadersOf(snapshot.sheet, snapshot.members);
-    if (leaders.length > 1) return m.match_shared({ names: leaders.map(nameOf).join(', ') });
+    if (leaders.length > 1) return m.match_shared({ names: listed(leaders.map(nameOf)) });
     return view.seat !== null && leaders[0].id === snapshot.seats[view.seat].member.id
       ? m.match_you_win()
       : m.match_winner({ name: nameOf(leaders[0]) });

@@ -17,6 +17,7 @@ import { copyState, type State } from '$lib/games/mighty/state';
 import { isLeading, playCard, strengthOf } from '$lib/games/mighty/tricks';
 import type { View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
+import { listed } from '../app/formats';
 import { anyStateFor } from './any-state';
 import { isAttacker, roleOf } from './sides';
 import { trumpInForce } from './trick-facts';
@@ -29,7 +30,7 @@ function holdings(view: View, trump: Trump): string | null {
     .filter((card) => view.hand.includes(card))
     .map((card) => (card === JOKER ? m.card_joker() : m.mighty_card()));
   if (trump === NO_TRUMP) return null;
-  const facts = { count: inSuit(view.hand, trump), suit: trumpSymbol(trump), tops: tops.join(', ') };
+  const facts = { count: inSuit(view.hand, trump), suit: trumpSymbol(trump), tops: listed(tops) };
   return tops.length > 0 ? m.why_trumps_and_tops(facts) : m.why_trumps(facts);
 }
 

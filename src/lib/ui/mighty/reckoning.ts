@@ -3,6 +3,7 @@ import type { Options } from '$lib/games/mighty/options';
 import { baseUnit, doublesOf, finishOf, signedUnit, type Double, type Finish } from '$lib/games/mighty/scoring';
 import type { View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
+import { listed } from '../app/formats';
 import { anyStateFor } from './any-state';
 import { ALL_SEATS } from './places';
 import { isAttacker, roleOf } from './sides';
@@ -50,6 +51,6 @@ export function unitLines(options: Options, finish: Finish): string[] {
   const unit = Math.abs(signedUnit(options, finish));
   return [
     baseUnitLine(options, finish),
-    ...(doubles.length > 0 ? [m.unit_doubled({ times: 2 ** doubles.length, reasons: doubles.join(', '), unit })] : []),
+    ...(doubles.length > 0 ? [m.unit_doubled({ times: 2 ** doubles.length, reasons: listed(doubles), unit })] : []),
   ];
 }

@@ -4,9 +4,6 @@
   import { MOST_CHAT_LENGTH } from '$lib/room/text';
   import type { LiveRoom } from './live-room.svelte';
 
-  /** What Safari gives for the Enter that ends a composition, by when `isComposing` is already false. */
-  const IME_KEY_CODE = 229;
-
   let { live, onreact }: { live: LiveRoom; onreact?: () => void } = $props();
   let text = $state('');
   let tooFast = $state(false);
@@ -16,10 +13,6 @@
     if (text.trim() === '') return;
     tooFast = !live.does?.say(text);
     if (!tooFast) text = '';
-  }
-
-  function holdComposingEnter(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && (event.isComposing || event.keyCode === IME_KEY_CODE)) event.preventDefault();
   }
 
   function react(reaction: (typeof REACTIONS)[number]): void {
@@ -40,7 +33,6 @@
     enterkeyhint="send"
     aria-label={m.room_message()}
     placeholder={m.room_message()}
-    onkeydown={holdComposingEnter}
   />
   <button class="btn go">{m.room_send()}</button>
 </form>

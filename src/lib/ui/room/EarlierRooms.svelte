@@ -1,6 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { formatCode } from '$lib/room/code';
+  import { listed } from '../app/formats';
   import { nameOf } from '../app/players';
   import Icon from '../kit/Icon.svelte';
   import { roomAddress } from './address';
@@ -22,7 +23,7 @@
           <a class="item" href={roomAddress(code)} data-sveltekit-replacestate>
             <span class="grow">
               <span class="num">{formatCode(code)}</span><small class="clip">
-                {members.flatMap(({ person }) => (person ? nameOf(person) : [])).join(', ')}
+                {listed(members.flatMap(({ person }) => (person ? nameOf(person) : [])))}
               </small>
             </span>
             <Icon name="next" size={18} />

@@ -3,6 +3,7 @@
   import { wishersOf } from '$lib/room/matchmaker';
   import type { Terms } from '$lib/room/protocol';
   import type { OpenRoom } from '$lib/room/snapshot';
+  import { listed } from '../app/formats';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import GameSheet from './GameSheet.svelte';
@@ -45,7 +46,7 @@
           <Icon name={id === CHALLENGE_GAME ? 'sword' : 'hand'} />
           <span class="grow">
             {gameName(id)}<small>
-              {names.length > 0 ? m.room_wishers({ names: names.join(', ') }) : m.room_no_wishers()}
+              {names.length > 0 ? m.room_wishers({ names: listed(names) }) : m.room_no_wishers()}
             </small>
           </span>
           <Icon name="next" size={18} />

@@ -2,6 +2,7 @@
   import { m } from '$lib/paraglide/messages';
   import type { OpenRoom } from '$lib/room/snapshot';
   import type { StoredMatch } from '$lib/storage/matches';
+  import { listed } from '../app/formats';
   import { nameOf } from '../app/players';
   import { bookOf } from '../house/books';
   import Differences from '../house/Differences.svelte';
@@ -33,7 +34,7 @@
   <section class="panel col table" data-testid="room-table">
     <div>
       <h2>{gameName(setup.game)}</h2>
-      <p>{people.map(nameOf).join(', ')}</p>
+      <p>{listed(people.map(nameOf))}</p>
       {#if watchers.length > 0}<small>{m.room_watchers({ count: watchers.length })}</small>{/if}
     </div>
     {const book = $derived(bookOf(setup.game))}
@@ -61,7 +62,7 @@
   <section class="panel row">
     <div class="grow">
       <b>{m.room_unfinished({ game: gameName(match.game), hand: match.hand })}</b>
-      <small class="clip">{match.others.filter(Boolean).join(', ')}</small>
+      <small class="clip">{listed(match.others.filter(Boolean))}</small>
     </div>
     <button class="btn sm gold" onclick={() => enter(match.id)}>{m.resume()}</button>
   </section>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import type { Member, Trouble } from '$lib/table/table';
+  import { listed } from '../app/formats';
   import { nameOf } from '../app/players';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
@@ -12,7 +13,7 @@
   let folded = $state(false);
 
   const kind = $derived(trouble.kind);
-  const names = (members: Member[]): string => members.map(nameOf).join(', ');
+  const names = (members: Member[]): string => listed(members.map(nameOf));
 
   $effect(() => {
     if (kind !== 'noMajority') return undefined;

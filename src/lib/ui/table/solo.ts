@@ -44,7 +44,10 @@ export async function startSolo(
   const [game] = await Promise.all([loadGame(gameId), loadScreen(gameId)]);
   if (!game) throw new Error(`No game is registered as ${gameId}.`);
   const members: Member[] = [
-    ...(people ?? [{ id: profile.id, name: profile.name, avatar: profile.avatar, bot: null }]).map((person) => ({ ...person, device: SOLO_DEVICE })),
+    ...(people ?? [{ id: profile.id, name: profile.name, avatar: profile.avatar, bot: null }]).map((person) => ({
+      ...person,
+      device: SOLO_DEVICE,
+    })),
     ...bots.map((bot) => ({ ...bot, device: null })),
   ];
   const brought = Object.fromEntries(entries.map((entry, seat) => [members[seat].id, entry]));

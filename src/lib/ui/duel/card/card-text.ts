@@ -1,4 +1,3 @@
-import { josa } from 'es-hangul';
 import { effectOf, isPlain } from '$lib/games/duel/card';
 import type { Card, Effect, Filter, Kind, Selector, SpellCard, Step, Subject } from '$lib/games/duel/card';
 import { m } from '$lib/paraglide/messages';
@@ -129,8 +128,7 @@ export function cardText(card: Card): string {
     ...(card.type === 'monster' ? (card.pierces ? [m.card_pierces()] : []) : describeStay(card, describe)),
     ...describeTerms(effect),
   ];
-  const text = sentences.join(getLocale() === 'zh-Hant' ? '' : ' ');
-  return text.replace(/([가-힣])을\(를\)/g, (_, syllable: string) => josa(syllable, '을/를'));
+  return sentences.join(getLocale() === 'zh-Hant' ? '' : ' ');
 }
 
 export function cardName(card: Card): string {

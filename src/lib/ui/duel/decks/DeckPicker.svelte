@@ -13,7 +13,12 @@
     onchoose?: (deck: Deck) => void;
   }
   /** Chooses a deck for checked options: under a preset one of its legal decks, and under house rules any. */
-  let { options, label = m.deck_yours(), deck: given, onchoose = (deck) => library.choose(deck, rules) }: Props = $props();
+  let {
+    options,
+    label = m.deck_yours(),
+    deck: given,
+    onchoose = (deck) => library.choose(deck, rules),
+  }: Props = $props();
   const rules = $derived(options as DuelOptions);
   const preset = $derived(presetOf(options));
   const decks = $derived(library.offeredUnder(rules));

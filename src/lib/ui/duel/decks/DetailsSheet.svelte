@@ -40,7 +40,7 @@
         maxlength={LONGEST_DECK_NAME}
         placeholder={m.deck_unnamed()}
         bind:value={() => deck.name, (name) => library.save({ ...deck, name })}
-        onkeydown={({ key, isComposing }) => key === 'Enter' && !isComposing && setTimeout(onclose)}
+        onkeydown={({ key }) => key === 'Enter' && setTimeout(onclose)}
       />
     </label>
     <Choice

@@ -26,7 +26,9 @@
     return view.active === seat ? m.duel_turn({ number: view.turn }) : m.one_phone_must_choose({ name });
   });
   const lines = $derived.by(() => {
-    const told = events.slice(-4 * LINES_SHOWN).flatMap((event) => narrate(event, view, (one) => live.nameOf(one)) ?? []);
+    const told = events
+      .slice(-4 * LINES_SHOWN)
+      .flatMap((event) => narrate(event, view, (one) => live.nameOf(one)) ?? []);
     const isEnding = responds && view.chain.length === 0 && !view.attack && view.summoned === null;
     return [...told, ...(isEnding ? [m.duel_ending_turn({ name: live.nameOf(view.active) })] : [])].slice(-LINES_SHOWN);
   });

@@ -63,11 +63,17 @@
             class="field"
             maxlength={MAX_NAME_LENGTH}
             autocomplete="off"
+            oninput={() => (refusal = null)}
             aria-label={m.one_phone_name({ number })}
             placeholder={m.one_phone_name({ number })}
           />
         </div>
-        <DeckPicker {options} label={m.one_phone_deck()} deck={deckOf(seat)} onchoose={({ id }) => (decks[seat] = id)} />
+        <DeckPicker
+          {options}
+          label={m.one_phone_deck()}
+          deck={deckOf(seat)}
+          onchoose={({ id }) => (decks[seat] = id)}
+        />
       </section>
     {/each}
     <section class="panel col">
