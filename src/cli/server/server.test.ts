@@ -8,6 +8,7 @@ import decodeQR from 'qr/decode.js';
 import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { codeAddress } from '../../lib/net/address';
+import { addressesOf } from './addresses';
 import { makeBanner } from './banner';
 import { parseServeFlags, type ServeFlags } from './flags';
 import { GuessLimit } from './guesses';
@@ -238,6 +239,12 @@ describe('the command', () => {
 
   it('cannot take a port that is in use', async () => {
     await expect(startServer({ site, host: HOST, port: server.port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  });
+
+  it('sends phones to the name in its certificate', () => {
+    expect(addressesOf(8443, '::', ['localhost', 'cards.example']).lan).toEqual(['https://cards.example:8443/']);
+    expect(addressesOf(8443, '192.0.2.7', []).lan).toEqual(['https://192.0.2.7:8443/']);
+    expect(addressesOf(8443, '127.0.0.1', ['cards.example']).lan).toEqual([]);
   });
 
   it('prints a QR code that reads as the LAN address', () => {
