@@ -236,9 +236,12 @@ class Run {
     await this.expect(INVARIANTS.ending, 'no hand was dealt', 10_000, () =>
       world.devices.every((each) => each.atTable?.view),
     );
+    // Once this match is over, its host may sit down as a guest at another.
+    const hosted = host.atTable?.matchId;
     world.observers.push({
-      shown: (device, { hosting, ended }) => {
-        if (device === host && !hosting && !ended) world.fail(INVARIANTS.stability, `${host.name} stepped down`);
+      shown: (device, { matchId, hosting, ended }) => {
+        if (device === host && matchId === hosted && !hosting && !ended)
+          world.fail(INVARIANTS.stability, `${host.name} stepped down`);
       },
     });
     await this.storm([pick(guests, world.random)]);
