@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, openAddress, quickenTimers, seedRandomness, stored, table, test } from './support/app';
+import { saveBlitz } from './support/house';
 import { coach, coachWords, followCoach, lessonEnd, nextWish, pointed } from './support/lessons';
 
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
@@ -93,4 +94,16 @@ test('the coach and the welcome stay dismissed, and an unknown lesson says so', 
   await expect(coach(page)).toBeHidden();
   await openAddress(page, './#/learn/poker');
   await expect(page.getByText('There is nothing at this address.')).toBeVisible();
+});
+
+test('the rules page starts with the house rules in use, and offers the presets', async ({ page }) => {
+  await saveBlitz(page);
+  await expect.poll(async () => JSON.stringify(await stored(page, 'profiles'))).toContain('Blitz');
+  await openAddress(page, './');
+  await page.getByRole('link', { name: 'Rules and glossary' }).click();
+  await expect(page.getByTestId('rules')).toContainText('from 11 to 20');
+  await page.getByLabel('Game').selectOption('Duel');
+  await expect(page.getByTestId('rules')).toContainText(/2500 life[^]*from 12 to 15 cards/);
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Speed');
+  await expect(page.getByTestId('rules')).toContainText('4000 life');
 });

@@ -5,9 +5,14 @@ import { profile } from './profile.svelte';
 /** The address outranks the player's setting, which outranks the browser's. */
 class Language {
   #fromAddress: Locale | null = $state(null);
+  #ofBrowser = $state.raw(navigator.languages);
   readonly current: Locale = $derived(
-    this.#fromAddress ?? profile.settings.language ?? matchLocale(navigator.languages) ?? 'en',
+    this.#fromAddress ?? profile.settings.language ?? matchLocale(this.#ofBrowser) ?? 'en',
   );
+
+  constructor() {
+    addEventListener('languagechange', () => (this.#ofBrowser = navigator.languages));
+  }
 
   followAddress(): void {
     this.#fromAddress = localeInAddress(location.href) ?? this.#fromAddress;

@@ -1,19 +1,30 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
+  import { profile } from '../app/profile.svelte';
+  import type { RuleBook } from '../house/book';
+  import { rulesInUse } from '../house/chosen';
+  import { saved } from '../house/saved.svelte';
   import Page from '../kit/Page.svelte';
   import Select from '../kit/Select.svelte';
   import { GAMES } from '../registry';
-  import { RULE_SETS } from './rule-sets';
   import RulesBook from './RulesBook.svelte';
 
-  let { game }: { game: string } = $props();
+  let { book }: { book: RuleBook } = $props();
 
-  let picked: string | null = $state(null);
-  const { sets, chosen } = $derived(RULE_SETS[game]());
-  const shown = $derived(
-    sets.find(({ value }) => value === picked) ?? sets.find(({ value }) => value === chosen) ?? sets[0],
-  );
+  const loaded = saved.load();
+  const game = $derived(book.id);
+  const sets = $derived([
+    ...Object.entries(book.presets).map(([value, options]) => ({
+      value,
+      label: book.presetWords[value].label(),
+      options,
+    })),
+    ...saved.of(book).map(({ id, name, options }) => ({ value: id, label: name, options })),
+  ]);
+  /** At first, the rules that home would play. */
+  let picked = $derived(rulesInUse(game)?.id ?? Object(profile.settings.choices[game]).preset);
+  const shown = $derived(sets.find(({ value }) => value === picked) ?? sets[0]);
 </script>
 
 <div class="wide">
@@ -27,7 +38,7 @@
       />
       <Select label={m.rules()} options={sets} value={shown.value} onchange={(value) => (picked = value)} />
     </div>
-    {#key game}<RulesBook {game} options={shown.options} depth={2} />{/key}
+    {#await loaded then}{#key game}<RulesBook {game} options={shown.options} depth={2} />{/key}{/await}
   </Page>
 </div>
 

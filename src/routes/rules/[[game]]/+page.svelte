@@ -1,11 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { m } from '$lib/paraglide/messages';
+  import { BOOKS, bookOf } from '$lib/ui/house/books';
   import DeadEnd from '$lib/ui/kit/DeadEnd.svelte';
-  import { GAMES } from '$lib/ui/registry';
   import RulesPage from '$lib/ui/rules/RulesPage.svelte';
 
-  const game = $derived(page.params.game?.toLowerCase() ?? Object.keys(GAMES)[0]);
+  const book = $derived(bookOf(page.params.game?.toLowerCase() ?? BOOKS[0].id));
 </script>
 
-{#if Object.hasOwn(GAMES, game)}<RulesPage {game} />{:else}<DeadEnd text={m.page_missing()} />{/if}
+{#if book}<RulesPage {book} />{:else}<DeadEnd text={m.page_missing()} />{/if}

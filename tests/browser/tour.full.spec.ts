@@ -1,0 +1,69 @@
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible, stillness } from './support/access';
+import { test } from './support/room';
+import { findClipping } from './tour/clipping';
+import { JOURNEYS } from './tour/journeys';
+
+// The last of each is what a journey goes on with.
+const SIZES = [
+  { width: 1280, height: 720 },
+  { width: 320, height: 568 },
+  { width: 360, height: 740 },
+];
+const LANGUAGES = ['ko', 'zh-Hant', 'en'];
+/** A folder for a picture of every screen. */
+const { SCREENSHOTS } = process.env;
+
+/** Changes the browser's language, which the app follows without leaving the screen. */
+async function speak(page: Page, language: string) {
+  await page.evaluate((tag) => {
+    Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
+    dispatchEvent(new Event('languagechange'));
+  }, language);
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+}
+
+const nextFrames = (page: Page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+
+for (const [journey, walk] of Object.entries(JOURNEYS)) {
+  test(`every screen of "${journey}" fits each size in each language, and passes axe`, async ({ club }) => {
+    await walk(club, async (page, screen) => {
+      const faults: string[] = [];
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        for (const language of LANGUAGES) {
+          await speak(page, language);
+          await nextFrames(page);
+          await stillness(page);
+          const view = `${size.width}-${language}`;
+          faults.push(...(await page.evaluate(findClipping)).map((fault) => `${view} ${fault}`));
+          if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${view}/${journey}-${screen}.png` });
+        }
+      }
+      await expectAccessible(page).catch((error: Error) => faults.push(error.message));
+      expect.soft(faults, screen).toEqual([]);
+    });
+  });
+}
+
+test('the tour sees each kind of clipping', async ({ page }) => {
+  await page.setContent(`
+    <p style="width: 30px; overflow: hidden; white-space: nowrap">Too long a line</p>
+    <p style="height: 8px; overflow: hidden">Too tall</p>
+    <p style="width: 30px; overflow-wrap: anywhere">Unbreakable</p>
+    <div class="btn" style="width: 20px">Spilling</div>
+    <div style="overflow: auto">Wide<div style="width: 900px; height: 1px"></div></div>
+    <select style="width: 40px"><option>A long choice</option></select>
+    <button class="tap" style="position: fixed; top: 800px" aria-label="Sunk"></button>
+    <p>This one fits.</p>`);
+  expect(await page.evaluate(findClipping)).toEqual([
+    'cut off: Too long a line',
+    'cut off: Too tall',
+    'broken word: Unbreakable',
+    'spills: Spilling',
+    'scrolls sideways: Wide',
+    'cut off: A long choice',
+    'control cut off: Sunk',
+  ]);
+});
