@@ -4,6 +4,7 @@ import { dialog, nextQuestion, startDuel, tapUntil } from '../support/duel';
 import { option, saveFriday, startRules } from '../support/house';
 import { coach, followCoach, lessonEnd, nextWish } from '../support/lessons';
 import { CARD_CORNER, answer, autoplayToResult, playUntil, startMighty } from '../support/mighty';
+import { offerPairing, pairCode, pasteCode } from '../support/pairing';
 import {
   createRoom,
   joinRoom,
@@ -61,7 +62,7 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await startMighty(page);
     await playUntil(page, 'bid');
     await visit(page, stop, 'unfinished', '', '[data-testid=unfinished]');
-    await page.locator('main > :last-child').scrollIntoViewIfNeeded();
+    await page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
     await stop(page, 'foot');
     await visit(page, stop, 'settings', 'settings');
     await visit(page, stop, 'missing', 'nowhere');
@@ -192,6 +193,15 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await button(page, 'Start the test').click();
     await page.getByText('same Wi-Fi or hotspot only').waitFor();
     await stop(page, 'test');
+
+    const member = await club.phone();
+    await createRoom(member);
+    const offer = await offerPairing(member);
+    await stop(member, 'pairing-offer');
+    await visit(page, stop, 'pairing', 'pair');
+    await pasteCode(page, offer);
+    await pairCode(page);
+    await stop(page, 'pairing-answer');
   },
 
   async room(club, stop) {

@@ -14,7 +14,6 @@
     </button>
   </div>
   <CodeForm replaces={false} />
-  <button class="link" onclick={() => goto('#/pair')}><Icon name="offline" size={17} />{m.pair_join()}</button>
 </section>
 
 <style>
@@ -26,6 +25,13 @@
   }
   .create {
     flex: 1;
+  }
+  @media (min-width: 740px) {
+    section {
+      display: grid;
+      gap: 40px;
+      grid-template-columns: 1fr 1fr;
+    }
   }
   /* Where there is room, a friend who has come to join need not scroll for it. */
   @media (max-width: 739px) and (min-height: 700px) {

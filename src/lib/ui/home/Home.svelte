@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
   import { listMatches, type StoredMatch } from '$lib/storage/matches';
   import { installer } from '../app/install.svelte';
@@ -19,10 +20,9 @@
     !profile.settings.installDismissed && !['installed', 'insecure'].includes(installer.way),
   );
 
-  const isNewcomer = $derived(!profile.settings.choices.welcomed);
-
   const unfinished = new OnDemand(() => import('./Unfinished.svelte'));
   let matches: StoredMatch[] = $state.raw([]);
+  const isNewcomer = $derived(!profile.settings.choices.welcomed && matches.length === 0);
 
   async function findMatches(): Promise<void> {
     const stored = await listMatches(shelves.matches, profile.id).catch(alreadyReported);
@@ -54,11 +54,12 @@
   <div class="games">
     {#each Object.entries(GAMES) as [id, { Tile }] (id)}<Tile />{/each}
   </div>
-  <div class="row mid">
-    {#if !isNewcomer}<a class="link" href="#/learn">{m.learn_to_play()}</a>{/if}
-    <a class="link" href="#/rules">{m.rules_and_glossary()}</a>
-  </div>
   <Friends />
+  <div class="ways">
+    {#if !isNewcomer}<a class="link" href="#/learn"><Icon name="bulb" size={17} />{m.learn_to_play()}</a>{/if}
+    <a class="link" href="#/rules"><Icon name="book" size={17} />{m.rules_and_glossary()}</a>
+    <button class="link" onclick={() => goto('#/pair')}><Icon name="offline" size={17} />{m.pair_join()}</button>
+  </div>
   {#if offersInstall}
     <div class="row install">
       <InstallButton />
@@ -99,13 +100,21 @@
     gap: 10px;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
   }
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--s3);
+    justify-content: center;
+    margin-block: -6px;
+    color: var(--muted);
+  }
   .install {
     padding-left: var(--s3);
   }
   @media (min-width: 740px) and (min-height: 640px) {
     main {
       justify-content: safe center;
-      gap: var(--s4);
+      gap: var(--s3);
     }
     .games {
       gap: var(--s4);

@@ -72,6 +72,7 @@
     align-items: flex-start;
     justify-content: space-between;
     max-width: 58%;
+    padding-right: 6px;
   }
   h2 {
     font-size: var(--t-hero);
@@ -90,6 +91,12 @@
     flex-wrap: wrap;
     justify-content: space-evenly;
     margin: -6px -10px -10px;
+  }
+  /* On a phone, both games' Play buttons must be in sight, so the upper tile does without its notes. */
+  @media (max-width: 479px) {
+    section:first-child :global(.opt small) {
+      display: none;
+    }
   }
   .art {
     display: grid;
