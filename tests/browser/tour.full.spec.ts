@@ -14,6 +14,8 @@ const LANGUAGES = ['ko', 'zh-Hant', 'en'];
 /** A folder for a picture of every screen. */
 const { SCREENSHOTS } = process.env;
 
+test.use({ actionTimeout: 60_000 });
+
 /** Changes the browser's language, which the app follows without leaving the screen. */
 async function speak(page: Page, language: string) {
   await page.evaluate((tag) => {

@@ -3,9 +3,9 @@
  * inside a word, a control beyond the screen, and a page that scrolls sideways.
  */
 export function findClipping(): string[] {
-  /** Text that is meant to give way: what players typed, the running log, and the faces of overlapping cards. */
+  /** Text that is meant to give way: the running log, the faces of overlapping cards, and ornaments. */
   const MAY_BE_CUT = '.unseen, svg, option, textarea, .ticker, [data-card], [aria-hidden=true]';
-  const SCROLLS_SIDEWAYS = '.choices, [data-sideways], textarea, input';
+  const SCROLLS_SIDEWAYS = '.choices, [data-testid=open-cards] .cards, textarea, input';
   const SLACK = 1.5;
 
   const faults = new Set<string>();
@@ -43,7 +43,7 @@ export function findClipping(): string[] {
     for (const word of text.matchAll(/(?<![\w/#-])\p{Script=Latin}{3,15}(?![\w/-])/gu)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
-      const lines = range.getClientRects().length;
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
       if (lines > 1 && !holder.closest('[aria-hidden=true], code, [data-testid=pair-code]'))
         faults.add(`broken word: ${word[0]}`);
     }

@@ -104,11 +104,17 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
 
   async duel(club, stop) {
     const page = await alone(club);
-    await startDuel(page, 'Classic');
-    const unseen = new Set(['card', 'board', 'aim']);
-    const look = async (moment: string) => void (unseen.delete(moment) && (await stop(page, moment)));
-    await tapUntil(page, () => unseen.size === 0, look);
-    expect([...unseen]).toEqual([]);
+    for (const [preset, ...moments] of [
+      ['Classic', 'card', 'board'],
+      ['Basic', 'aim'],
+    ]) {
+      await page.goto('about:blank');
+      await startDuel(page, preset);
+      const unseen = new Set(moments);
+      const look = async (moment: string) => void (unseen.delete(moment) && (await stop(page, moment)));
+      await tapUntil(page, () => unseen.size === 0, look);
+      expect([...unseen]).toEqual([]);
+    }
     await tapUntil(page, (asked) => asked === 'act');
     await inSheet(page, stop, 'log', /^Log/);
     await inSheet(page, stop, 'piles', /^You: /);
@@ -234,6 +240,10 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await closeSheets(guest);
     await startMatch([host, guest]);
     await stop(guest, 'table');
+    await button(guest, 'Menu').click();
+    await button(guest, 'Rules and glossary').click();
+    await expect(guest.getByTestId('rules')).toContainText('from 11 to 20');
+    await closeSheets(guest);
     await switchOnAutoplay([host, guest]);
     await guest.getByText('Deal verified').waitFor({ timeout: 120_000 });
     await stop(guest, 'result');

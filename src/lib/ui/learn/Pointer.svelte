@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { isKeyboardInUse } from '../app/input-kind';
+  import { isFocusLost, isKeyboardInUse } from '../app/input-kind';
 
   /** Rings whatever `find` gives and, if it is a button, sets an arrow at it, following it as the board changes. */
   let { find }: { find: () => Element | null } = $props();
@@ -15,6 +15,17 @@
   let target: Element | null = $state.raw(null);
   let spot = $state.raw({ x: 0, y: 0 });
   const control = $derived.by(() => (target instanceof HTMLButtonElement ? target : null));
+
+  /** The focus goes with the arrow, but not for someone who is going their own way. */
+  let isFollowed = true;
+
+  function onclickcapture({ target: tapped }: MouseEvent): void {
+    isFollowed = tapped instanceof Element && tapped.closest('[data-pointed], [data-testid=coach]') !== null;
+  }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Tab' || key.startsWith('Arrow')) isFollowed = false;
+  }
 
   function look(): void {
     const found = find();
@@ -44,7 +55,7 @@
     if (!control) return undefined;
     const popover = arrow;
     control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    if (isKeyboardInUse()) control.focus({ preventScroll: true });
+    if (isFollowed ? isKeyboardInUse() : isFocusLost()) control.focus({ preventScroll: true });
     // As a popover it lies over an open card too. An older browser shows the ring alone.
     popover.showPopover?.();
     return () => {
@@ -52,6 +63,8 @@
     };
   });
 </script>
+
+<svelte:window {onclickcapture} {onkeydown} />
 
 <div bind:this={arrow} popover="manual" style:translate="{spot.x}px {spot.y}px" aria-hidden="true">
   <svg width={ARROW} height={ARROW} viewBox="0 0 24 24">

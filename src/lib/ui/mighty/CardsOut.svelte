@@ -32,6 +32,6 @@
   }
   .num {
     font-size: var(--t-action);
-    word-spacing: 0.15em;
+    word-spacing: 0.4em;
   }
 </style>

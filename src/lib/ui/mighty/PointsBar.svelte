@@ -2,6 +2,7 @@
   import { ALL_POINTS } from '$lib/games/mighty/cards';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
+  import Icon from '../kit/Icon.svelte';
   import { isAttacker, pointsBySide, roleOf } from './sides';
 
   let { view, target }: { view: View; target: number } = $props();
@@ -9,11 +10,17 @@
   const role = $derived(view.seat === null ? 'unknown' : roleOf(view, view.seat));
 </script>
 
+{#snippet goal(points: number, target: number)}
+  <!-- "5 of 1" would read as nonsense. -->
+  <span class={points > target ? 'unseen' : 'muted'}>{m.of_target({ target })}</span>
+  {#if points > target}<Icon name="check" size="1em" />{/if}
+{/snippet}
+
 <div data-testid="points">
   <div class="row between">
     <span>
       {isAttacker(role) ? m.your_side() : m.declarers_side()} <b class="num gold">{attack}</b>
-      <span class="muted">{m.of_target({ target })}</span>
+      {@render goal(attack, target)}
     </span>
     {#if open > 0}<span
         class="muted"
@@ -25,7 +32,7 @@
       </span>{/if}
     <span>
       {role === 'defender' ? m.your_defence() : m.defence()} <b class="num def">{defence}</b>
-      <span class="muted">{m.of_target({ target: ALL_POINTS + 1 - target })}</span>
+      {@render goal(defence, ALL_POINTS + 1 - target)}
     </span>
   </div>
   <div class="track">

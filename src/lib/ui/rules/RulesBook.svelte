@@ -52,7 +52,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has nothing else here to scroll by) -->
     <article class="col" tabindex="0" aria-label={m.rules_and_glossary()} data-testid="rules">
       {#if terms.length > 0 && (isSearch || part === 'terms')}
-        {@render heading(m.rules_glossary())}
+        {#if isSearch}{@render heading(m.rules_glossary())}{/if}
         <dl class="list">
           {#each terms as { name, korean, meaning } (name)}
             <div>

@@ -35,7 +35,9 @@
   <span class="link"><ConnectionTag {status} /></span>
   <button class="piles" aria-label={m.duel_piles(counts)} title={m.duel_piles(counts)} onclick={ongrave}>
     {#if seat !== view.seat}<span><Icon name="hand" size={15} />{counts.hand}</span>{/if}
-    <span class={{ bad: counts.deck <= 3 }}><Icon name="deck" size={15} />{counts.deck}</span>
+    <span class={{ bad: counts.deck <= 3, spare: seat !== view.seat && counts.deck > 9 }}>
+      <Icon name="deck" size={15} />{counts.deck}
+    </span>
     <span><Icon name="grave" size={15} />{counts.grave}</span>
   </button>
   {@render children()}
@@ -87,5 +89,11 @@
   }
   .piles :global(svg) {
     color: var(--muted);
+  }
+  /* The narrowest phone has room for the opponent's name or the size of a full deck, not both. */
+  @media (max-width: 359px) {
+    .piles .spare {
+      display: none;
+    }
   }
 </style>

@@ -39,7 +39,7 @@
 </script>
 
 <div
-  class={['table', { spells: view.options.spellZones > 0 }]}
+  class={['table', { spells: view.options.spellZones > 0, open: chrome.openCards }]}
   style:--columns={Math.max(view.options.monsterZones, view.options.spellZones)}
 >
   <div class="far">
@@ -90,7 +90,7 @@
     --gap: clamp(6px, 1.3cqh, 12px);
     --rows: 2.84;
     --across: calc((100cqw - 12px) / (var(--columns) * 1.09 - 0.09));
-    --w: min(var(--across), (100cqh - 172px - 6 * var(--gap)) / (var(--rows) + 1.5), 120px);
+    --w: min(var(--across), (100cqh - var(--bars, 172px) - 6 * var(--gap)) / (var(--rows) + 1.5), 120px);
     --hand-card: clamp(52px, (100cqh - 220px - 6 * var(--gap) - var(--rows) * var(--w)) / 1.42, 92px);
     --hand-width: 100cqw;
     --dock-least: calc(var(--hand-card) * 1.42 + 76px);
@@ -102,6 +102,10 @@
   }
   .spells {
     --rows: 4.56;
+  }
+  /* A replay's two open hands are taller than one. */
+  .open {
+    --bars: 204px;
   }
   .far {
     grid-area: far;

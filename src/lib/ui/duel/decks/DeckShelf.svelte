@@ -1,8 +1,6 @@
 <script lang="ts">
   import '../duel.css';
-  import { byRank } from '$lib/games/duel/deck-list';
   import { PRESETS } from '$lib/games/duel/options';
-  import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
   import { useHouseRules } from '../../house/chosen';
   import Choice from '../../kit/Choice.svelte';
@@ -12,6 +10,7 @@
   import Art from '../card/Art.svelte';
   import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
   import { playAsChosen } from '../start';
+  import { emblemOf } from './emblem';
   import { deckAddress, deckName, fits, isLegal, library, rulesNameOf } from './library.svelte';
 
   const { preset } = $derived(duelChoices());
@@ -36,12 +35,7 @@
     <fieldset class="col">
       <legend class="label">{m.deck_play_with()}</legend>
       {#each decks as deck (deck.id)}
-        {const emblem = $derived(
-          deck.cards
-            .flatMap((id) => poolCard(id) ?? [])
-            .sort(byRank)
-            .at(0),
-        )}
+        {const emblem = $derived(emblemOf(deck.cards))}
         <div class={['panel row', { chosen: deck.id === chosen.id }]}>
           <label class="row grow">
             <input
