@@ -21,6 +21,15 @@ export type Stop = (page: Page, name: string) => Promise<void>;
 
 const BACKUP = 'tests/fixtures/store-backup-v1.json';
 
+/** The first hand has no point card. */
+const WEAK_FIRST = [
+  'S2 S3 S4 D2 D3 D4 H2 H3 C2 C3',
+  'SA SK SQ SJ S9 S8 S7 S6 S5 JK',
+  'DA DK DQ DJ D9 D8 D7 D6 D5 C4',
+  'HA HK HQ HJ H9 H8 H7 H6 H5 H4',
+  'CA CK CQ CJ CT C9 C8 C7 C6 C5',
+];
+
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 
 const alone = (club: Club, seed = 1) =>
@@ -102,6 +111,24 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await inSheet(page, stop, 'review');
   },
 
+  async redeal(club, stop) {
+    const page = await alone(club);
+    for (const [panel, seats, moves] of [
+      ['throwIn', WEAK_FIRST, []],
+      ['bid', [...WEAK_FIRST.slice(1), WEAK_FIRST[0]], ['redeal']],
+    ] as const) {
+      const record = { game: 'mighty', rules: 'nts', dealer: 4, hands: seats, kitty: 'ST DT HT', moves };
+      await openAddress(page, './#/history');
+      await button(page, 'Menu').click();
+      const file = { name: 'hand.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(record)) };
+      await page.getByLabel('Open a game file').setInputFiles(file);
+      await page.getByRole('slider').fill(String(moves.length));
+      await button(page, 'Play from here').click();
+      await page.locator(`[data-panel=${panel}] .btn.go:enabled`).waitFor();
+      await stop(page, moves.length === 0 ? 'asked' : 'run');
+    }
+  },
+
   async duel(club, stop) {
     const page = await alone(club);
     for (const [preset, ...moments] of [
@@ -125,6 +152,16 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     expect(await nextQuestion(page)).toBe('over');
     await button(page, 'Review').waitFor();
     await stop(page, 'result');
+  },
+
+  async 'one-phone'(club, stop) {
+    const page = await alone(club);
+    await page.locator('a[href$=one-phone]').click();
+    await page.locator('footer .btn').waitFor();
+    await stop(page, 'players');
+    await page.locator('footer .btn').click();
+    await page.getByTestId('cover').waitFor();
+    await stop(page, 'cover');
   },
 
   async decks(club, stop) {
@@ -158,6 +195,9 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await button(page, 'Play with the coach').click();
     await nextWish(page);
     await stop(page, 'first-hand');
+    await openAddress(page, './#/learn/mighty');
+    await until('.ways');
+    await stop(page, 'joker-suit');
     await openAddress(page, './#/learn/friend');
     await until('[data-step="1"]');
     await stop(page, 'kitty');
@@ -278,6 +318,10 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
       await stop(page, name);
       await openAddress(page, './#/history');
     }
+    await page.getByTestId('history-match').last().click();
+    await page.getByRole('table', { name: 'Score sheet' }).waitFor();
+    await stop(page, 'match');
+    await openAddress(page, './#/history');
     await link(page, 'Statistics').click();
     await page.getByRole('table', { name: 'Head to head' }).waitFor();
     await stop(page, 'statistics');

@@ -38,7 +38,7 @@
     section {
       position: sticky;
       z-index: 2;
-      bottom: 0;
+      bottom: calc(-1 * var(--s3));
       box-shadow:
         inset 0 0 0 1px #ffffff12,
         0 0 14px 12px var(--ink-0);
