@@ -3,8 +3,9 @@
  * inside a word, a control beyond the screen, and a page that scrolls sideways.
  */
 export function findClipping(): string[] {
-  /** Text that is meant to give way: the running log, the faces of overlapping cards, and ornaments. */
-  const MAY_BE_CUT = '.unseen, svg, option, textarea, .ticker, [data-card], [aria-hidden=true]';
+  /** Text that is meant to give way: the running log, the faces of overlapping cards, ornaments, and a code that is copied, not read. */
+  const MAY_BE_CUT =
+    '.unseen, svg, option, textarea, .ticker, [data-card], [aria-hidden=true], [data-testid=pair-code]';
   const SCROLLS_SIDEWAYS = '.choices, [data-testid=open-cards] .cards, textarea, input';
   const SLACK = 1.5;
 
@@ -44,8 +45,7 @@ export function findClipping(): string[] {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
-      if (lines > 1 && !holder.closest('[aria-hidden=true], code, [data-testid=pair-code]'))
-        faults.add(`broken word: ${word[0]}`);
+      if (lines > 1 && !holder.closest('[aria-hidden=true], code')) faults.add(`broken word: ${word[0]}`);
     }
     if (holder.closest(MAY_BE_CUT)) continue;
     range.selectNodeContents(node);
