@@ -8,10 +8,17 @@ import { JOURNEYS } from '../tests/browser/tour/journeys';
 
 const FOLDER = 'docs/images';
 /** The screen to take from each of these journeys of the tour. */
-const SCREENS = { mighty: 'trick', duel: 'aim', learning: 'trick', room: 'guest' };
+const SCREENS = { home: 'newcomer', learning: 'trick', duel: 'board', room: 'guest' };
 const TAKEN = Symbol();
 
 const browser = await chromium.launch(LAUNCH_OPTIONS);
+const newContext = browser.newContext.bind(browser);
+browser.newContext = async (options) => {
+  const context = await newContext(options);
+  // tsx wraps named functions in this helper, also in those that the tour sends to the page.
+  await context.addInitScript('window.__name = (named) => named');
+  return context;
+};
 mkdirSync(FOLDER, { recursive: true });
 for (const [journey, wanted] of Object.entries(SCREENS)) {
   const club = await openClub(browser);

@@ -10,11 +10,10 @@ type Wanted = 'next' | 'tap' | 'end';
 
 /** What the coach wants now, if anything. Reads no words, so it serves every language. */
 function wantedNow(): Wanted | false {
-  const has = (selector: string) => document.querySelector(selector) !== null;
-  if (has('dialog .mark')) return 'end';
-  if (has('[data-testid=coach] .btn')) return 'next';
-  if (has('button[data-pointed]:enabled')) return 'tap';
-  return has('[data-testid=result]') && !has('[data-step]') && 'end';
+  if (document.querySelector('dialog .mark')) return 'end';
+  if (document.querySelector('[data-testid=coach] .btn')) return 'next';
+  if (document.querySelector('button[data-pointed]:enabled')) return 'tap';
+  return !!document.querySelector('[data-testid=result]') && !document.querySelector('[data-step]') && 'end';
 }
 
 export async function nextWish(page: Page) {

@@ -71,8 +71,6 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await startMighty(page);
     await playUntil(page, 'bid');
     await visit(page, stop, 'unfinished', '', '[data-testid=unfinished]');
-    await page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
-    await stop(page, 'foot');
     await visit(page, stop, 'settings', 'settings');
     await visit(page, stop, 'missing', 'nowhere');
   },
@@ -138,7 +136,10 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
       await page.goto('about:blank');
       await startDuel(page, preset);
       const unseen = new Set(moments);
-      const look = async (moment: string) => void (unseen.delete(moment) && (await stop(page, moment)));
+      const look = async (moment: string) => {
+        const isBare = moment === 'board' && (await page.locator('.zone button').count()) < 6;
+        if (!isBare && unseen.delete(moment)) await stop(page, moment);
+      };
       await tapUntil(page, () => unseen.size === 0, look);
       expect([...unseen]).toEqual([]);
     }

@@ -98,6 +98,11 @@
       display: none;
     }
   }
+  @media (max-width: 479px) and (max-height: 620px) {
+    h2 + p {
+      display: none;
+    }
+  }
   .art {
     display: grid;
     flex: 1;
