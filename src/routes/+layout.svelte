@@ -16,6 +16,19 @@
 
   const storeNotice = new OnDemand(() => import('$lib/ui/app/StoreNotice.svelte'));
 
+  // Only for a player who uses keys, or a screen reader, which clicks with no pointer.
+  const focusKeeper = new OnDemand(async () => (await import('$lib/ui/app/focus-keeper')).watchFocus());
+
+  function onclick({ detail }: MouseEvent): void {
+    wakeSound();
+    if (detail === 0) focusKeeper.preload();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    leaveKeyToIme(event);
+    focusKeeper.preload();
+  }
+
   afterNavigate(() => language.followAddress());
   // Without a service worker, as in some private windows, the app still works online.
   const loaded = profile.load().then(() => void updates.start().catch(() => {}));
@@ -26,7 +39,7 @@
   });
 </script>
 
-<svelte:window onclickcapture={wakeSound} onkeydowncapture={leaveKeyToIme} />
+<svelte:window onclickcapture={onclick} onkeydowncapture={onkeydown} />
 
 <div class="app">
   {#if storeStatus.trouble && storeNotice.module}<storeNotice.module.default />{/if}
@@ -46,5 +59,15 @@
   .page {
     flex: 1;
     min-height: 0;
+  }
+  /* Zoomed in further than any phone is small, the app keeps that phone's size and scrolls. */
+  @media (max-width: 299px) {
+    .app {
+      overflow: auto;
+    }
+    .page {
+      min-width: 320px;
+      min-height: 568px;
+    }
   }
 </style>

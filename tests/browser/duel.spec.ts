@@ -109,7 +109,7 @@ test('the keyboard alone summons and attacks, a refusal says why, and moves are 
   await press('Enter');
   await expect(button(page, 'Summon in attack')).toBeFocused();
   await press('Enter');
-  await expect(page.locator('main [aria-live][aria-atomic]')).toContainText('You summoned');
+  await expect(page.getByTestId('spoken')).toContainText('You summoned');
   await expect(page.locator('main :focus')).toHaveCount(1);
 
   await page.locator('[data-card]').first().press('Enter');

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible, stillness } from './support/access';
 import { test } from './support/room';
 import { findClipping } from './tour/clipping';
+import { misfitsUnderConditions } from './tour/conditions';
 import { JOURNEYS } from './tour/journeys';
 
 // The last of each is what a journey goes on with.
@@ -29,9 +30,11 @@ const nextFrames = (page: Page) =>
   page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 
 for (const [journey, walk] of Object.entries(JOURNEYS)) {
-  test(`every screen of "${journey}" fits each size in each language, and passes axe`, async ({ club }) => {
+  test(`every screen of "${journey}" fits each size, language and setting, and passes axe`, async ({ club }) => {
     await walk(club, async (page, screen) => {
       const faults: string[] = [];
+      const picture = async (view: string) =>
+        SCREENSHOTS && page.screenshot({ path: `${SCREENSHOTS}/${view}/${journey}-${screen}.png` });
       for (const size of SIZES) {
         await page.setViewportSize(size);
         for (const language of LANGUAGES) {
@@ -40,9 +43,10 @@ for (const [journey, walk] of Object.entries(JOURNEYS)) {
           await stillness(page);
           const view = `${size.width}-${language}`;
           faults.push(...(await page.evaluate(findClipping)).map((fault) => `${view} ${fault}`));
-          if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${view}/${journey}-${screen}.png` });
+          await picture(view);
         }
       }
+      faults.push(...(await misfitsUnderConditions(page, picture)));
       await expectAccessible(page).catch((error: Error) => faults.push(error.message));
       expect.soft(faults, screen).toEqual([]);
     });
@@ -67,5 +71,19 @@ test('the tour sees each kind of clipping', async ({ page }) => {
     'scrolls sideways: Wide',
     'cut off: A long choice',
     'control cut off: Sunk',
+  ]);
+});
+
+test('the tour sees what large text, a short screen and a notch put out of reach', async ({ page }) => {
+  await page.setContent(`
+    <div style="margin: 60px; width: 60px; overflow: clip">Grows</div>
+    <p style="position: fixed; margin: 0; top: 325px; left: 60px; font: 10px/10px serif">Low</p>
+    <p style="position: fixed; margin: 0; top: 100px; left: 0">Side</p>
+    <p style="position: fixed; margin: 0; top: 0; left: 60px">Top</p>`);
+  expect(await misfitsUnderConditions(page)).toEqual([
+    'large-text cut at the side: Grows',
+    'landscape-notch outside the safe area: Side',
+    'small-landscape outside the safe area: Low',
+    'upright-notch outside the safe area: Top',
   ]);
 });

@@ -2,6 +2,8 @@ let pointing = false;
 
 addEventListener('pointerdown', () => (pointing = true), true);
 addEventListener('keydown', () => (pointing = false), true);
+// A screen reader clicks with no pointer.
+addEventListener('click', ({ detail }) => (pointing &&= detail > 0), true);
 
 export function isKeyboardInUse(): boolean {
   return !pointing;
@@ -10,9 +12,4 @@ export function isKeyboardInUse(): boolean {
 /** Whether the focus has fallen off the page for someone who needs it: a finger or a mouse does not. */
 export function isFocusLost(): boolean {
   return !pointing && document.activeElement === document.body;
-}
-
-/** For `onmousedown` on what a tap removes. Removing the element that has the focus forces a layout. */
-export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
 }

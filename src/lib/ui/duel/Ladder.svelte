@@ -66,8 +66,15 @@
     padding: 0;
   }
   li {
+    flex-wrap: wrap;
     gap: 10px;
     padding: 10px;
+  }
+  li > .grow {
+    flex-basis: 7rem;
+  }
+  li > :global(:last-child) {
+    margin-left: auto;
   }
   b {
     font-size: 0.9375rem;

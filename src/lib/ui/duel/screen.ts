@@ -15,6 +15,7 @@ learnProblems(import.meta.glob('$lib/paraglide/messages/problem_{duel,deck}_*.js
 const DEAL_MS = 600;
 /** Long enough to read a card that the opponent has played. */
 const READING_MS = 1500;
+const LIFE_CHANGES: DuelEvent['type'][] = ['damage', 'heal', 'pay'];
 
 /** How long an event stays on screen, and how it sounds. */
 const STAGING: Partial<Record<DuelEvent['type'], [hold: number, cue?: Cue]>> = {
@@ -53,6 +54,10 @@ function beat(snapshot: TableSnapshot<DuelTypes>, isNewDeal: boolean): Beat {
   if (view.result && viewer !== null && events.length > 0)
     cues.push(view.result.winner === viewer || isShared ? 'win' : 'lose');
   const words = events.flatMap((event) => narrate(event, view, nameOf) ?? []);
+  for (const [seat, { life }] of view.sides.entries()) {
+    if (events.some((event) => event.seat === seat && LIFE_CHANGES.includes(event.type)))
+      words.push(m.duel_life_left({ name: nameOf(seat), life }));
+  }
   if (view.question === 'respond' && view.legal.length > (isShared ? 0 : 1)) words.push(m.duel_respond());
   return { hold: Math.max(0, ...holds), cues, words };
 }

@@ -13,10 +13,12 @@
 
 <style>
   dl {
+    flex-wrap: wrap;
     align-items: stretch;
     gap: var(--s1);
   }
   div {
+    min-width: min-content;
     display: flex;
     flex-direction: column-reverse;
     justify-content: start;

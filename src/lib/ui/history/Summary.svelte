@@ -35,10 +35,12 @@
     padding-bottom: 0;
   }
   nav {
+    flex-wrap: wrap;
     margin-top: 10px;
     border-top: 1px solid #ffffff12;
   }
   a {
+    min-width: max-content;
     min-height: var(--tap);
     text-decoration: none;
   }

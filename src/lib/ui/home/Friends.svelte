@@ -7,7 +7,7 @@
 
 <section class="panel col" aria-label={m.with_friends()}>
   <div class="row">
-    <button class="btn create" onclick={() => goto('#/room')}>
+    <button class="btn grow" onclick={() => goto('#/room')}>
       <Icon name="friend" size={18} />{m.create_room()}
     </button><button class="btn" onclick={() => goto('#/history')}>
       <Icon name="clock" size={18} />{m.home_history()}
@@ -23,9 +23,6 @@
   .btn {
     padding-inline: var(--s3);
   }
-  .create {
-    flex: 1;
-  }
   @media (min-width: 740px) {
     section {
       display: grid;
@@ -34,7 +31,7 @@
     }
   }
   /* Where there is room, a friend who has come to join need not scroll for it. */
-  @media (max-width: 739px) and (min-height: 700px) {
+  @media (max-width: 739px) and (min-height: 43.75em) {
     section {
       position: sticky;
       z-index: 2;

@@ -71,7 +71,7 @@
     gap: 10px;
     align-items: flex-start;
     justify-content: space-between;
-    max-width: 58%;
+    max-width: max(58%, 10rem);
     padding-right: 6px;
   }
   h2 {

@@ -40,6 +40,7 @@
 <style>
   dl > div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0 var(--s3);
     align-items: center;
     justify-content: space-between;
@@ -48,7 +49,11 @@
   dl > div + div {
     border-top: 1px solid #ffffff12;
   }
+  dt {
+    flex: 1 1 9rem;
+  }
   dd {
+    margin-left: auto;
     flex: none;
     text-align: end;
   }

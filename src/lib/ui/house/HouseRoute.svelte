@@ -12,9 +12,11 @@
   let { path }: { path: string } = $props();
   const [place, code = ''] = $derived(path.split('/'));
   const book = $derived(place ? bookOf(place) : BOOKS[0]);
+  // In the markup, it would start again with every change to the profile, and draw the page anew.
+  const loading = saved.load();
 </script>
 
-{#await saved.load() then}
+{#await loading then}
   {#if place === 'shared'}
     {const parsed = $derived(parseRulesLink(code))}
     {#if parsed.ok}<SharedRules rules={parsed.value} />

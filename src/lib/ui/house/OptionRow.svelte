@@ -50,7 +50,7 @@
   <fieldset>
     <legend>{@render heading()}</legend>
     {#each options as option (option.value)}
-      <label class="row">
+      <label class="radio row">
         <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
         {option.label}
       </label>
@@ -78,17 +78,5 @@
   }
   legend {
     padding: var(--s1) 0 0;
-  }
-  label {
-    gap: 10px;
-    min-height: var(--tap);
-    padding-block: 3px;
-    cursor: pointer;
-  }
-  input {
-    flex: none;
-    width: 20px;
-    height: 20px;
-    accent-color: var(--gold);
   }
 </style>

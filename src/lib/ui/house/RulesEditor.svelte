@@ -129,6 +129,9 @@
 </Sheet>
 
 <style>
+  [role='status'] {
+    font-size: min(1em, 20px);
+  }
   .form {
     gap: var(--s4);
   }
@@ -154,6 +157,6 @@
     color: var(--bad);
   }
   .go {
-    min-width: 6.5rem;
+    min-width: 104px;
   }
 </style>

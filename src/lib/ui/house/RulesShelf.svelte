@@ -41,7 +41,7 @@
       {#each sets as set (set.id)}
         <div class={['panel col', { chosen: set === chosen }]} data-testid="house-rules">
           <div class="row">
-            <label class="row grow">
+            <label class="radio row grow">
               <input type="radio" name="rules" checked={set === chosen} onchange={() => saved.choose(set)} />
               <span class="grow"><b><bdi>{set.name}</bdi></b><small>{summarise(book, set.options)}</small></span>
             </label>
@@ -94,17 +94,6 @@
   }
   .ways {
     padding-block: var(--s1);
-  }
-  label {
-    gap: 10px;
-    min-height: var(--tap);
-    cursor: pointer;
-  }
-  input {
-    flex: none;
-    width: 20px;
-    height: 20px;
-    accent-color: var(--gold);
   }
   b {
     font-size: 0.9375rem;

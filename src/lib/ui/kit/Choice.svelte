@@ -37,6 +37,7 @@
     gap: var(--s2);
   }
   .opt {
+    min-width: min-content;
     padding: 5px var(--s1);
   }
   .wide {

@@ -3,6 +3,8 @@
   import { m } from '$lib/paraglide/messages';
   import IconButton from './IconButton.svelte';
 
+  const APP_NAME = 'Pocket Table';
+
   interface Props {
     title: string;
     subtitle?: string;
@@ -14,13 +16,19 @@
     children: Snippet;
   }
   let { title, subtitle, back = '#/', corner, footer, children }: Props = $props();
+
+  // The router reads the title out after a navigation.
+  $effect(() => {
+    document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
+    return () => (document.title = APP_NAME);
+  });
 </script>
 
 <main>
   <header>
     <IconButton icon="back" label={m.back()} {...typeof back === 'string' ? { href: back } : { onclick: back }} />
     <div class="mid">
-      <h1 class="clip">{title}</h1>
+      <h1>{title}</h1>
       {#if subtitle}<small class="clip">{subtitle}</small>{/if}
     </div>
     {@render corner?.()}
@@ -45,6 +53,7 @@
   }
   h1 {
     font: 700 var(--t-action) / 1.3 var(--font);
+    overflow-wrap: anywhere;
   }
   .body {
     position: relative;
@@ -52,11 +61,13 @@
     gap: 10px;
     padding: var(--s1) var(--side) var(--s4);
     overflow-y: auto;
+    overflow-wrap: break-word;
   }
   .body > :global(*) {
     flex-shrink: 0;
   }
   footer {
+    flex-wrap: wrap;
     padding: var(--s2) var(--side) var(--s4);
   }
 </style>

@@ -21,7 +21,7 @@
   .select {
     position: relative;
     display: flex;
-    flex: 1;
+    flex: 1 1 6.5rem;
     align-items: center;
     min-width: 0;
   }

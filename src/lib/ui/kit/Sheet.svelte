@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import IconButton from './IconButton.svelte';
+  import { holdModal } from './modal.svelte';
 
   interface Props {
     title: string;
@@ -14,13 +15,7 @@
   let { title, onclose, footer, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
-  $effect(() => {
-    const opener = document.activeElement;
-    dialog.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
-    };
-  });
+  holdModal(() => dialog);
 </script>
 
 <dialog bind:this={dialog} aria-label={title} {onclose} onclick={(event) => event.target === dialog && onclose()}>
@@ -37,7 +32,7 @@
 <style>
   dialog {
     width: 100%;
-    max-width: 480px;
+    max-width: min(480px, 100% - 2 * max(env(safe-area-inset-left), env(safe-area-inset-right)));
     max-height: none;
     margin: auto auto 0;
     padding: 0;
@@ -57,7 +52,7 @@
   .inside {
     display: flex;
     flex-direction: column;
-    max-height: 92dvh;
+    max-height: min(92dvh, 100dvh - env(safe-area-inset-top));
   }
   header {
     padding: var(--s2) var(--s2) 0 var(--s4);
@@ -74,6 +69,7 @@
     gap: var(--s3);
     padding: var(--s2) var(--s4) max(var(--s4), env(safe-area-inset-bottom));
     overflow-y: auto;
+    overflow-wrap: break-word;
   }
   .body > :global(*) {
     flex-shrink: 0;

@@ -40,7 +40,7 @@
     justify-content: center;
     min-width: var(--tap);
     min-height: var(--tap);
-    font-size: var(--t-tag);
+    font-size: min(var(--t-tag), 14px);
     color: var(--muted);
     white-space: nowrap;
   }

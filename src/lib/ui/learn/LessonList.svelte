@@ -71,7 +71,11 @@
     list-style: none;
   }
   .item {
+    flex-wrap: wrap;
     min-height: 48px;
+  }
+  .item .grow {
+    min-width: min-content;
   }
   .mark {
     display: grid;

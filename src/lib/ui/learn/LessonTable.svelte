@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import Announcer from '../table/Announcer.svelte';
   import type { GameScreen } from '../table/game-screen';
   import { part } from './board-parts';
   import CoachBar from './CoachBar.svelte';
@@ -88,7 +89,7 @@
     />
   {/if}
   <Pointer find={pointed} />
-  <p class="unseen" aria-live="polite" aria-atomic="true">{live.words}</p>
+  <Announcer {live} />
   {#if menuOpen}<LessonMenu {lesson} snapshot={live.snapshot} {onrestart} onclose={() => (menuOpen = false)} />{/if}
   {#if endOpen}<LessonEnd {course} {lesson} {onrestart} onclose={() => (endOpen = false)} />{/if}
 </main>

@@ -110,4 +110,9 @@
       transform: translateY(-6px);
     }
   }
+  @media (prefers-reduced-motion: reduce) {
+    svg {
+      animation: none;
+    }
+  }
 </style>

@@ -3,12 +3,12 @@
   import { KEEP, PASS, REDEAL } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import { keepFocus } from '../app/input-kind';
   import Loaded from '../kit/Loaded.svelte';
   import { Lag } from '../kit/stages.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import BidPanel from './BidPanel.svelte';
   import type { Controls } from './controls.svelte';
+  import { keepFocus } from './keep-focus';
   import { declarerParts } from './parts';
 
   let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
@@ -37,6 +37,9 @@
     data-testid="actions"
     data-panel={panel.current === due ? due : undefined}
     aria-label={m.your_choices()}
+    tabindex="-1"
+    data-rest
+    data-asks={(live.myTurn && panel.current === due) || undefined}
   >
     {#if panel.current === 'throwIn'}
       <p class="mid">{view.options.runPoll ? m.throw_in_with_poll() : m.throw_in_plain()}</p>
@@ -77,6 +80,12 @@
     }
     section :global(.btn) {
       min-height: var(--tap);
+    }
+  }
+  @media (max-height: 380px) {
+    section {
+      gap: 6px;
+      padding: var(--s2);
     }
   }
 </style>

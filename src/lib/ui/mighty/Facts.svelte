@@ -70,7 +70,7 @@
   }
   dt {
     color: var(--muted);
-    font-size: var(--t-tag);
+    font-size: min(var(--t-tag), 16px);
   }
   dd {
     display: flex;
@@ -78,10 +78,10 @@
     align-items: center;
     max-width: 100%;
     min-height: 22px;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 18px);
   }
   .contract,
   .num {
-    font-size: 1.0625rem;
+    font-size: min(1.0625rem, 23px);
   }
 </style>

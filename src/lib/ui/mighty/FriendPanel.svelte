@@ -100,12 +100,13 @@
     display: flex;
     align-items: center;
     height: 22px;
+    font-size: 14px;
   }
   b {
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 18px);
   }
   small {
-    font-size: var(--t-tag);
+    font-size: min(var(--t-tag), 15px);
     font-weight: 500;
   }
   @media (max-height: 700px) {

@@ -5,7 +5,6 @@
   import { cardPlayed } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import { isFocusLost } from '../app/input-kind';
   import { Lag, Stages } from '../kit/stages.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import { waysToPlay, type Controls } from './controls.svelte';
@@ -54,12 +53,6 @@
     const at = buttons.findIndex((button) => button === target);
     buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();
   }
-
-  // A played card takes the focus with it, so the next playable one takes it up.
-  $effect(() => {
-    if (isPlaying && isFocusLost())
-      element.querySelector<HTMLElement>('[data-playable=true]')?.focus({ preventScroll: true });
-  });
 </script>
 
 <svelte:window onkeydown={moveFocus} />
@@ -69,6 +62,8 @@
   class="hand"
   role="group"
   aria-label={m.your_hand()}
+  tabindex="-1"
+  data-rest
   style:--card="{cardWidth}px"
   style:height="{height}px"
 >
@@ -81,6 +76,7 @@
         {trump}
         lifted={controls.lifted === spot.card || controls.discards.includes(spot.card)}
         dimmed={isPlaying && !playable}
+        asks={playable || (view.phase === 'discard' && live.myTurn)}
         tab={tabOf(spot.card)}
         ontap={() => controls.tap(view, spot.card)}
         ondrop={playable ? () => controls.play(view, spot.card) : undefined}

@@ -3,8 +3,8 @@
   import { killerFor, mightyFor, suitOf, type Trump } from '$lib/games/mighty/cards';
   import { writeCard } from '$lib/games/mighty/notation';
   import { m } from '$lib/paraglide/messages';
-  import { keepFocus } from '../app/input-kind';
   import type { Spot } from './hand-layout';
+  import { keepFocus } from './keep-focus';
   import PlayingCard, { type Tab } from './PlayingCard.svelte';
   import { cardName } from './words';
 
@@ -14,6 +14,8 @@
     trump: Trump;
     lifted: boolean;
     dimmed: boolean;
+    /** Whether the player is being asked for a card, and this one will do. */
+    asks: boolean;
     /** Takes the place of the card's own tab. */
     tab: Tab | null;
     /** Called in a task of its own: a touch alone keeps a slow phone busy. */
@@ -21,7 +23,7 @@
     /** Given while the card may be dragged to the table. */
     ondrop?: () => void;
   }
-  let { spot, index, trump, lifted, dimmed, tab, ontap, ondrop }: Props = $props();
+  let { spot, index, trump, lifted, dimmed, asks, tab, ontap, ondrop }: Props = $props();
 
   const DRAG_STARTS = 12;
   const DRAG_PLAYS = 70;
@@ -69,6 +71,7 @@
 <button
   data-card={writeCard(card)}
   data-playable={ondrop !== undefined}
+  data-asks={asks || undefined}
   class={{ lifted, dimmed, dragged: drag }}
   style:animation-delay={dealtAfter}
   style:transform="translate({spot.x + (drag?.x ?? 0)}px, {spot.y + (drag?.y ?? 0)}px) rotate({spot.degrees}deg)"

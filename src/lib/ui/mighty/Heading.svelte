@@ -25,6 +25,6 @@
 
 <style>
   h1 {
-    font: 700 var(--t-action) / 1.3 var(--font);
+    font: 700 min(var(--t-action), 7vw) / 1.3 var(--font);
   }
 </style>

@@ -145,7 +145,7 @@
     justify-content: center;
     min-height: var(--tap);
     color: var(--muted);
-    font-size: var(--t-tag);
+    font-size: min(var(--t-tag), 14px);
   }
   .peek[aria-pressed='true'] {
     color: var(--gold);

@@ -11,7 +11,7 @@
   const roomy = new MediaQuery('(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px)');
 </script>
 
-<div class={['layout', { roomy: roomy.current }]}>
+<div class={['layout', { roomy: roomy.current, open: chrome.openCards }]}>
   <div class="menu">{@render chrome.menuButton()}</div>
   <div class="top">{@render parts.top()}</div>
   <div class="corner row">{@render chrome.corner()}</div>
@@ -171,6 +171,69 @@
       min-height: 0;
       padding-bottom: var(--s3);
       overflow-y: auto;
+    }
+  }
+
+  /* A phone on its side: the hand in one row across the foot, and the buttons in a rail, clear of the seats. */
+  @media (min-aspect-ratio: 5/4) and (min-width: 560px) and (max-height: 480px) {
+    .layout {
+      padding-right: var(--s2);
+      grid-template:
+        'rail arena top' auto 'rail arena points' auto 'rail arena side' minmax(0, 1fr)
+        'rail prompt side' auto 'hand hand hand' auto /
+        56px minmax(0, 1fr) clamp(250px, 36%, 300px);
+    }
+    .menu,
+    .corner,
+    .undo,
+    .autoplay {
+      grid-area: rail;
+      place-self: start center;
+      margin: 0;
+    }
+    .corner {
+      margin-top: var(--tap);
+    }
+    .undo {
+      margin-top: calc(2 * var(--tap));
+    }
+    .autoplay {
+      margin-top: calc(3 * var(--tap));
+    }
+    .peek {
+      grid-area: side;
+      place-self: end;
+    }
+    .top {
+      min-height: 0;
+      padding-top: var(--s1);
+    }
+    .points {
+      padding-block: 2px;
+    }
+    .arena {
+      padding: 2px var(--s1) 0 0;
+    }
+    .hand {
+      padding: 14px 0 10px;
+    }
+    .side {
+      padding-bottom: 0;
+    }
+    /* A replay's five hands stand beside the table, and a lesson's coach takes the place of the heading. */
+    .open .hand {
+      grid-area: side;
+      padding: 0;
+      overflow-y: auto;
+    }
+    .open .side,
+    .open .peek {
+      display: none;
+    }
+    :global([data-testid='coach']) ~ .layout:has(:global([data-testid='actions'])) .top {
+      height: 0;
+      padding: 0;
+      overflow: hidden;
     }
   }
 

@@ -44,7 +44,8 @@
 
 <style>
   .row {
-    gap: var(--s1);
+    flex-wrap: wrap;
+    gap: 0 var(--s1);
     font-size: var(--t-small);
     white-space: nowrap;
   }

@@ -61,7 +61,7 @@
   .prompt {
     position: relative;
     z-index: 8;
-    height: 30px;
+    height: min(1.875rem, 56px);
   }
   .prompt > * {
     position: absolute;
@@ -76,7 +76,7 @@
     min-height: 30px;
     padding: 3px 14px;
     border-radius: 15px;
-    font-size: var(--prompt-size, 0.8125rem);
+    font-size: min(var(--prompt-size, 0.8125rem), 20px);
     text-align: center;
   }
   .line {

@@ -3,7 +3,6 @@
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { m } from '$lib/paraglide/messages';
   import { listed } from '../app/formats';
-  import { isFocusLost } from '../app/input-kind';
   import { nameOf } from '../app/players';
   import { Stages } from '../kit/stages.svelte';
   import type { BoardProps } from '../table/game-screen';
@@ -52,10 +51,10 @@
             cards={[JOKER, cardOf(finish.trump === NO_TRUMP ? HEARTS : finish.trump, ACE), mightyFor(finish.trump)]}
           />{/if}
       </div>
-      <h1 class={{ failed: !made }} tabindex="-1" {@attach (heading) => (isFocusLost() ? heading.focus() : undefined)}>
+      <h1 class={{ failed: !made }} aria-describedby="summary" data-asks>
         {made ? m.contract_made() : m.contract_failed()}
       </h1>
-      <p><SuitText text={summary} /></p>
+      <p id="summary"><SuitText text={summary} /></p>
     </header>
     <div class="panels">
       {#if snapshot.ended && snapshot.sheet.length > 1}<h2 class="champion panel mid">{champions}</h2>{/if}

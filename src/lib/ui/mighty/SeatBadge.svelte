@@ -36,9 +36,9 @@
       <span
         class={['won tag', { blue: role === 'defender', plain: !isAttacker(role) && role !== 'defender' }]}
         role="img"
-        aria-label={m.points({ count: points })}
+        aria-label={m.points({ count: points }) + (role === 'defender' ? `, ${m.defence()}` : '')}
       >
-        {points}
+        {#if role === 'defender'}<Icon name="shield" size="0.8em" />{/if}{points}
       </span>
     {/key}
   {/if}

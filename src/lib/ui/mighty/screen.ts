@@ -1,4 +1,5 @@
 import type { Move, Seat } from '$lib/games/game';
+import type { Card } from '$lib/games/mighty/cards';
 import type { Event } from '$lib/games/mighty/events';
 import type { MightyTypes } from '$lib/games/mighty/mighty';
 import { Kind, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
@@ -52,6 +53,10 @@ function moveInWords(move: Move, nameOf: NameOf): string {
   }
 }
 
+function cardsInWords(title: string, cards: readonly Card[] = []): string[] {
+  return cards.length > 0 ? [`${title}: ${cards.map(cardName).join(', ')}.`] : [];
+}
+
 function beatOf(event: Event, nameOf: NameOf): { hold: number; cue?: Cue; words?: string } {
   switch (event.type) {
     case 'move':
@@ -82,17 +87,18 @@ function beatOf(event: Event, nameOf: NameOf): { hold: number; cue?: Cue; words?
 }
 
 function beat(snapshot: TableSnapshot<MightyTypes>, isNewDeal: boolean): Beat {
-  if (isNewDeal) return { hold: DEAL_MS, cues: ['deal'], words: [] };
   const { view, events } = snapshot;
+  if (isNewDeal) return { hold: DEAL_MS, cues: ['deal'], words: cardsInWords(m.your_hand(), view?.hand) };
   const beats = events.map((event) => beatOf(event, (seat) => seatName(snapshot, seat)));
   const cues = beats.flatMap(({ cue }) => cue ?? []);
   if (view?.phase === 'over' && view.seat !== null && events.length > 0) {
     cues.push(scoresOf(anyStateFor(view))[view.seat] > 0 ? 'win' : 'lose');
   }
+  const takesKitty = events.some(({ type }) => type === 'auctionWon');
   return {
     hold: Math.max(0, ...beats.map(({ hold }) => hold)),
     cues,
-    words: beats.flatMap(({ words }) => words ?? []),
+    words: [...beats.flatMap(({ words }) => words ?? []), ...(takesKitty ? cardsInWords(m.kitty(), view?.kitty) : [])],
   };
 }
 

@@ -9,6 +9,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
+  import Announcer from '../table/Announcer.svelte';
   import type { GameScreen } from '../table/game-screen';
   import type { Opening } from './openings';
   import { Projector } from './projector.svelte';
@@ -68,7 +69,7 @@
     {/if}
   </div>
   <Transport {projector} />
-  <p class="unseen" aria-live="polite" aria-atomic="true">{live.words}</p>
+  <Announcer {live} />
 </main>
 
 {#if reviewOpen}<ReviewSheet

@@ -75,7 +75,7 @@
     box-shadow: 0 -1px #ffffff26;
   }
   .scrub {
-    flex: 9 1 260px;
+    flex: 9 1 200px;
   }
   .buttons {
     flex: 1 1 280px;
@@ -101,7 +101,7 @@
   .btn.grow {
     padding-inline: var(--s1);
   }
-  @media (min-width: 590px) {
+  @media (min-width: 530px) {
     .transport {
       padding-block: 6px 8px;
     }

@@ -5,6 +5,7 @@
   import { OnDemand } from '../kit/on-demand.svelte';
   import { callFromTitle } from './attention.svelte';
   import ChatSheet from './ChatSheet.svelte';
+  import LeaveGuard from './LeaveGuard.svelte';
   import type { LiveRoom } from './live-room.svelte';
   import Lobby from './Lobby.svelte';
   import Prompts from './Prompts.svelte';
@@ -40,6 +41,7 @@
 {/if}
 <Toasts {live} {room} atTable={table !== null && matchId !== null} />
 <Prompts {live} {room} />
+<LeaveGuard {live} />
 {#if live.pairingOpen}
   <Loaded part={pairSheet}>
     {#snippet children({ default: PairSheet })}<PairSheet {live} onclose={() => (live.pairingOpen = false)} />{/snippet}

@@ -55,6 +55,9 @@
 {#if finding}<FindSheet {live} {room} onclose={() => (finding = false)} />{/if}
 
 <style>
+  p {
+    min-width: min-content;
+  }
   .find {
     flex: 0 1 auto;
     padding-inline: 14px;

@@ -65,6 +65,7 @@
 
 <style>
   .map {
+    --t-small: min(0.75rem, 16px);
     position: relative;
     height: clamp(190px, 31dvh, 230px);
     margin-top: 2px;
@@ -83,7 +84,7 @@
   }
   h2 {
     margin-bottom: 3px;
-    font-size: 1.375rem;
+    font-size: min(1.375rem, 30px);
   }
   button {
     position: absolute;

@@ -62,7 +62,7 @@
     position: fixed;
     z-index: 40;
     top: calc(env(safe-area-inset-top) + 52px);
-    right: var(--s2);
+    right: calc(env(safe-area-inset-right) + var(--s2));
     gap: var(--s1);
     align-items: flex-end;
     max-width: min(360px, 100% - var(--s4));

@@ -13,6 +13,8 @@ import { followPage } from './page-life';
 const LEAVING_ROUTES = /^\/(network|table\/.*)?$/;
 const ROOM_ROUTES = /^\/(room|join)\b/;
 
+export const leavesRoom = (route: string | null | undefined): boolean => LEAVING_ROUTES.test(route ?? '');
+
 /** The one room that this tab is in. It outlives the page that opened it. */
 class Session {
   live: LiveRoom | null = $state.raw(null);
@@ -67,7 +69,7 @@ class Session {
     $effect(() => live.room.update({ person: JSON.parse(person) }));
 
     $effect(() => {
-      if (LEAVING_ROUTES.test(page.route.id ?? '')) untrack(() => queueMicrotask(() => this.leave()));
+      if (leavesRoom(page.route.id)) untrack(() => queueMicrotask(() => this.leave()));
     });
 
     // The address follows the table: a new one is gone to from anywhere, and a closed one is left.

@@ -116,7 +116,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
   }
   .choices .row > :global(:first-child) {
-    flex-basis: 2em;
+    flex-basis: 8.5rem;
   }
   .panels > :global(*) {
     margin-bottom: 10px;

@@ -23,6 +23,7 @@
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
   import Switch from '../kit/Switch.svelte';
+  import Announcer from './Announcer.svelte';
   import type { GameScreen } from './game-screen';
   import { LiveTable } from './live-table.svelte';
 
@@ -97,7 +98,7 @@
   {#if snapshot.trouble && !live.isSolo}{const trouble = $derived(snapshot.trouble)}<Loaded part={later}>
       {#snippet children({ TroubleNotice })}<TroubleNotice {trouble} actions={troubleActions} />{/snippet}
     </Loaded>{/if}
-  <p class="unseen" aria-live="polite" aria-atomic="true">{live.words}</p>
+  <Announcer {live} />
   {#if menuOpen}<Loaded part={later}>
       {#snippet children({ TableMenu })}<TableMenu
           {live}

@@ -151,4 +151,9 @@
       rotate: 1turn;
     }
   }
+  @media (prefers-reduced-motion: reduce) {
+    .spinner {
+      animation: none;
+    }
+  }
 </style>

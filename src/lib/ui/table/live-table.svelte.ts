@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { GameTypes, Move, Seat } from '$lib/games/game';
 import { m } from '$lib/paraglide/messages';
 import type { Table, TableSnapshot } from '$lib/table/table';
@@ -8,6 +9,7 @@ import type { GameScreen } from './game-screen';
 
 /** With more snapshots than this waiting, as after a sleep, the screen jumps to the last. */
 const MOST_BEHIND = 8;
+const LINES_KEPT = 10;
 
 /** A lesson's hold on the table. */
 export interface Tutor {
@@ -21,8 +23,8 @@ export class LiveTable<T extends GameTypes = GameTypes> {
   readonly table: Table<T>;
   /** May lag behind the table's own. */
   snapshot: TableSnapshot<T>;
-  /** For the screen reader. */
-  words = $state('');
+  /** The latest lines for a screen reader. */
+  spoken: { text: string }[] = $state.raw([]);
   /** Whether the snapshot is still being played out. Input is taken all the same. */
   holding = $state(false);
   /** A replay is only looked at: nothing in it can be picked up. */
@@ -136,7 +138,8 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     const { hold, cues, words } = this.#screen.beat(snapshot, isNewDeal);
     const turnCame = this.myTurn && (isNewDeal || before.view?.legal.length === 0);
     for (const name of turnCame ? [...cues, 'turn' as const] : cues) cue(name);
-    this.words = [...words, ...(this.myTurn ? [m.your_turn()] : [])].join(' ');
+    const text = [...words, ...(this.myTurn ? [m.your_turn()] : [])].join(' ');
+    if (text) this.spoken = [...untrack(() => this.spoken), { text }].slice(-LINES_KEPT);
 
     clearTimeout(this.#timer);
     this.holding = hold > 0;

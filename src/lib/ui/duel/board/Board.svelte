@@ -35,19 +35,6 @@
     untrack(() => noteWinOver(member));
   });
 
-  // Cards and panels come and go under the focus, which must not be lost with them.
-  $effect(() => {
-    void [view, controls.draft, controls.opened, live.holding];
-    const frame = requestAnimationFrame(() => {
-      const focused = document.activeElement;
-      const dock = board.querySelector<HTMLElement>('[data-dock]');
-      const adrift = focused === document.body || focused?.closest(dock ? '[inert], [data-status]' : '[inert]');
-      if (adrift && !live.isReplay)
-        (dock ?? board.querySelector<HTMLElement>('[data-status]'))?.focus({ preventScroll: true });
-    });
-    return () => cancelAnimationFrame(frame);
-  });
-
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape' && !document.querySelector('dialog[open]')) controls.cancel();
     else if (!live.isReplay) followArrowKey(event, board);

@@ -38,7 +38,7 @@
 </script>
 
 <div class="centre row">
-  <div class="turn mid" tabindex="-1" data-status>
+  <div class="turn mid" tabindex="-1" data-rest>
     <div class="label">{m.duel_turn({ number: view.turn })}</div>
     {#if !view.result}{#key view.turn}<b class={{ gold: mine }}>
           {mine ? m.duel_your_turn() : live.nameOf(view.active)}
@@ -67,6 +67,9 @@
 
 <style>
   .centre {
+    --t-tag: min(0.6875rem, 14px);
+    --t-small: min(0.75rem, 16px);
+    --t-body: min(0.875rem, 18px);
     position: relative;
     display: grid;
     flex: 0 1 130px;
@@ -80,8 +83,8 @@
   .turn b {
     display: block;
     overflow: hidden;
-    font-size: 0.8125rem;
-    max-width: 84px;
+    font-size: min(0.8125rem, 16px);
+    max-width: 6.5em;
     text-overflow: ellipsis;
     white-space: nowrap;
     animation: pop-in var(--m-gather) var(--ease);

@@ -5,7 +5,7 @@
   let { title, note, children, foot }: { title?: string; note?: string; children: Snippet; foot: Snippet } = $props();
 </script>
 
-<section class="dock col" aria-label={title} tabindex="-1" data-dock>
+<section class="dock col" aria-label={title} tabindex="-1" data-dock data-asks>
   {#if title}
     <header class="row between">
       <h2>{title}</h2>
@@ -33,11 +33,12 @@
     animation: rise-in var(--m-sheet) var(--ease);
   }
   header {
+    flex-wrap: wrap;
+    row-gap: 0;
     align-items: baseline;
     padding-inline: 6px;
   }
   h2 {
-    flex: none;
     font-size: 1.125rem;
   }
   small {

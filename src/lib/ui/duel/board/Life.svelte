@@ -59,11 +59,11 @@
     align-items: baseline;
   }
   .num {
-    font-size: 1.4375rem;
+    font-size: var(--life-size);
     font-variant-numeric: tabular-nums;
   }
   .long {
-    font-size: 1rem;
+    font-size: calc(var(--life-size) * 0.68);
   }
   .bar {
     display: flex;

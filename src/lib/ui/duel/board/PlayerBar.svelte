@@ -26,7 +26,7 @@
 
 <div class="bar row">
   <span class={['face', { active: view.active === seat && !view.result }]}>
-    <Avatar id={status.member.avatar} size={36} />
+    <Avatar id={status.member.avatar} />
     {#if wins > 0 && live.snapshot.length !== 1}
       <span class="tag" role="img" aria-label={m.duel_wins({ count: wins })}><Icon name="star" size={9} />{wins}</span>
     {/if}
@@ -45,6 +45,12 @@
 
 <style>
   .bar {
+    /* The board has no room to give, so its labels grow less than the text of panels and cards. */
+    --t-tag: min(0.6875rem, 14px);
+    --t-small: min(0.75rem, 16px);
+    --t-body: min(0.875rem, 16px);
+    --avatar: clamp(26px, var(--hand-width) * 0.34 - 72px, 36px);
+    --life-size: min(1.4375rem, var(--hand-width) * 0.064);
     position: relative;
     gap: 0;
     min-height: 52px;
@@ -74,12 +80,12 @@
   }
   .piles {
     display: flex;
-    gap: 6px;
+    gap: clamp(3px, var(--hand-width) * 0.05 - 12px, 6px);
     align-items: center;
     min-height: var(--tap);
-    padding: 0 6px 0 var(--s2);
+    padding-inline: var(--s1);
     border-radius: var(--r-control);
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, var(--hand-width) * 0.042);
     font-weight: 700;
   }
   .piles span {

@@ -25,7 +25,7 @@
   );
 </script>
 
-<section class="col mid" data-testid="result" data-dock tabindex="-1" aria-label={title}>
+<section class="col mid" data-testid="result" data-dock data-asks tabindex="-1" aria-label={title}>
   <h2 class={['row mid', { won }]}>
     {#if won}<Icon name="crown" size={28} />{/if}{title}
   </h2>

@@ -89,12 +89,13 @@ const DIRECTIONS: Record<string, [x: number, y: number] | undefined> = {
 /** Moves the focus to the nearest button that lies the way of an arrow key. */
 export function followArrowKey(event: KeyboardEvent, within: HTMLElement): void {
   const [direction, focused] = [DIRECTIONS[event.key], document.activeElement];
-  if (!direction || !focused || focused.closest('dialog, input, textarea')) return;
+  const start = focused === document.body ? within.querySelector('[data-rest]') : focused;
+  if (!direction || !start || start.closest('dialog, input, textarea')) return;
   const centre = (element: Element): number[] => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
-  const [fromX, fromY] = centre(focused);
+  const [fromX, fromY] = centre(start);
   let nearest: { button: HTMLElement; cost: number } | null = null;
   for (const button of within.querySelectorAll<HTMLElement>('button:enabled:not([inert] *)')) {
     const [x, y] = centre(button);

@@ -71,13 +71,15 @@
   }
   .picture {
     display: flex;
-    flex: 0 1 250px;
+    flex: 0 9999 250px;
     min-height: 48px;
     overflow: hidden;
     border-radius: 18px 18px 0 0;
   }
   .words {
     display: grid;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
     gap: 6px;
     padding: 10px var(--s3);
   }
@@ -90,6 +92,7 @@
   }
   .stats {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-evenly;
     margin-top: 2px;
     padding-top: var(--s2);

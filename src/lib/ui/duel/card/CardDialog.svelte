@@ -3,6 +3,7 @@
   import type { Card } from '$lib/games/duel/card';
   import { m } from '$lib/paraglide/messages';
   import IconButton from '../../kit/IconButton.svelte';
+  import { holdModal } from '../../kit/modal.svelte';
   import BigCard from './BigCard.svelte';
   import { cardName } from './card-text';
 
@@ -20,14 +21,8 @@
   let dialog: HTMLDialogElement;
   let touchedAt = 0;
 
-  $effect(() => {
-    const opener = document.activeElement;
-    dialog.showModal();
-    dialog.querySelector<HTMLElement>('.actions .btn')?.focus();
-    return () => {
-      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
-    };
-  });
+  holdModal(() => dialog);
+  $effect(() => dialog.querySelector<HTMLElement>('.actions .btn')?.focus());
 
   function turn(by: number): void {
     if (by !== 0) pages?.onturn((pages.at + by + pages.count) % pages.count);
@@ -64,7 +59,7 @@
     max-width: none;
     height: 100%;
     max-height: none;
-    padding: env(safe-area-inset-top) 0 0;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
     border: 0;
     background: #06060fd9;
     color: var(--text);
@@ -102,16 +97,18 @@
     font-size: var(--t-action);
     font-weight: 700;
   }
-  @media (min-width: 600px) and (orientation: landscape) {
+  @media (min-width: 560px) and (orientation: landscape) {
     dialog[open] {
       flex-direction: row;
       justify-content: center;
     }
     .stage {
       flex: 0 1 340px;
-      height: 100%;
+      height: calc(100% - env(safe-area-inset-bottom));
     }
     .foot {
+      max-height: 100%;
+      overflow-y: auto;
       width: 300px;
       border-radius: var(--r-sheet);
     }

@@ -134,6 +134,7 @@
     }
   }
   .tabs {
+    flex-wrap: wrap;
     gap: 6px;
   }
   .tabs .opt {

@@ -37,7 +37,7 @@
       {#each decks as deck (deck.id)}
         {const emblem = $derived(emblemOf(deck.cards))}
         <div class={['panel row', { chosen: deck.id === chosen.id }]}>
-          <label class="row grow">
+          <label class="radio row grow">
             <input
               type="radio"
               name="deck"
@@ -80,17 +80,6 @@
   }
   .chosen {
     box-shadow: inset 0 0 0 1.5px var(--gold);
-  }
-  label {
-    gap: 10px;
-    min-height: 48px;
-    cursor: pointer;
-  }
-  input {
-    flex: none;
-    width: 20px;
-    height: 20px;
-    accent-color: var(--gold);
   }
   b {
     font-size: 0.9375rem;

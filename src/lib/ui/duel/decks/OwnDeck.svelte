@@ -6,9 +6,10 @@
 
   let { id }: { id: string } = $props();
   const deck = $derived(library.all.find((one) => one.id === id));
+  const loading = library.load();
 </script>
 
-{#await library.load() then}
+{#await loading then}
   {#if deck}<Builder {deck} own={deck.plan === undefined ? deck : undefined} />
   {:else}<DeadEnd text={m.deck_missing()} />{/if}
 {/await}

@@ -52,7 +52,8 @@
     padding-block: var(--s2);
   }
   .count {
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 0 6px;
   }
   .num {
     font-size: 1.75rem;
@@ -63,7 +64,7 @@
     align-items: flex-end;
     height: 46px;
     color: var(--muted);
-    font-size: var(--t-tag);
+    font-size: min(var(--t-tag), 14px);
     line-height: 1.2;
     text-align: center;
   }
