@@ -248,6 +248,15 @@ describe('two members with no path', () => {
     expect(c.company).toEqual([...'ABC']);
   });
 
+  it('are not kept apart by a carrier who answers first and carries nothing', async () => {
+    const world = await makeRoomWorld();
+    const [a, b, idle, honest] = await world.gather(4);
+    world.network.faults.delays = (from, _to, text) =>
+      from !== idle.name ? [20] : text?.startsWith('["r","from"') ? [] : [1];
+    world.cuts.add('A>B');
+    await world.until(() => a.room.mesh.carrierOf(b.id) === honest.id, 10_000);
+  });
+
   it('go on hearing each other when their path breaks, and again when their carrier dies', async () => {
     const world = await makeRoomWorld();
     const [a, b, ...others] = await world.gather(4);

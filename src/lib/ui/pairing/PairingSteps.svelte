@@ -39,8 +39,7 @@
   {:else if inRoom}
     {@render heading(1, m.pair_show_offer())}
     {#if !isStuck}<OwnCode {code} large={false} />{/if}
-    {@render heading(2, m.pair_scan_answer())}
-    <Viewfinder {pairing} tall={false} />
+    <div class="row beside">{@render heading(2, m.pair_scan_answer())}<Viewfinder {pairing} tall={false} /></div>
   {:else}
     {@render heading(1, m.pair_scan_offer())}
     <Viewfinder {pairing} tall />
@@ -78,6 +77,12 @@
     border-radius: 50%;
     background: var(--gold);
     color: var(--on-light);
+  }
+  .beside {
+    flex-wrap: wrap;
+  }
+  .beside .step {
+    flex: 1;
   }
   .field {
     flex: none;

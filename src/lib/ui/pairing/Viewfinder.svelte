@@ -1,6 +1,5 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import Icon from '../kit/Icon.svelte';
   import type { CameraState } from './camera.svelte';
   import type { LivePairing } from './live-pairing.svelte';
   import { scan } from './scan';
@@ -30,7 +29,7 @@
       <video autoplay muted playsinline {@attach (video) => scan(video, stream, (text) => pairing.scan(text))}></video>
       <i></i>
     {:else}
-      <p class="row muted"><Icon name="eye" size={18} />{m.pair_camera_asking()}</p>
+      <p class="mid muted">{m.pair_camera_asking()}</p>
     {/if}
   </div>
 {/if}
@@ -40,13 +39,15 @@
     position: relative;
     display: grid;
     place-items: center;
-    height: clamp(84px, 18dvh, 180px);
+    width: clamp(84px, 24dvh - 50px, 160px);
+    aspect-ratio: 1;
     overflow: hidden;
     border-radius: 12px;
     background: #000;
   }
   .tall {
-    height: min(44dvh, 340px);
+    width: min(100%, 46dvh);
+    margin-inline: auto;
   }
   video {
     position: absolute;
@@ -63,6 +64,7 @@
     box-shadow: 0 0 0 400px #0005;
   }
   .trouble {
+    width: 100%;
     padding: 10px var(--s3);
     border-radius: 12px;
     background: var(--ink-2);

@@ -45,6 +45,11 @@
         </span>
       </p>
     {/if}
+    {#if room.codeTrouble === 'noBroker'}
+      <button class="btn" onclick={() => (live.pairingOpen = true)}>
+        <Icon name="offline" size={18} />{m.pair_add()}
+      </button>
+    {/if}
     {#if !room.table}<ChatAppNotice address={live.invite} ongone={leave} />{/if}
     <div class="columns">
       <div class="invite"><InvitePanel {live} locked={room.plan.locked} /></div>

@@ -42,9 +42,12 @@
       <Icon name="person" size={17} />{m.room_set_name()}
     </button>
   {/if}
-  <button class="item quiet" onclick={() => (live.pairingOpen = true)}>
-    <Icon name="offline" size={17} />{m.pair_add()}
-  </button>
+  <!-- With no broker it is the only way in, and the lobby shows it at the top. -->
+  {#if room.codeTrouble !== 'noBroker'}
+    <button class="item quiet" onclick={() => (live.pairingOpen = true)}>
+      <Icon name="offline" size={17} />{m.pair_add()}
+    </button>
+  {/if}
 </section>
 
 {#if member}<MemberSheet {live} {room} {member} onclose={() => (chosen = null)} />{/if}
