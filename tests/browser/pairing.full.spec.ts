@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
-import { chromium, expect, type Page } from '@playwright/test';
+import { type BrowserContext, chromium, expect, type Page } from '@playwright/test';
+import { parsePairingCode } from '../../src/lib/room/pairing-code';
 import { button, cardsHeld, openAddress, table } from './support/app';
 import { LAUNCH_OPTIONS } from './support/chromium';
 import { finishHand, playIntoTrick, timeTakeover } from './support/faults';
@@ -17,6 +18,9 @@ import {
   test,
 } from './support/room';
 import { ranIsolated } from './support/room-network';
+
+/** The app loads, and finds no broker. */
+const withoutBroker = (context: BrowserContext) => context.route('**/network.json', (route) => route.abort());
 
 /** What the page says of its link to the member at that place in the list. */
 async function aboutLink(page: Page, place: number) {
@@ -57,13 +61,11 @@ test('a phone pairs through its camera, and pairs again from the table of a duel
   mkdirSync(outputDir, { recursive: true });
   const video = `${outputDir}/camera.y4m`;
   const camera = ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${video}`];
-  const ann = await club.phone({ installed: true });
+  const ann = await club.phone({ prepare: withoutBroker });
   await film(ann, video);
   const browser = await chromium.launch({ ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, ...camera] });
   try {
-    const bo = await club.phone({ browser, installed: true });
-    await club.stopServer();
-    for (const page of [ann, bo]) await page.reload();
+    const bo = await club.phone({ browser, prepare: withoutBroker });
     await createRoom(ann);
     await offerPairing(ann);
     await film(ann, video);
@@ -110,7 +112,7 @@ test('two phones with no path play through a third, and link directly once they 
     await swapCodes(ann, cy);
     await expect(ann.getByRole('alert')).toContainText('keeps its devices apart', { timeout: 30_000 });
     await button(ann, 'Close').click();
-    await button(cy, 'Back').click();
+    await cy.getByRole('link', { name: 'Back', exact: true }).click();
 
     await joinRoom(cy, code);
     for (const page of pages) await expect(members(page)).toHaveCount(3);
@@ -127,6 +129,25 @@ test('two phones with no path play through a third, and link directly once they 
     await expect(members(cy).nth(1)).toHaveAttribute('data-status', 'away');
     await expect(members(cy).first()).not.toHaveAttribute('data-status', 'away');
     expect(club.faults).toEqual([]);
+  } finally {
+    await club.close();
+    await lan.close();
+  }
+});
+
+test('phones that may use no camera pair by pasting, though they hide their addresses', async ({ browser }, info) => {
+  if (await ranIsolated(info)) return;
+  const lan = await openLan(2, info.outputDir);
+  const club = await openClub(browser, { host: LAN_SERVER });
+  try {
+    const prepare = (context: BrowserContext) => Promise.all([context.clearPermissions(), withoutBroker(context)]);
+    const [ann, bo] = await Promise.all(
+      lan.browsers.map((each) => club.phone({ hostname: 'game.test', browser: each, prepare })),
+    );
+    await createRoom(ann);
+    const offer = parsePairingCode((await pair(ann, bo)).offer);
+    expect(offer.ok && offer.value.signal.candidates.map(({ address }) => address.slice(-6))).toEqual(['.local']);
+    await expect(members(bo)).toHaveCount(2);
   } finally {
     await club.close();
     await lan.close();

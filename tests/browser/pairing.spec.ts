@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './support/access';
 import { button } from './support/app';
 import { offerPairing, pair, pairCode, pasteCode } from './support/pairing';
-import { createRoom, members, test } from './support/room';
+import { createRoom, members, test, typeCode } from './support/room';
 
 test('two phones pair by pasted codes, and each bad code is named', async ({ club }) => {
   const [ann, bo] = [await club.phone(), await club.phone()];
@@ -25,7 +25,9 @@ test('two phones pair by pasted codes, and each bad code is named', async ({ clu
 
   await button(bo, 'Back').click();
   await button(bo, 'Leave room').click();
-  await button(bo, 'Join without internet').click();
+  await bo.route('**/network.json', (route) => route.abort());
+  await typeCode(bo, '00000000');
+  await bo.getByRole('link', { name: 'Join without internet' }).click();
   await pasteCode(bo, offer);
   await expect(bo.getByRole('alert')).toContainText('has been used');
   await pasteCode(bo, fresh.toLowerCase().replace(/.{20}/g, '$& '));

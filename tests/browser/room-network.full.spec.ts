@@ -2,11 +2,12 @@ import { expect, firefox } from '@playwright/test';
 import { findOnPath } from '../../scripts/find-program.js';
 import { openAddress } from './support/app';
 import { fillNetwork, inviteOf, keepConnections, pathsOf, playOneHand, setNetwork } from './support/network-pages';
+import { pair } from './support/pairing';
 import { createRoom, joinRoom, members, test, typeCode } from './support/room';
 import { ranIsolated, startTurn } from './support/room-network';
 import { startStaticHost } from './support/static-host';
 
-test('Firefox plays at a table with Chromium', async ({ club }, info) => {
+test('Firefox plays at a table with Chromium, and pairs with it by hand', async ({ club }, info) => {
   if (await ranIsolated(info)) return;
   const browser = await firefox.launch({
     channel: 'moz-firefox',
@@ -17,7 +18,7 @@ test('Firefox plays at a table with Chromium', async ({ club }, info) => {
   const [opener, fox, third] = [await club.phone(), await club.phone({ browser }), await club.phone()];
   const code = await createRoom(opener);
   await joinRoom(fox, code);
-  await joinRoom(third, code);
+  await pair(fox, third);
   await expect(members(fox)).toHaveCount(3);
   expect(await fox.evaluate(() => navigator.userAgent)).toContain('Firefox');
   await playOneHand([opener, fox, third]);

@@ -44,7 +44,7 @@ export async function openClub(chromium: Browser, options: Partial<ServerOptions
       locale: 'en-GB',
       baseURL: `http://${hostname}:${port}/`,
       // Chromium offers its loopback address only to a page that may use the microphone.
-      ...(browser === chromium && {
+      ...(browser.browserType().name() === 'chromium' && {
         permissions: ['microphone'],
         serviceWorkers: installed ? 'allow' : 'block',
         reducedMotion: realPace ? null : 'reduce',
