@@ -75,10 +75,8 @@ export const viewSchema = v.object({
 });
 
 export type DuelView = v.InferOutput<typeof viewSchema>;
-export type SideView = v.InferOutput<typeof sideSchema>;
 export type MonsterView = v.InferOutput<typeof monsterSchema>;
 export type SpellView = v.InferOutput<typeof spellSchema>;
-export type LinkView = DuelView['chain'][number];
 
 const orNull = (found: Place): Place | null => (found === NONE ? null : found);
 

@@ -27,7 +27,6 @@ export const JACK = 9;
 export const QUEEN = 10;
 export const KING = 11;
 export const ACE = 12;
-export const POINT_RANKS = 0b11111 << TEN;
 
 export const JOKER: Card = JOKER_SUIT << 4;
 export const NO_CARD: Card = -1;
