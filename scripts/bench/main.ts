@@ -28,6 +28,9 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   broker: benchBroker,
 };
 
+/** It takes five minutes, and times a model of a reader. */
+const ONLY_BY_NAME = 'learning';
+
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown !== undefined) {
@@ -36,7 +39,7 @@ if (unknown !== undefined) {
 }
 
 const figures: Figures = {};
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS).filter((part) => part !== ONLY_BY_NAME)) {
   for (const [figure, value] of Object.entries(await PARTS[name]())) {
     figures[figure] = Number(value.toFixed(2));
     console.log(`${figure.padEnd(32)}${figures[figure]}`);
