@@ -49,9 +49,11 @@ function findMisfits(insets: typeof NO_INSETS) {
   function faultOf(found: Box, parent: Element) {
     let box = { left: found.left, right: found.right, top: found.top, bottom: found.bottom };
     for (let frame: Element | null = parent; frame && frame !== document.body; frame = frame.parentElement) {
-      const { overflowX, overflowY, textOverflow, webkitLineClamp, position } = getComputedStyle(frame);
+      const { overflowX, overflowY, textOverflow, webkitLineClamp, position, flexDirection } = getComputedStyle(frame);
       const edges = frame.getBoundingClientRect();
       const { left, right, top, bottom } = edges;
+      // Folded away on purpose, for a screen reader alone.
+      if (overflowY === 'hidden' && edges.height <= 1) return null;
       const scrollsDown = overflowY === 'auto' && frame.scrollHeight > frame.clientHeight + SLACK;
       const isStrip = overflowX === 'auto' && !scrollsDown;
       if (textOverflow === 'ellipsis' || webkitLineClamp !== 'none') box = { left, right, top, bottom };
@@ -62,7 +64,9 @@ function findMisfits(insets: typeof NO_INSETS) {
           right: Math.min(right, Math.max(box.right, left)),
         };
       if (scrollsDown && edges.height < LEAST_WINDOW) return 'scrolls in a slit';
-      if (scrollsDown && box.top + frame.scrollTop > top - SLACK) box = { ...box, top: top + 1, bottom: top + 2 };
+      // A list that grows from its foot scrolls upwards from there.
+      const isPastStart = flexDirection === 'column-reverse' || box.top + frame.scrollTop > top - SLACK;
+      if (scrollsDown && isPastStart) box = { ...box, top: top + 1, bottom: top + 2 };
       if ((overflowX !== 'visible' || frame.matches('.btn, .opt')) && !fitsAcross(box, edges)) return 'cut at the side';
       if (overflowY !== 'visible' && !fitsDown(box, edges)) return 'cut above or below';
       if (position === 'fixed') break;

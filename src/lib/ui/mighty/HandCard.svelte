@@ -130,6 +130,12 @@
       transform: translate(calc(50cqw - 50%), -220px) scale(0.55) rotate(-20deg);
     }
   }
+  /* On a phone's side the hand stands on the edge of the screen. */
+  @media (max-height: 480px) {
+    .dimmed {
+      translate: none;
+    }
+  }
   @media (prefers-reduced-motion: reduce) {
     button {
       animation-name: fade-in;

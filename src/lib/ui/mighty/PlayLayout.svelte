@@ -223,7 +223,7 @@
     /* A replay's five hands stand beside the table, and a lesson's coach takes the place of the heading. */
     .open .hand {
       grid-area: side;
-      padding: 0;
+      padding: 14px 0 8px;
       overflow-y: auto;
     }
     .open .side,

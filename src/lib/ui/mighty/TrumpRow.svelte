@@ -34,7 +34,7 @@
 <style>
   .opt {
     gap: 1px;
-    font-size: 1.125rem;
+    font-size: min(1.125rem, 22px);
     white-space: nowrap;
   }
   .alone {
