@@ -47,7 +47,7 @@ export function findClipping(): string[] {
       const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
       if (lines > 1 && !holder.closest('[aria-hidden=true], code')) faults.add(`broken word: ${word[0]}`);
     }
-    if (holder.closest(MAY_BE_CUT)) continue;
+    if (holder.closest(MAY_BE_CUT) && !holder.closest('.zone .stats')) continue;
     range.selectNodeContents(node);
     const button = holder.closest('.btn, .opt, .tag, .pill');
     for (const box of range.getClientRects()) {

@@ -105,7 +105,7 @@
   }
   /* A replay's two open hands are taller than one. */
   .open {
-    --bars: 204px;
+    --bars: 212px;
   }
   .far {
     grid-area: far;

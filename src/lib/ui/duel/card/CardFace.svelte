@@ -114,7 +114,7 @@
   .stats {
     display: grid;
     padding: 1px 0 2px;
-    font: 800 clamp(12px, var(--w) * 0.225, 18px) / 1.15 var(--font);
+    font: 800 clamp(min(12px, var(--w) * 0.28), var(--w) * 0.225, 18px) / 1.15 var(--font);
     letter-spacing: -0.03em;
   }
   .stats > span {
@@ -123,8 +123,12 @@
     align-items: center;
     justify-content: center;
   }
+  /* On a very small card the icon shrinks away, so that no digit is cut off. */
+  .face:not(.titled) .stats :global(svg) {
+    width: clamp(0px, var(--w) - 40px, 0.75em);
+  }
   .face:not(.titled) .stats > :last-child {
-    font-size: max(11px, 0.76em);
+    font-size: max(min(11px, 1em), 0.76em);
     font-weight: 600;
     line-height: 1.05;
   }
