@@ -18,7 +18,6 @@
     asks: boolean;
     /** Takes the place of the card's own tab. */
     tab: Tab | null;
-    /** Called in a task of its own: a touch alone keeps a slow phone busy. */
     ontap: () => void;
     /** Given while the card may be dragged to the table. */
     ondrop?: () => void;
@@ -49,6 +48,13 @@
   let drag: { x: number; y: number } | null = $state(null);
   let wasDragged = false;
 
+  function tap(event: MouseEvent): void {
+    if (wasDragged && event.detail > 0) wasDragged = false;
+    else if (lifted && ondrop) ontap();
+    // A touch alone keeps a slow phone busy, so a tap that nobody else waits for gets a task of its own.
+    else setTimeout(ontap);
+  }
+
   function grab(event: PointerEvent & { currentTarget: HTMLElement }): void {
     wasDragged = false;
     grip = ondrop ? { x: event.clientX, y: event.clientY } : null;
@@ -77,7 +83,7 @@
   style:transform="translate({spot.x + (drag?.x ?? 0)}px, {spot.y + (drag?.y ?? 0)}px) rotate({spot.degrees}deg)"
   aria-label={label}
   aria-pressed={lifted}
-  onclick={(event) => (wasDragged && event.detail > 0 ? (wasDragged = false) : setTimeout(ontap))}
+  onclick={tap}
   onmousedown={keepFocus}
   onpointerdown={grab}
   onpointermove={pull}
