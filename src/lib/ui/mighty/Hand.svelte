@@ -24,6 +24,7 @@
 
   const trump = $derived(controls.trumpIn(view));
   const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
+  const dims = new Lag(() => isPlaying, 2);
   const leaving = $derived(view.phase === 'tricks' ? live.snapshot.pending.map(cardPlayed) : []);
   // The order waits for the contract, so that no card moves while the player tries out trumps.
   const cards = $derived(
@@ -75,7 +76,8 @@
         {index}
         {trump}
         lifted={controls.lifted === spot.card || controls.discards.includes(spot.card)}
-        dimmed={isPlaying && !playable}
+        barred={isPlaying && !playable}
+        dims={dims.current}
         asks={playable || (view.phase === 'discard' && live.myTurn)}
         tab={tabOf(spot.card)}
         ontap={() => controls.tap(view, spot.card)}

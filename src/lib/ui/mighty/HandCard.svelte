@@ -13,7 +13,9 @@
     index: number;
     trump: Trump;
     lifted: boolean;
-    dimmed: boolean;
+    /** It is the player's turn, and the card may not be played. It is shown so once the hand `dims`. */
+    barred: boolean;
+    dims: boolean;
     /** Whether the player is being asked for a card, and this one will do. */
     asks: boolean;
     /** Takes the place of the card's own tab. */
@@ -22,7 +24,7 @@
     /** Given while the card may be dragged to the table. */
     ondrop?: () => void;
   }
-  let { spot, index, trump, lifted, dimmed, asks, tab, ontap, ondrop }: Props = $props();
+  let { spot, index, trump, lifted, barred, dims, asks, tab, ontap, ondrop }: Props = $props();
 
   const DRAG_STARTS = 12;
   const DRAG_PLAYS = 70;
@@ -39,7 +41,7 @@
         : null,
   );
   const label = $derived(
-    [cardName(card), ownTab?.text, isTrump && m.trump(), tab?.text, dimmed && m.not_playable()]
+    [cardName(card), ownTab?.text, isTrump && m.trump(), tab?.text, barred && m.not_playable()]
       .filter(Boolean)
       .join(', '),
   );
@@ -78,7 +80,7 @@
   data-card={writeCard(card)}
   data-playable={ondrop !== undefined}
   data-asks={asks || undefined}
-  class={{ lifted, dimmed, dragged: drag }}
+  class={{ lifted, dimmed: barred && dims, dragged: drag }}
   style:animation-delay={dealtAfter}
   style:transform="translate({spot.x + (drag?.x ?? 0)}px, {spot.y + (drag?.y ?? 0)}px) rotate({spot.degrees}deg)"
   aria-label={label}

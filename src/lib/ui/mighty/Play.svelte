@@ -40,8 +40,8 @@
     return untrack(() => new Controls(live));
   });
   const drawing = new Stages(3);
-  const showsFacts = new Lag(() => stage === 'tricks', 1);
-  const showsPoints = new Lag(() => stage === 'tricks', 3);
+  const showsFacts = new Lag(() => stage === 'tricks', 4);
+  const showsPoints = new Lag(() => stage === 'tricks', 6);
   const nameOf = (seat: number): string => live.nameOf(seat);
   const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && view.tricks.at(-1)?.plays.length === SEATS);
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
