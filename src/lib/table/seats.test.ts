@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seatedPhones } from '../../../tests/support/table-world';
 import { mighty } from '../games/mighty/mighty';
+import { isRelayFrame } from '../net/relay-frames';
 
 describe('a guest who drops', () => {
   it('is seen as gone within 6 s, has a stand-in after 45 s, and gets the seat back on returning', async () => {
@@ -30,10 +31,21 @@ describe('a guest who drops', () => {
     await playOut(phones.slice(0, 2));
   });
 
+  it('plays on through a third member when only the path from the host is lost', async () => {
+    const { phones, playTo, playOut, cuts } = await seatedPhones(mighty, 3);
+    await playTo(15);
+    cuts.add('ann>cy');
+    await playOut();
+    expect([phones[0].now.hosting, phones[2].now.result?.played]).toEqual([true, true]);
+  });
+
   it('learns from the others that the host is waiting for them, and never unseats the host', async () => {
-    const { phones, playTo, cuts, pass } = await seatedPhones(mighty, 3);
+    const { phones, playTo, cuts, network, pass } = await seatedPhones(mighty, 3);
     const [ann, bo, cy] = phones;
     await playTo(15);
+    // Bo would carry their link, and there would be nothing to tell.
+    const { delays } = network.faults;
+    network.faults.delays = (from, to, text) => (text !== null && isRelayFrame(text) ? [] : delays(from, to, text));
     cuts.add('ann>cy');
     await pass(20_000);
     const notices = cy.received.filter(({ message }) => message.type === 'notice' && message.notice.silent.length > 0);
