@@ -127,7 +127,7 @@ test('the keyboard alone summons and attacks, a refusal says why, and moves are 
   await expect(table(page)).toHaveAttribute('data-moves', String(moves + 1));
 });
 
-test('a best of three ends after two surrenders', async ({ page }) => {
+test('a best of three ends after two surrenders @full', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('region', { name: 'Duel' }).getByLabel('Match length').selectOption('Best of three');
   await button(page, 'Play Duel').click();
@@ -145,7 +145,7 @@ test('a best of three ends after two surrenders', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('beating the first rung of the ladder, on Autoplay, opens the second', async ({ page }) => {
+test('beating the first rung of the ladder, on Autoplay, opens the second @full', async ({ page }) => {
   await openAddress(page, './#/duel/ladder');
   await expect(button(page, 'Duel Farmhand')).toBeVisible();
   await expect(button(page, 'Duel Beachcomber')).toBeHidden();

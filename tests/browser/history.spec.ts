@@ -81,7 +81,7 @@ test('a hand that was played is in History, replays, and can be played on from t
   expect(again).toMatchObject({ ownSeats: [3], record: { hands: record.hands } });
 });
 
-test('History filters, deletes with undo, and deletes all', async ({ page }) => {
+test('History filters, deletes with undo, and deletes all @full', async ({ page }) => {
   await openWithBackup(page);
   await expect(outcome(page)).toContainText('Added 8 games.');
   await expectAccessible(page);
@@ -157,7 +157,7 @@ test('a duel is shared as a link and as a file, and each opens where there is no
   await expect(page.getByText('This link is cut short')).toBeVisible();
 });
 
-test('the statistics and a group’s standings are shown, and saved as CSV and as a picture', async ({ page }) => {
+test('the statistics and a group’s standings are shown, and saved as CSV and as a picture @full', async ({ page }) => {
   await openWithBackup(page);
   const inRoom = HANDS.filter(({ room }) => room);
   const totalAt = (seat: number) => inRoom.reduce((sum, { scores }) => sum + scores[seat], 0);
@@ -182,7 +182,7 @@ test('the statistics and a group’s standings are shown, and saved as CSV and a
   expect((await download(page, 'Share picture')).subarray(1, 4).toString()).toBe('PNG');
 });
 
-test('each profile has its own settings and history', async ({ page }) => {
+test('each profile has its own settings and history @full', async ({ page }) => {
   await openWithBackup(page);
   await openAddress(page, './#/settings');
   await page.getByRole('switch', { name: 'Sound' }).click();

@@ -76,7 +76,7 @@ test('where the store is refused, the player is told and plays on', async ({ con
   await autoplayToResult(page);
 });
 
-test('when the disk is full, the player is told, plays on, and the hand is stored once there is room', async ({
+test('when the disk is full, the player is told, plays on, and the hand is stored once there is room @full', async ({
   page,
 }) => {
   await page.goto('./');

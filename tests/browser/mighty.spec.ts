@@ -102,7 +102,7 @@ test('a card is played by keyboard, by dragging, and by one tap if so set', asyn
   await expectPlayed((card) => page.locator(card).click(CARD_CORNER));
 });
 
-test('forced cards play themselves if so set', async ({ page }) => {
+test('forced cards play themselves if so set @full', async ({ page }) => {
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('switch', { name: 'Play forced cards' }).click();
   await page.getByRole('link', { name: 'Back', exact: true }).click();

@@ -19,7 +19,7 @@ test('five people play a whole match by tapping, on plain HTTP, and play again',
   for (const page of pages) await expect(page.locator('[data-card]')).toHaveCount(10);
 });
 
-test('a friend comes by the invite link and chats, and the opener locks the room and removes them', async ({
+test('a friend comes by the invite link and chats, and the opener locks the room and removes them @full', async ({
   club,
 }) => {
   const sockets: string[] = [];
