@@ -44,17 +44,22 @@ export async function expectInPlay(page: Page, shown: Awaited<ReturnType<typeof 
 export async function timeTakeover(pages: Page[], harm: () => Promise<unknown>) {
   const watchers = await Promise.all(
     pages.map((page) =>
-      table(page).evaluateHandle((element) => ({
-        resumedAt: new Promise<number>((resolve) => {
-          const check = ([{ oldValue }]: MutationRecord[]) => oldValue === 'paused' && resolve(Date.now());
-          new MutationObserver(check).observe(element, { attributeFilter: ['data-state'], attributeOldValue: true });
-        }),
-      })),
+      table(page).evaluateHandle((element) => {
+        const watcher = { resumedAt: 0 };
+        new MutationObserver((changes) => {
+          if (changes.some(({ oldValue }) => oldValue === 'paused')) watcher.resumedAt = Date.now();
+        }).observe(element, { attributeFilter: ['data-state'], attributeOldValue: true });
+        return watcher;
+      }),
     ),
   );
   const start = Date.now();
   await harm();
-  const times = await Promise.all(watchers.map((watcher) => watcher.evaluate(({ resumedAt }) => resumedAt)));
+  const resumptions = () => Promise.all(watchers.map((watcher) => watcher.evaluate(({ resumedAt }) => resumedAt)));
+  // A page that hears of the new host before it misses the old one never pauses.
+  await expect.poll(async () => (await resumptions()).some(Boolean), { timeout: 30_000 }).toBe(true);
+  for (const page of pages) await expect(table(page)).toHaveAttribute('data-state', 'playing');
+  const times = await resumptions();
   return Math.max(...times) - start;
 }
 
