@@ -40,7 +40,7 @@ export async function expectInPlay(page: Page, shown: Awaited<ReturnType<typeof 
   await expect.poll(() => showing(page)).toEqual(shown);
 }
 
-/** Does the harm, and gives the milliseconds until every page has been without a host and has one again. */
+/** Does the harm, and gives the milliseconds until every page that paused has a host again. */
 export async function timeTakeover(pages: Page[], harm: () => Promise<unknown>) {
   const watchers = await Promise.all(
     pages.map((page) =>
