@@ -257,6 +257,8 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await guest.getByText('A room code has eight digits').waitFor();
     await stop(guest, 'bad-code');
     const code = await createRoom(host);
+    // The longest of the names that a player is given.
+    await rename(host, 'Penguin');
     await stop(host, 'alone');
     await joinRoom(guest, code);
     await rename(guest, 'Mina');

@@ -67,4 +67,9 @@
   small {
     font-size: var(--t-tag);
   }
+  @media (max-width: 359.9px) {
+    .name {
+      font-size: var(--t-tag);
+    }
+  }
 </style>

@@ -76,4 +76,11 @@
   tfoot td {
     font-weight: 800;
   }
+  @media (max-width: 359.9px) {
+    th[scope='col'] {
+      padding-inline: 0;
+      font-size: var(--t-tag);
+      letter-spacing: -0.02em;
+    }
+  }
 </style>
