@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { compile } from '@inlang/paraglide-js';
 import { chooseKoreanParticles } from './korean-particles.js';
+import { trimMessageRuntime } from './trim-message-runtime.js';
 
 const outdir = './src/lib/paraglide';
 
 await compile({
   project: './project.inlang',
   outdir,
-  strategy: ['globalVariable', 'baseLocale'],
+  strategy: ['baseLocale'],
   outputStructure: 'message-modules',
   emitReadme: false,
 });
@@ -16,3 +17,4 @@ await compile({
 if (!existsSync(`${outdir}/messages/problem_malformed.js`)) throw new Error('No messages were compiled.');
 
 chooseKoreanParticles(`${outdir}/messages`);
+trimMessageRuntime(`${outdir}/runtime.js`);

@@ -26,7 +26,7 @@ export const PERSON_AVATARS = (Object.keys(AVATARS) as AvatarId[]).filter((id) =
 /** An unknown avatar, as from a newer release, is drawn as the first. */
 export function avatarOf(id: string): { picture: string; colour: string; name: () => string } {
   const known = Object.hasOwn(AVATARS, id) ? (id as AvatarId) : 'fox';
-  return { picture: `avatars/${known}.svg`, ...AVATARS[known] };
+  return { picture: `avatars/${known}.png`, ...AVATARS[known] };
 }
 
 export function nameOf(player: Pick<Player, 'name' | 'avatar'>): string {

@@ -15,8 +15,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--avatar, 44px);
-    height: var(--avatar, 44px);
+    width: var(--avatar);
+    height: var(--avatar);
     border-radius: 50%;
     box-shadow: 0 0 0 2px var(--ink-0);
   }

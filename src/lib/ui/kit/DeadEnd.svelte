@@ -8,14 +8,7 @@
 </script>
 
 <Page title="Pocket Table">
-  <p class="panel mid" role="status">{text}</p>
+  <p class="panel why mid" role="status">{text}</p>
   {@render children?.()}
   {#snippet footer()}<a class="btn grow" href="#/">{m.home()}</a>{/snippet}
 </Page>
-
-<style>
-  p {
-    padding: var(--s5) var(--s4);
-    font-size: var(--t-action);
-  }
-</style>

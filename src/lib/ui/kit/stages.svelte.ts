@@ -1,37 +1,34 @@
-/** Runs the action once a frame has been drawn, in a task of its own. Gives a way to cancel it. */
-function afterFrame(action: () => void): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const frame = requestAnimationFrame(() => (timer = setTimeout(action)));
-  return () => {
-    cancelAnimationFrame(frame);
-    clearTimeout(timer);
-  };
-}
+import { untrack } from 'svelte';
+import { inOwnFrame } from './frames';
 
-/** Counts up, once a frame. A screen drawn a part at a time never holds a slow phone up for long. */
+/** Counts up, a frame at a time. A screen drawn in parts never holds a slow phone up for long. */
 export class Stages {
   reached = $state(0);
 
   constructor(last: number) {
-    $effect(() => (this.reached < last ? afterFrame(() => this.reached++) : undefined));
+    const advance = (): void => void this.reached++;
+    $effect(() => {
+      if (this.reached < last) inOwnFrame(advance);
+    });
   }
 }
 
-/** Follows a value some frames late, for the same reason, when one move changes several parts of a screen. */
+/**
+ * Follows a value a little late, for the same reason, when one move changes several parts of a screen. Values with
+ * the same key count as no change.
+ */
 export class Lag<Value> {
   current: Value;
 
-  constructor(read: () => Value, frames: number) {
-    this.current = $state.raw(read());
-    const latest = $derived.by(read);
+  constructor(read: () => Value, keyOf: (value: Value) => unknown = (value) => value) {
+    // Derived, or a fresh object from each reading would be chased for ever.
+    const value = $derived.by(read);
+    let latest = untrack(() => value);
+    this.current = $state.raw(latest);
+    const catchUp = (): void => void (this.current = latest);
     $effect(() => {
-      const value = latest;
-      let cancel: () => void;
-      const wait = (left: number): void => {
-        cancel = afterFrame(() => (left > 1 ? wait(left - 1) : (this.current = value)));
-      };
-      wait(frames);
-      return () => cancel();
+      latest = value;
+      if (keyOf(latest) !== keyOf(this.current)) inOwnFrame(catchUp);
     });
   }
 }

@@ -4,8 +4,8 @@
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import Announcer from '../table/Announcer.svelte';
   import type { GameScreen } from '../table/game-screen';
+  import TableShell from '../table/TableShell.svelte';
   import { part } from './board-parts';
   import CoachBar from './CoachBar.svelte';
   import type { Course } from './courses';
@@ -61,7 +61,7 @@
 {#snippet menuButton()}<IconButton icon="menu" label={m.menu()} onclick={() => (menuOpen = true)} />{/snippet}
 {#snippet nothing()}{/snippet}
 
-<main data-testid="table" data-moves={view?.publicMoves ?? 0} data-state="playing" data-step={tutor.index}>
+<TableShell {live} state="playing" step={tutor.index}>
   <CoachBar
     text={(tutor.correction ?? step.say)()}
     misses={tutor.misses}
@@ -89,18 +89,11 @@
     />
   {/if}
   <Pointer find={pointed} />
-  <Announcer {live} />
   {#if menuOpen}<LessonMenu {lesson} snapshot={live.snapshot} {onrestart} onclose={() => (menuOpen = false)} />{/if}
   {#if endOpen}<LessonEnd {course} {lesson} {onrestart} onclose={() => (endOpen = false)} />{/if}
-</main>
+</TableShell>
 
 <style>
-  main {
-    position: relative;
-    height: 100%;
-    overflow: hidden;
-    overflow: clip;
-  }
   .btn {
     min-width: var(--tap);
     min-height: var(--tap);

@@ -26,7 +26,7 @@
         ? 'friend'
         : null;
   });
-  const panel = new Lag(() => due, 2);
+  const panel = new Lag(() => due);
 </script>
 
 {#if panel.current}

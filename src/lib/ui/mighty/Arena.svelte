@@ -22,9 +22,15 @@
     peeking,
   }: { live: LiveTable<MightyTypes>; view: View; controls: Controls; peeking: boolean } = $props();
 
+  let gauge: DOMRectReadOnly | undefined = $state.raw();
+  // Whatever takes or frees room is drawn first, and the table fits itself to that in a frame of its own.
+  const height = new Lag(() => gauge?.height);
+
   const isPlay = $derived(view.phase === 'tricks' || view.phase === 'over');
   const seating = new Stages(SEATS);
-  const hasDeclarer = new Lag(() => view.declarer !== null, 4);
+  const hasDeclarer = new Lag(() => view.declarer !== null);
+  // A card lands first, and then the turn, the points and the roles follow it.
+  const seated = new Lag(() => view);
   const tricks = $derived(tricksWith(view, live.snapshot.pending));
   const index = $derived(peeking ? finishedTricks(view).length - 1 : tricks.length - 1);
   const trick = $derived(tricks[index]);
@@ -34,12 +40,13 @@
   const motion = $derived(peeking ? 'peek' : isFinished && !isPending && !staysPut ? 'gather' : 'play');
 </script>
 
-<div class={['arena', { bidding: !isPlay }]}>
+<div class="gauge" bind:contentRect={gauge}></div>
+<div class={['arena', { bidding: !isPlay }]} style:height={height.current && `${height.current}px`}>
   <div class="room">
     <div class="felt"></div>
     {#each ALL_SEATS.slice(0, seating.reached) as seat (seat)}
       <div class={['chair', { own: seat === view.seat }]} data-place={placeOf(view, seat)}>
-        <SeatBadge {live} {view} {seat} />
+        <SeatBadge {live} view={seated.current} {seat} />
       </div>
     {/each}
     {#if view.declarer === null}
@@ -53,8 +60,9 @@
               </span>{/if}<CardBacks count={view.discardCount} />{/if}
         </div>{/if}
     {:else}
-      {#if view.toMove !== null && !peeking && !isPending}
-        <div class={['slot', { mine: view.toMove === view.seat }]} data-place={placeOf(view, view.toMove)}></div>
+      {const toMove = $derived(seated.current.toMove)}
+      {#if toMove !== null && !peeking && !isPending}
+        <div class={['slot', { mine: toMove === view.seat }]} data-place={placeOf(view, toMove)}></div>
       {/if}
       {#if trick && (motion !== 'gather' || live.holding)}
         {#key index}<TrickCards
@@ -71,8 +79,12 @@
 </div>
 
 <style>
+  .gauge,
   .arena {
+    grid-area: 1 / 1;
     height: 100%;
+  }
+  .arena {
     container-type: size;
     animation: fade-in var(--m-sheet);
   }

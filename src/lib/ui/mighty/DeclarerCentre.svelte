@@ -13,7 +13,7 @@
   let { view, controls }: { view: View; controls: Controls } = $props();
 
   const discards = $derived([...view.discards, ...controls.discards.filter((card) => !view.discards.includes(card))]);
-  const call = new Lag(() => controls.friendCall, 2);
+  const call = new Lag(() => controls.friendCall);
   const points = $derived(countPoints(discards));
 </script>
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Card } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { cardPlayed } from '$lib/games/mighty/moves';
@@ -24,7 +23,7 @@
 
   const trump = $derived(controls.trumpIn(view));
   const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
-  const dims = new Lag(() => isPlaying, 2);
+  const dims = new Lag(() => isPlaying);
   const leaving = $derived(view.phase === 'tricks' ? live.snapshot.pending.map(cardPlayed) : []);
   // The order waits for the contract, so that no card moves while the player tries out trumps.
   const cards = $derived(
@@ -33,9 +32,8 @@
       view.contract === null ? null : trump,
     ),
   );
-  const order = $derived(cards.join());
   // A played card goes at once, and the others close up after it.
-  const laid = new Lag(() => (void order, untrack(() => cards)), 1);
+  const laid = new Lag(() => cards, String);
   const { spots, cardWidth, height } = $derived(layOutHand(laid.current, gauge?.width ?? 0, gauge?.height ?? 0));
 
   const shown = $derived(spots.slice(0, dealing.reached * AT_A_TIME).filter(({ card }) => cards.includes(card)));

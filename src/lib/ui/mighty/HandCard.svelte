@@ -49,6 +49,7 @@
   let grip: { x: number; y: number } | null = null;
   let drag: { x: number; y: number } | null = $state(null);
   let wasDragged = false;
+  let dealing = $state(true);
 
   function tap(event: MouseEvent): void {
     if (wasDragged && event.detail > 0) wasDragged = false;
@@ -80,11 +81,12 @@
   data-card={writeCard(card)}
   data-playable={ondrop !== undefined}
   data-asks={asks || undefined}
-  class={{ lifted, dimmed: barred && dims, dragged: drag }}
+  class={{ dealing, lifted, dimmed: barred && dims, dragged: drag }}
   style:animation-delay={dealtAfter}
   style:transform="translate({spot.x + (drag?.x ?? 0)}px, {spot.y + (drag?.y ?? 0)}px) rotate({spot.degrees}deg)"
   aria-label={label}
   aria-pressed={lifted}
+  onanimationend={() => (dealing = false)}
   onclick={tap}
   onmousedown={keepFocus}
   onpointerdown={grab}
@@ -106,6 +108,9 @@
       transform var(--m-play) var(--ease),
       translate var(--m-lift) var(--ease);
     will-change: transform;
+  }
+  /* Left on a card, even a finished animation would keep its later moves on the main thread. */
+  .dealing {
     animation: deal var(--m-deal) var(--ease) backwards;
   }
   .lifted {
@@ -145,7 +150,7 @@
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    button {
+    .dealing {
       animation-name: fade-in;
     }
   }

@@ -40,10 +40,14 @@
     return untrack(() => new Controls(live));
   });
   const drawing = new Stages(3);
-  const showsFacts = new Lag(() => stage === 'tricks', 4);
-  const showsPoints = new Lag(() => stage === 'tricks', 6);
   const nameOf = (seat: number): string => live.nameOf(seat);
   const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && view.tricks.at(-1)?.plays.length === SEATS);
+  const facts = new Lag(() =>
+    view.contract === null || view.friendCall === null
+      ? null
+      : { view, contract: view.contract, friendCall: view.friendCall, holding: isGathering },
+  );
+  const tally = new Lag(() => facts.current);
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
 
   // A look at the last trick ends when the player plays, or another trick is finished.
@@ -85,9 +89,9 @@
 
 <PlayLayout {chrome}>
   {#snippet top()}
-    {#if showsFacts.current && view.contract !== null && view.friendCall !== null}
+    {#if facts.current}
       <h1 class="unseen">{m.mighty()}</h1>
-      <Facts {view} contract={view.contract} friendCall={view.friendCall} holding={isGathering} {nameOf} />
+      <Facts {...facts.current} {nameOf} />
     {:else}
       <Heading {live} {view} />
     {/if}
@@ -101,9 +105,9 @@
       />{/if}
   {/snippet}
   {#snippet points()}
-    {#if showsPoints.current && view.contract !== null && stage === 'tricks'}<PointsBar
-        {view}
-        target={numberOf(view.contract)}
+    {#if tally.current}<PointsBar
+        view={tally.current.view}
+        target={numberOf(tally.current.contract)}
       />{/if}
   {/snippet}
   {#snippet arena()}{#if drawing.reached >= 3}<Arena {live} {view} {controls} {peeking} />{/if}{/snippet}

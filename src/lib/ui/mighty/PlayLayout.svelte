@@ -61,7 +61,9 @@
     padding: 4px var(--s4) 2px;
   }
   .arena {
+    display: grid;
     grid-area: arena;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .undo {
     z-index: 4;

@@ -8,21 +8,9 @@
   let { snapshot, children }: { snapshot: TableSnapshot; children: Snippet } = $props();
 </script>
 
-<section class="col">
+<section class="col lone">
   <h1 class="mid">{m.match_is_over()}</h1>
   {#if snapshot.ended === 'discarded'}<p class="mid">{m.match_discarded()}</p>{/if}
   {#if snapshot.sheet.length > 0}<div class="panel"><MatchSheet {snapshot} /></div>{/if}
   {@render children()}
 </section>
-
-<style>
-  section {
-    gap: var(--s4);
-    justify-content: safe center;
-    max-width: 480px;
-    height: 100%;
-    margin: auto;
-    padding: var(--s4) var(--s3);
-    overflow-y: auto;
-  }
-</style>

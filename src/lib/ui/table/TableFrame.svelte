@@ -23,9 +23,9 @@
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
   import Switch from '../kit/Switch.svelte';
-  import Announcer from './Announcer.svelte';
   import type { GameScreen } from './game-screen';
   import { LiveTable } from './live-table.svelte';
+  import TableShell from './TableShell.svelte';
 
   let { table, screen, onleave, onagain, menu, troubleActions, ...room }: TableProps & { screen: GameScreen } =
     $props();
@@ -82,7 +82,7 @@
       />{/snippet}
   </Loaded>{/snippet}
 
-<main data-testid="table" data-moves={snapshot.view?.publicMoves ?? 0} data-state={tableState}>
+<TableShell {live} state={tableState}>
   {#if profile.settings.choices.coached === snapshot.matchId && !endedEarly && companion.module}
     <companion.module.default {live} />
   {/if}
@@ -98,7 +98,6 @@
   {#if snapshot.trouble && !live.isSolo}{const trouble = $derived(snapshot.trouble)}<Loaded part={later}>
       {#snippet children({ TroubleNotice })}<TroubleNotice {trouble} actions={troubleActions} />{/snippet}
     </Loaded>{/if}
-  <Announcer {live} />
   {#if menuOpen}<Loaded part={later}>
       {#snippet children({ TableMenu })}<TableMenu
           {live}
@@ -114,15 +113,9 @@
             onclose={() => (hintOpen = false)}
           />{:else}<ResultReview {live} onclose={() => (reviewOpen = false)} />{/if}{/snippet}
     </Loaded>{/if}
-</main>
+</TableShell>
 
 <style>
-  main {
-    position: relative;
-    height: 100%;
-    overflow: hidden;
-    overflow: clip;
-  }
   .bare {
     padding: 6px;
   }

@@ -81,7 +81,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     return seatName(this.snapshot, seat);
   }
 
-  /** False if a tutor has turned the moves down. */
+  /** False only if a tutor has turned the moves down. A second tap, while the first is pending, does nothing. */
   play(...moves: Move[]): boolean {
     if (this.table.snapshot.pending.length > 0) return true;
     if (this.tutor?.allows(moves) === false) return false;
