@@ -26,9 +26,6 @@ async function speak(page: Page, language: string) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
 
-const nextFrames = (page: Page) =>
-  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-
 for (const [journey, walk] of Object.entries(JOURNEYS)) {
   test(`every screen of "${journey}" fits each size, language and setting, and passes axe`, async ({ club }) => {
     await walk(club, async (page, screen) => {
@@ -39,7 +36,6 @@ for (const [journey, walk] of Object.entries(JOURNEYS)) {
         await page.setViewportSize(size);
         for (const language of LANGUAGES) {
           await speak(page, language);
-          await nextFrames(page);
           await stillness(page);
           const view = `${size.width}-${language}`;
           faults.push(...(await page.evaluate(findClipping)).map((fault) => `${view} ${fault}`));

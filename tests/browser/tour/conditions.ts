@@ -28,11 +28,7 @@ async function impose(page: Page, { width, height, fontSize = 16, insets }: Omit
   sessions.set(page, session);
   await page.setViewportSize({ width, height });
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { ...NO_INSETS, ...insets } });
-  await page.evaluate(async (size) => {
-    document.documentElement.style.fontSize = `${size}px`;
-    // Some parts measure themselves, and are laid out a frame later.
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  }, fontSize);
+  await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}px`), fontSize);
   await stillness(page);
 }
 

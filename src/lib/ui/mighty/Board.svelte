@@ -2,10 +2,14 @@
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import type { BoardProps } from '../table/game-screen';
   import Loaded from '../kit/Loaded.svelte';
+  import { Lag } from '../kit/stages.svelte';
   import { declarerParts, resultPart } from './parts';
   import Play from './Play.svelte';
 
   let { live, view, chrome }: BoardProps<MightyTypes> = $props();
+
+  const isOver = $derived(view.phase === 'over' && !!live.snapshot.result && !live.holding);
+  const isCleared = new Lag(() => isOver);
 
   $effect(() => {
     if (view.bid?.seat === view.seat) declarerParts.preload();
@@ -13,8 +17,8 @@
   });
 </script>
 
-{#if view.phase === 'over' && live.snapshot.result && !live.holding}
-  <Loaded part={resultPart}>{#snippet children({ default: Result })}<Result {live} {view} {chrome} />{/snippet}</Loaded>
-{:else}
+{#if !isOver}
   {#key live.snapshot.deal}<Play {live} {view} {chrome} />{/key}
+{:else if isCleared.current}
+  <Loaded part={resultPart}>{#snippet children({ default: Result })}<Result {live} {view} {chrome} />{/snippet}</Loaded>
 {/if}

@@ -105,10 +105,7 @@
       />{/if}
   {/snippet}
   {#snippet points()}
-    {#if tally.current}<PointsBar
-        view={tally.current.view}
-        target={numberOf(tally.current.contract)}
-      />{/if}
+    {#if tally.current}<PointsBar view={tally.current.view} target={numberOf(tally.current.contract)} />{/if}
   {/snippet}
   {#snippet arena()}{#if drawing.reached >= 3}<Arena {live} {view} {controls} {peeking} />{/if}{/snippet}
   {#snippet peek()}
