@@ -58,6 +58,7 @@ test('the tour sees each kind of clipping', async ({ page }) => {
     <div style="overflow: auto">Wide<div style="width: 900px; height: 1px"></div></div>
     <select style="width: 40px"><option>A long choice</option></select>
     <button class="tap" style="position: fixed; top: 800px" aria-label="Sunk"></button>
+    <div style="height: 20px"><div class="zones" style="height: 30px" aria-label="Monsters"></div></div>
     <p>This one fits.</p>`);
   expect(await page.evaluate(findClipping)).toEqual([
     'cut off: Too long a line',
@@ -67,6 +68,7 @@ test('the tour sees each kind of clipping', async ({ page }) => {
     'scrolls sideways: Wide',
     'cut off: A long choice',
     'control cut off: Sunk',
+    'off the field: Monsters',
   ]);
 });
 

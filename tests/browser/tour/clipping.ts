@@ -1,6 +1,6 @@
 /**
  * Runs in the page. Says what a player cannot read in full: text that is cut off, spills out of its button or breaks
- * inside a word, a control beyond the screen, and a page that scrolls sideways.
+ * inside a word, a control beyond the screen, a row of cards beyond its field, and a page that scrolls sideways.
  */
 export function findClipping(): string[] {
   /** Text that is meant to give way: the running log, the faces of overlapping cards, ornaments, and a code that is copied, not read. */
@@ -71,6 +71,11 @@ export function findClipping(): string[] {
       isCutOff(element.getBoundingClientRect(), element.parentElement)
     )
       faults.add(`control cut off: ${nameOf(element)}`);
+    if (element.matches('.zones')) {
+      const [row, field] = [element, element.parentElement!].map((part) => part.getBoundingClientRect());
+      if (row.top < field.top - SLACK || row.bottom > field.bottom + SLACK)
+        faults.add(`off the field: ${nameOf(element)}`);
+    }
     const line =
       element instanceof HTMLSelectElement
         ? element.selectedOptions[0]?.label

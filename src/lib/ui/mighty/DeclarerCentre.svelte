@@ -43,8 +43,9 @@
   .slot {
     display: grid;
     place-items: center;
-    width: max(48px, var(--card) * 0.85);
+    min-width: max(48px, var(--card) * 0.85);
     height: calc(var(--card) * 1.15);
+    padding: 2px;
     border: 1.5px dashed var(--gold);
     border-radius: var(--r-card);
     background: #0002;

@@ -119,6 +119,13 @@
     margin-right: 2px;
     padding-inline: var(--s3);
   }
+  /* The spell rows are already as low as a finger allows, so the gaps give way. */
+  @container (max-height: 520px) {
+    .open.spells {
+      --gap: 2px;
+      --bars: 232px;
+    }
+  }
   @container (min-width: 480px) {
     .table {
       --w: min(var(--across), (100cqh - 215px - 6 * var(--gap)) / (var(--rows) + 1.5), 120px);
