@@ -1,5 +1,5 @@
 // Redraws static/avatars and static/icons. The results are committed, so a build needs no browser.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
 import { findChromium } from './find-program.js';
