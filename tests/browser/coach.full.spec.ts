@@ -22,6 +22,7 @@ test('a hint can be played, and a reckless bid is found by the review and tried 
   await page.goto('./');
   await startMighty(page);
   await playUntil(page, 'bid');
+  await expect(page.locator('[data-card]')).toHaveCount(10);
   const [moves, cards] = [await movesShown(page), await cardsHeld(page)];
   await button(page, 'Higher bids').click();
   await button(page, '20').click();
@@ -30,8 +31,10 @@ test('a hint can be played, and a reckless bid is found by the review and tried 
 
   await button(page, 'Menu').click();
   await button(page, 'Cards still out').click();
-  const counts = await page.getByRole('dialog').last().locator('.tag').allTextContents();
-  expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(40);
+  const counts = page.getByRole('dialog').last().locator('.tag');
+  await expect
+    .poll(async () => (await counts.allTextContents()).reduce((sum, count) => sum + Number(count), 0))
+    .toBe(40);
   await page.keyboard.press('Escape');
   await button(page, 'Hint').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3);

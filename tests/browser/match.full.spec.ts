@@ -20,7 +20,7 @@ test('a five-hand standard match is played by tapping, and its sheet adds up', a
   const totals = [0, 1, 2, 3, 4].map((seat) => hands.reduce((sum, { scores }) => sum + scores[seat], 0));
   const shownTotals = async () =>
     (await page.locator('tfoot td').allTextContents()).map((total) => Number(total.replace('−', '-')));
-  expect(await shownTotals()).toEqual(totals);
+  await expect.poll(shownTotals).toEqual(totals);
   await page.reload();
   await expect.poll(shownTotals).toEqual(totals);
 });

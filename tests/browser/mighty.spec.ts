@@ -46,8 +46,11 @@ test('a declarer taps through a hand at 320×568, and its record is stored', asy
   const replayed = await replay(hand.record);
   const scores = replayed.ok ? replayed.value.game.outcome(replayed.value.state)!.scores : [];
   expect(hand).toMatchObject({ scores, aids: [] });
-  const shown = await page.getByTestId('result').locator('li .num').allTextContents();
-  expect(shown.map((score) => Number(score.replace('−', '-')))).toEqual(scores);
+  const shownScores = async () =>
+    (await page.getByTestId('result').locator('li .num').allTextContents()).map((score) =>
+      Number(score.replace('−', '-')),
+    );
+  await expect.poll(shownScores).toEqual(scores);
   await expect(page.getByTestId('result')).toContainText(/One unit is|one unit is/);
   await expect(page.getByRole('heading', { name: 'Kitty' })).toBeAttached();
 });

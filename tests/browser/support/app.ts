@@ -55,8 +55,12 @@ export const test = base.extend<{ host: StaticHost; faults: string[] }>({
 export const table = (page: Page) => page.getByTestId('table');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const movesShown = async (page: Page) => Number(await table(page).getAttribute('data-moves'));
-export const cardsHeld = (page: Page) =>
-  page.locator('[data-card]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));
+
+/** Waits for the rest of a hand that is being dealt. */
+export async function cardsHeld(page: Page) {
+  await page.locator('.hand[aria-busy=true]').waitFor({ state: 'detached' });
+  return page.locator('[data-card]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));
+}
 
 /** Everything in one of the database's object stores. */
 export function stored(page: Page, store: string) {

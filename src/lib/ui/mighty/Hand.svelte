@@ -61,6 +61,7 @@
   class="hand"
   role="group"
   aria-label={m.your_hand()}
+  aria-busy={dealing.reached < DEALT_IN}
   tabindex="-1"
   data-rest
   style:--card="{cardWidth}px"
