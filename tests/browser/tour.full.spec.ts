@@ -15,7 +15,14 @@ const LANGUAGES = ['ko', 'zh-Hant', 'en'];
 /** A folder for a picture of every screen. */
 const { SCREENSHOTS } = process.env;
 
-test.use({ actionTimeout: 60_000 });
+/** A zone where it is ten in the morning, since a time of day is widest with a two-digit hour. */
+function zoneAtTen() {
+  const hoursBehind = new Date().getUTCHours() - 10;
+  const offset = hoursBehind > 12 ? hoursBehind - 24 : hoursBehind;
+  return `Etc/GMT${offset < 0 ? '' : '+'}${offset}`;
+}
+
+test.use({ actionTimeout: 60_000, timezoneId: zoneAtTen() });
 
 /** Changes the browser's language, which the app follows without leaving the screen. */
 async function speak(page: Page, language: string) {

@@ -20,13 +20,16 @@
     void shelves.matches.remove(id).catch(alreadyReported).then(onchange);
   }
 
-  function detailsOf({ others, savedAt }: StoredMatch): string {
+  function whenSaved({ savedAt }: StoredMatch): string {
     const isToday = new Date(savedAt).toDateString() === new Date().toDateString();
-    const when = new Date(savedAt).toLocaleString(
+    return new Date(savedAt).toLocaleString(
       dateLocale(),
       isToday ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' },
     );
-    return `${when} · ${others.length === 0 ? m.against_bots() : listed(others.filter(Boolean)) || m.with_friends()}`;
+  }
+
+  function companyOf({ others }: StoredMatch): string {
+    return others.length === 0 ? m.against_bots() : listed(others.filter(Boolean)) || m.with_friends();
   }
 </script>
 
@@ -35,7 +38,7 @@
     <IconButton icon="trash" label={m.discard_match()} onclick={() => (doomed = match)} />
     <div class="grow">
       <b>{GAMES[match.game].name()} · {match.length === null ? match.hand : `${match.hand}/${match.length}`}</b>
-      <small class="clip">{detailsOf(match)}</small>
+      <small><span>{whenSaved(match)}</span><span class="clip">{companyOf(match)}</span></small>
     </div>
     <a class="btn sm gold" href={match.address}>{m.resume()}</a>
   </div>
@@ -61,5 +64,10 @@
     gap: var(--s1);
     padding: var(--s2) 10px var(--s2) var(--s1);
     box-shadow: inset 0 0 0 1.5px var(--gold-lo);
+  }
+  small {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--s2);
   }
 </style>
