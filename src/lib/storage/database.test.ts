@@ -67,3 +67,11 @@ it.each([null, 'junk', { name: 7, settings: { sound: 'loud' } }])(
     ]);
   },
 );
+
+it('a saved match, which holds promises and votes, is on the disk before its write settles', async () => {
+  const { database } = await newDevice();
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  onTestFinished(() => transaction.mockRestore());
+  await new Shelf(database, 'matches').put('match', { promised: 3 });
+  expect(transaction.mock.calls).toEqual([['matches', 'readwrite', { durability: 'strict' }]]);
+});

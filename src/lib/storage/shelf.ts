@@ -53,7 +53,8 @@ export class Shelf {
     await this.#database
       .use(async (database) => {
         const changes = [...this.#unwritten];
-        const transaction = database.transaction(this.#name, 'readwrite');
+        // By default Chromium reports a commit before the disk has it, and a dead battery would take back a vote.
+        const transaction = database.transaction(this.#name, 'readwrite', { durability: 'strict' });
         const { store, done } = transaction;
         const write = async (at: string, item: unknown): Promise<unknown> =>
           item === undefined ? store.delete(at) : store.put(item, at);
