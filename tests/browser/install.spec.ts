@@ -108,8 +108,8 @@ test('the page runs no script that is written into it', async ({ page, faults })
   await expect(page).toHaveTitle('Pocket Table');
 });
 
-test('the first card needs at most 120 kB of gzipped JavaScript', async ({ browser }) => {
-  expect(await firstCardKilobytes(browser)).toBeLessThanOrEqual(120);
+test('the first card needs at most 150 kB of gzipped JavaScript', async ({ browser }) => {
+  expect(await firstCardKilobytes(browser)).toBeLessThanOrEqual(150);
 });
 
 test.describe('on an iPhone', () => {

@@ -143,6 +143,8 @@ export class Phone {
       self: mesh.self,
       health: (device) => mesh.health(device),
       redial: (device) => mesh.redial(device),
+      sign: (text) => mesh.sign(text),
+      isSigned: (text, signature, signer) => mesh.isSigned(text, signature, signer),
       sealTo: (device, plain) => mesh.sealTo(device, plain),
       unseal: (sealed) => mesh.unseal(sealed),
       open: (name, listener) => {

@@ -133,6 +133,14 @@ export class LinkMesh implements Mesh {
     this.keep(device, 'now');
   }
 
+  sign(text: string): string {
+    return this.services.identity.sign(text);
+  }
+
+  isSigned(text: string, signature: string, signer: DeviceId): boolean {
+    return this.services.identity.isSigned(text, signature, signer);
+  }
+
   sealTo(device: DeviceId, plain: Uint8Array): Uint8Array {
     return this.services.identity.sealTo(device, plain);
   }

@@ -43,6 +43,9 @@ export interface Mesh {
   health(device: DeviceId): LinkHealth;
   /** Looks for a new connection to a device at once, keeping the stream. */
   redial(device: DeviceId): void;
+  /** Vouches for a text under this device's key. */
+  sign(text: string): string;
+  isSigned(text: string, signature: string, signer: DeviceId): boolean;
   /** Encrypts bytes so that only that device can read them. */
   sealTo(device: DeviceId, plain: Uint8Array): Uint8Array;
   /** Opens bytes sealed to this device. Null if they were not, or are damaged. */

@@ -20,6 +20,8 @@ export function soloMesh(): Mesh {
     },
     health: (device) => (device === SOLO_DEVICE ? PERFECT : UNREACHABLE),
     redial: () => undefined,
+    sign: () => '',
+    isSigned: (_text, _signature, signer) => signer === SOLO_DEVICE,
     sealTo: (_device, plain) => plain,
     unseal: (sealed) => sealed,
   };
