@@ -24,6 +24,8 @@ const savedRoomSchema = v.object({
   matches: v.array(idSchema),
   /** Those of them that it saw end. */
   ended: v.optional(v.array(idSchema)),
+  /** Those of them that are over for everyone, and were not just voided here. */
+  over: v.optional(v.array(idSchema)),
   /** The one that is open now. */
   openMatch: v.nullable(idSchema),
   savedAt: v.number(),
