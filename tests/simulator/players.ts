@@ -70,6 +70,11 @@ export class Players implements Observer {
     for (const claim of room.seatClaims) seatRequests.answer(claim, true);
     if (result?.played && world.chance(40)) table.next();
     if (trouble?.kind === 'waitingFor' && world.chance(10)) trouble.members.forEach(({ id }) => table.standIn(id));
+    if (snapshot.secondsToWait === Infinity ? world.chance(2) : snapshot.secondsToWait !== null && rarely(20)) {
+      does(snapshot.secondsToWait === Infinity ? 'stops waiting' : 'keeps waiting');
+      if (snapshot.secondsToWait === Infinity) table.stopWaiting();
+      else table.keepWaiting();
+    }
     const stuckFor = trouble?.kind === 'noMajority' ? (this.stuckFor.get(device) ?? 0) + 1 : 0;
     this.stuckFor.set(device, stuckFor);
     if ((this.calm && stuckFor > 35) || (stuckFor > 0 && rarely(30))) {

@@ -165,12 +165,15 @@ export class Matchmaker {
     this.propose({ reason: 'wish', terms: wish, follows: null }, { players, withBots });
   }
 
-  /** The players of an ended match who are still looking at it. */
+  /** Those still looking at an ended match who played in it, or were waiting for a seat. */
   private stillAt(matchId: string): DeviceId[] {
     const members = this.sitting.table?.snapshot.setup.members ?? [];
     return this.context
       .present()
-      .filter(({ device, place }) => place?.id === matchId && members.some((member) => member.device === device))
+      .filter(({ device, place }) => {
+        if (place?.id !== matchId) return false;
+        return members.some((member) => member.device === device) || (place.role !== 'playing' && place.request);
+      })
       .map(({ device }) => device);
   }
 
@@ -179,7 +182,8 @@ export class Matchmaker {
     if (!snapshot?.ended || snapshot.matchId !== matchId) return;
     const { game, options, length, turnSeconds, hints, members } = snapshot.setup;
     const staying = this.stillAt(matchId);
-    const players = members.map(({ device }) => (device !== null && staying.includes(device) ? device : null));
+    const seated = members.map(({ device }) => (device !== null && staying.includes(device) ? device : null));
+    const players = [...seated, ...staying.filter((device) => !seated.includes(device))];
     const usual = members.find(({ bot }) => bot !== null)?.bot ?? this.context.services.botLevel;
     const botLevels = snapshot.seats.map((_, seat) => members[seat]?.bot ?? usual);
     const terms = { game, options, length, turnSeconds, hints, botLevels };

@@ -6,9 +6,11 @@ import type { MatchSetup } from '$lib/table/table';
 import { Chat } from './chat';
 import { CodeKeeper } from './code-keeper';
 import type { Context } from './context';
+import { Leftovers } from './leftovers';
 import { Matchmaker } from './matchmaker';
 import {
   type Announcement,
+  type EndedMatches,
   MOST_REMOVED,
   type Person,
   type Plan,
@@ -54,11 +56,12 @@ export class Membership {
   readonly sitting: Sitting;
   readonly matchmaker: Matchmaker;
   readonly seatRequests: SeatRequests;
+  private readonly leftovers: Leftovers;
   private readonly sideDoor: SideDoor;
   private problem: Problem | null = null;
   private settled = false;
   private readonly cancelSettling: Cancel;
-  private readonly announced = new Map<DeviceId, { presence: string; room: string }>();
+  private readonly announced = new Map<DeviceId, { presence: string; room: string; ended: string }>();
   private stored = '';
 
   constructor(
@@ -84,7 +87,8 @@ export class Membership {
     });
     this.sideDoor = new SideDoor(services, mesh, saved);
     this.chat = new Chat(services.clock, mesh.self, saved.muted);
-    this.sitting = new Sitting(context, saved.matches, saved.ended ?? []);
+    this.sitting = new Sitting(context, saved.matches, saved.ended ?? [], saved.over ?? []);
+    this.leftovers = new Leftovers(context, this.sitting);
     this.matchmaker = new Matchmaker(context, this.sitting);
     this.seatRequests = new SeatRequests(context, this.sitting);
     this.cancelSettling = services.clock.after(SETTLE_FOR, () => {
@@ -103,7 +107,8 @@ export class Membership {
   }
 
   private get presence(): Presence {
-    return { ...this.hooks.own(), order: this.roster.ownOrder, wish: this.matchmaker.wish, place: this.sitting.place };
+    const { place, withdrawn } = this.sitting;
+    return { ...this.hooks.own(), order: this.roster.ownOrder, wish: this.matchmaker.wish, place, withdrawn };
   }
 
   /** The earliest-joined member that this device hears. */
@@ -153,6 +158,9 @@ export class Membership {
     } else if (message.type === 'leave') {
       if (person) this.chat.add(from, person, { kind: 'left' });
       this.roster.markLeft(from);
+      this.seatRequests.release(from);
+    } else if (message.type === 'ended') {
+      this.leftovers.receive(from, message);
     } else if (message.type === 'refuseSeat') {
       this.sitting.refused(from, message.matchId);
     } else {
@@ -174,6 +182,9 @@ export class Membership {
     this.sitting.review();
     this.matchmaker.review(leads);
     this.seatRequests.review();
+    this.leftovers.review();
+    // A player who is in another app cannot be asked.
+    if (this.hooks.own().hidden) this.sitting.table?.keepWaiting();
 
     const { present, plan, sitting, matchmaker, chat, coordinator } = this;
     const tables = tablesOf(present);
@@ -196,6 +207,7 @@ export class Membership {
       table: sitting.table,
       starting,
       matches: sitting.matches,
+      ended: sitting.ended,
       seatRequest: sitting.request,
       seatClaims: this.seatRequests.claims,
       challenged: matchmaker.challenged,
@@ -212,6 +224,7 @@ export class Membership {
     this.keeper.lead(false, false);
     this.sideDoor.close();
     this.matchmaker.close();
+    this.leftovers.close();
     this.sitting.leave();
     if (forGood) this.store();
   }
@@ -245,6 +258,7 @@ export class Membership {
     for (const device of plan.removed.filter((removed) => !this.plan.removed.includes(removed))) {
       const person = this.roster.get(device)?.person;
       if (person) this.chat.add(device, person, { kind: 'removed' });
+      this.seatRequests.release(device);
       this.services.clock.after(CUT_AFTER, () => this.plan.removed.includes(device) && this.roster.drop(device));
     }
     this.plan = plan;
@@ -260,11 +274,13 @@ export class Membership {
       plan: this.plan,
       token: this.saved.token,
     };
-    const told = { presence: JSON.stringify(presence), room: JSON.stringify(room) };
+    const ended: EndedMatches = { type: 'ended', ended: this.sitting.ended, over: this.sitting.over };
+    const told = { presence: JSON.stringify(presence), room: JSON.stringify(room), ended: JSON.stringify(ended) };
     for (const { device } of linked) {
       const last = this.announced.get(device);
       if (last?.room !== told.room) this.hooks.send(device, { type: 'announce', presence, room });
       else if (last.presence !== told.presence) this.hooks.send(device, { type: 'announce', presence });
+      if (last?.ended !== told.ended && ended.ended.length > 0) this.hooks.send(device, ended);
       this.announced.set(device, told);
     }
   }
@@ -280,6 +296,7 @@ export class Membership {
       muted: this.chat.muted,
       matches: sitting.matches,
       ended: sitting.ended,
+      over: sitting.over,
       openMatch: sitting.place?.role === 'done' && sitting.opening === null ? null : sitting.matchId,
     };
     const text = JSON.stringify(room);

@@ -5,6 +5,7 @@ import { countSchema, idSchema, list, MOST_MEMBERS, setupSchema, text } from '$l
 import { lineSchema, MOST_CHAT_LENGTH, MOST_NAME_LENGTH, MOST_RULES_NAME_LENGTH } from './text';
 
 export const MOST_REMOVED = 50;
+export const MATCHES_REMEMBERED = 30;
 export const REACTIONS = ['👍', '👏', '😂', '😮', '😭', '🙏'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
@@ -53,7 +54,7 @@ const placeSchema = v.variant('role', [
   v.object({ role: v.literal('playing'), id: idSchema, setup: setupSchema, host: v.nullable(deviceIdSchema) }),
   v.object({ role: v.literal('watching'), id: idSchema, request: requestSchema }),
   // Still looking at the result of a match that has ended.
-  v.object({ role: v.literal('done'), id: idSchema }),
+  v.object({ role: v.literal('done'), id: idSchema, request: requestSchema }),
 ]);
 export type Place = v.InferOutput<typeof placeSchema>;
 
@@ -66,6 +67,8 @@ const presenceSchema = v.object({
   /** What this member has asked the matchmaker for. */
   wish: v.nullable(termsSchema),
   place: v.nullable(placeSchema),
+  /** The match at which this member asked for a seat, and no longer wants it. */
+  withdrawn: v.nullable(idSchema),
 });
 export type Presence = v.InferOutput<typeof presenceSchema>;
 
@@ -98,8 +101,15 @@ export const messageSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('reply'), id: idSchema, accepted: v.boolean() }),
   v.object({ type: v.literal('withdraw'), id: idSchema }),
+  // The matches that the sender will not go back to, and those of them that are over for everyone.
+  v.object({
+    type: v.literal('ended'),
+    ended: list(idSchema, MATCHES_REMEMBERED),
+    over: list(idSchema, MATCHES_REMEMBERED),
+  }),
   v.object({ type: v.literal('refuseSeat'), matchId: idSchema }),
 ]);
 export type RoomMessage = v.InferOutput<typeof messageSchema>;
 export type Announcement = Extract<RoomMessage, { type: 'announce' }>;
+export type EndedMatches = Extract<RoomMessage, { type: 'ended' }>;
 export type Offer = Extract<RoomMessage, { type: 'offer' }>;

@@ -47,6 +47,16 @@ export class SeatRequests {
       const taken = [...table.snapshot.members, ...table.snapshot.joining];
       if (!taken.some(({ device }) => device === asker.device)) table.seatLatecomer(memberOf(asker, taken));
     }
+    for (const { device, withdrawn } of this.context.present()) {
+      if (withdrawn !== null && withdrawn === table?.snapshot.matchId) this.release(device);
+    }
+  }
+
+  /** Frees the place that a latecomer was to take at the next deal. */
+  release(device: DeviceId): void {
+    const { table } = this.sitting;
+    const latecomer = table?.snapshot.joining.find((member) => member.device === device);
+    if (latecomer) table?.unseatLatecomer(latecomer.id);
   }
 
   answer({ device, seatOf }: SeatClaim, granted: boolean): void {

@@ -4,12 +4,11 @@ import { type Checked, refuse } from '$lib/games/problem';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
 import { hostMatch, joinMatch, resumeMatch } from '$lib/table/open';
-import type { MatchSetup, Table, TableServices, TableSnapshot } from '$lib/table/table';
+import type { MatchSetup, Member, Table, TableServices, TableSnapshot } from '$lib/table/table';
 import type { Context } from './context';
-import type { Place, SeatRequest } from './protocol';
+import { MATCHES_REMEMBERED, type Place, type SeatRequest } from './protocol';
 import { tablesOf } from './tables';
 
-const MATCHES_REMEMBERED = 30;
 /** How long to wait for somebody to announce a match that this device has no copy of. */
 const AWAIT_FOR = 8000;
 
@@ -19,23 +18,33 @@ export class Sitting {
   /** The match that is being loaded or waited for. */
   opening: string | null = null;
   request: SeatRequest = null;
+  /** The match at which a request for a seat was last taken back. */
+  withdrawn: string | null = null;
   private awaiting: Cancel | null = null;
   private unsubscribe: Cancel | null = null;
   /** Rises whenever an opening under way becomes unwanted. */
   private attempt = 0;
   /** A device that was cut off may still announce one of these, and would show an old position of it. */
   private readonly endedHere: Set<string>;
+  private readonly overForAll: Set<string>;
 
   constructor(
     private readonly context: Context,
     public matches: string[],
     ended: string[],
+    over: string[],
   ) {
     this.endedHere = new Set(ended);
+    this.overForAll = new Set(over);
   }
 
   get ended(): string[] {
     return this.matches.filter((id) => this.endedHere.has(id));
+  }
+
+  /** Leaves out a match whose hand was voided, which others may still be playing. */
+  get over(): string[] {
+    return this.matches.filter((id) => this.overForAll.has(id));
   }
 
   get matchId(): string | null {
@@ -45,20 +54,26 @@ export class Sitting {
   get place(): Place | null {
     if (!this.table) return null;
     const { matchId: id, setup, host, ended } = this.table.snapshot;
-    if (ended) return { role: 'done', id };
+    if (ended) return { role: 'done', id, request: this.request };
     if (!setup.members.some(({ device }) => device === this.context.self)) {
       return { role: 'watching', id, request: this.request };
     }
     // Scores stay out of the announcement, which would otherwise grow with the match.
-    return { role: 'playing', id, setup: { ...setup, sheet: undefined }, host: host?.device ?? null };
+    return {
+      role: 'playing',
+      id,
+      setup: { ...setup, sheet: undefined, former: undefined },
+      host: host?.device ?? null,
+    };
   }
 
   /** Goes to a match: back to it if it is stored here, else as soon as one of its players is heard. */
   async enter(id: string, request: SeatRequest = null): Promise<void> {
     if (id === this.matchId) return request ? this.ask(request) : undefined;
 
+    this.ask(null);
     const attempt = this.begin(id);
-    this.request = request;
+    this.ask(request);
     const { services } = this.context;
     const saved = await services.loadMatch(id).catch(() => null);
     if (attempt !== this.attempt) return;
@@ -71,6 +86,7 @@ export class Sitting {
   /** Opens a match that this device does not hold, as its host if `host` is this device. */
   sit(setup: MatchSetup, host: DeviceId): Promise<void> {
     const { self, services } = this.context;
+    if (setup.id !== this.matchId) this.ask(null);
     return this.open(setup.id, setup.game, async (world, game) => {
       const rules = checkRules(game, setup.options);
       if (!rules.ok) return () => rules;
@@ -92,6 +108,8 @@ export class Sitting {
 
   /** As a spectator, asks the host for a seat, or takes the request back. */
   ask(request: SeatRequest): void {
+    if (request && this.withdrawn === this.matchId) this.withdrawn = null;
+    else if (!request && this.request) this.withdrawn = this.matchId;
     this.request = request;
     this.context.changed();
   }
@@ -103,9 +121,17 @@ export class Sitting {
   }
 
   leave(): void {
+    this.ask(null);
     this.begin(null);
     this.putAway();
-    this.request = null;
+  }
+
+  /** Gives up this device's copy of a match for good. */
+  async discard(id: string): Promise<void> {
+    if (id === this.matchId) this.leave();
+    await this.context.services.store.remove(id);
+    this.endedHere.add(id);
+    this.context.changed();
   }
 
   private begin(id: string | null): number {
@@ -143,16 +169,21 @@ export class Sitting {
     this.matches = [id, ...this.matches.filter((other) => other !== id)].slice(0, MATCHES_REMEMBERED);
     let summary = '';
     const follow = (snapshot: TableSnapshot): void => {
-      const { setup, host, ended, joining, sequel, seats } = snapshot;
+      const { setup, host, ended, joining, sequel, seats, secondsToWait } = snapshot;
       const next = JSON.stringify([
         setup.members,
         host,
         ended,
         joining,
         seats.map((seat) => seat.connection === 'gone'),
+        secondsToWait !== null,
       ]);
-      if (setup.members.some(({ device }) => device === this.context.self)) this.request = null;
+      const isOwn = ({ device }: Member): boolean => device === this.context.self;
+      if (setup.members.some(isOwn)) this.request = null;
+      // A spectator stores nothing, so after a reload only the table knows that it has asked.
+      else if (joining.some(isOwn) && this.withdrawn !== id) this.request ??= { memberId: null };
       if (ended) this.endedHere.add(id);
+      if (ended && ended !== 'voided') this.overForAll.add(id);
       if (next !== summary) this.context.changed();
       summary = next;
       if (sequel && this.opening === null) void this.follow(sequel.setup, sequel.host);

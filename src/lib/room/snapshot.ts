@@ -48,6 +48,8 @@ export interface OpenRoom {
   starting: boolean;
   /** The latest matches that this device was at here, newest first. */
   matches: string[];
+  /** Those of them that it will not go back to. */
+  ended: string[];
   seatRequest: SeatRequest;
   seatClaims: SeatClaim[];
   challenged: Challenge | null;

@@ -5,7 +5,7 @@ export const MOST_RULES_NAME_LENGTH = 30;
 export const MOST_CHAT_LENGTH = 200;
 
 /** Line breaks, and the marks that would turn the text around them backwards. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 /** More accents on one letter than any script needs would spill over the lines above. */
 const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
 

@@ -10,7 +10,7 @@ import { RunningTable } from './running-table';
 import { digest, type Vault } from './sealing';
 import { Session } from './session';
 import { devicesOf } from './setup';
-import type { Circumstances } from './snapshot';
+import type { Condition } from './snapshot';
 import type { MatchSetup, SavedMatch, Table, TableServices } from './table';
 
 // A table on one device, for a `soloMesh`. It has the host, client, dealer and log of every table, and leaves out
@@ -43,16 +43,24 @@ class LoneSession extends Session {
     };
   }
 
-  protected condition(): Pick<Circumstances, 'trouble' | 'statusOf'> {
-    return { trouble: null, statusOf: (member) => ({ member, connection: 'good', standIn: false }) };
+  protected condition(): Condition {
+    return {
+      trouble: null,
+      secondsToWait: null,
+      indispensable: true,
+      statusOf: (member) => ({ member, connection: 'good', standIn: false }),
+    };
   }
 }
 
 class LoneTable extends RunningTable implements Table {
   standIn = ignore;
+  keepWaiting = ignore;
+  stopWaiting = ignore;
   voidHand = ignore;
   giveSeat = (): Problem => NOBODY_ELSE;
   seatLatecomer = (): Problem => NOBODY_ELSE;
+  unseatLatecomer = (): Problem => NOBODY_ELSE;
 }
 
 /** Starts a match whose every seat is this device's or a bot's. */

@@ -4,6 +4,7 @@ import type { Context } from './context';
 import type { Hand } from './hand';
 import { seatsOf, withGifts } from './lineup';
 import type { Log } from './log';
+import { countChanges } from './opening';
 import type { Update } from './protocol';
 import type { Term } from './term';
 
@@ -99,7 +100,7 @@ export class Audience {
       own: ownStep < 0 ? null : [ownStep, hand.moves[ownStep][1]],
       timeLeft: deadline === null || view.toMove === null ? null : Math.max(0, Math.round(deadline - clock.now())),
       canUndo: undoStep(this.context, hand, seats) !== null,
-      roster: log.roster.gifts.length + log.roster.joining.length > 0 ? log.roster : null,
+      roster: countChanges(log.roster) > 0 ? log.roster : null,
     };
     send(device, { type: 'update', update });
   }

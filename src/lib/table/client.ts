@@ -5,7 +5,7 @@ import { ownerOf } from './epoch';
 import type { Hand } from './hand';
 import { endsMatch, seatsOf, withGifts } from './lineup';
 import { nothingSeen, type Seen } from './memory';
-import { NO_CHANGES, type Opening, type Roster } from './opening';
+import { countChanges, NO_CHANGES, type Opening, type Roster } from './opening';
 import { NO_DEAL, type MessageOf, type Reveal, type Update } from './protocol';
 import { Requests } from './requests';
 import { digest } from './sealing';
@@ -75,7 +75,8 @@ export class Client {
       if (!this.isCurrent(update)) return;
       // After a reload, only this keeps a deposed host from showing an older view.
       if (update.epoch > memory.seen.epoch) this.remember({ epoch: update.epoch });
-      if (update.roster && size(update.roster) > size(memory.seen.roster)) this.remember({ roster: update.roster });
+      const { roster } = update;
+      if (roster && countChanges(roster) > countChanges(memory.seen.roster)) this.remember({ roster });
     });
     this.inOrder(() => this.isCurrent(update) && this.showUpdate(from, opening, update));
   }
@@ -209,8 +210,4 @@ export class Client {
     }
     return true;
   }
-}
-
-function size(roster: Roster): number {
-  return roster.gifts.length + roster.joining.length;
 }

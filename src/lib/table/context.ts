@@ -5,7 +5,7 @@ import { withGifts } from './lineup';
 import type { Memory } from './memory';
 import { NO_CHANGES, type Roster } from './opening';
 import type { Peers } from './peers';
-import { NO_DEAL, type Send } from './protocol';
+import { NO_DEAL, type Reveal, type Send } from './protocol';
 import type { Vault } from './sealing';
 import type { Member, TableServices } from './table';
 
@@ -34,14 +34,21 @@ export function currentRoster(memory: Memory): Roster {
   return memory.seen.deal === currentDeal(memory) ? memory.seen.roster : NO_CHANGES;
 }
 
+/** Null until the current hand has ended. */
+export function currentReveal(memory: Memory): Reveal | null {
+  return memory.seen.deal === currentDeal(memory) ? memory.seen.reveal : null;
+}
+
+/** Before the first deal, everything hangs on the first host. */
+export function votersOf(memory: Memory): DeviceId[] {
+  return memory.opening?.voters ?? [memory.firstHost];
+}
+
 export function currentMembers(memory: Memory): Member[] {
   return withGifts((memory.opening ?? memory.setup).members, currentRoster(memory));
 }
 
 /** Whether a device has a part in the match, and not only a view of it. */
 export function takesPart(memory: Memory, device: DeviceId): boolean {
-  return (
-    (memory.opening ? memory.opening.voters.includes(device) : device === memory.firstHost) ||
-    currentMembers(memory).some((member) => member.device === device)
-  );
+  return votersOf(memory).includes(device) || currentMembers(memory).some((member) => member.device === device);
 }

@@ -11,7 +11,8 @@ export interface HandEnd {
 }
 
 export function firstLineup(setup: MatchSetup): Lineup {
-  return { deal: 0, members: setup.members, former: [], sheet: setup.sheet ?? [], dealer: setup.firstDealer };
+  const { members, former = [], sheet = [], firstDealer } = setup;
+  return { deal: 0, members, former, sheet, dealer: firstDealer };
 }
 
 export function withGifts(members: Member[], roster: Roster): Member[] {

@@ -58,11 +58,19 @@ export interface Roster {
   /** Seats given to new keys, oldest first. */
   gifts: [memberId: string, device: DeviceId][];
   joining: Member[];
+  /** How many latecomers have changed their minds. */
+  withdrawals: number;
 }
 
-export const NO_CHANGES: Roster = { gifts: [], joining: [] };
+export const NO_CHANGES: Roster = { gifts: [], joining: [], withdrawals: 0 };
+
+/** Only grows, so it tells the newer of two rosters. One who withdrew made two changes. */
+export function countChanges({ gifts, joining, withdrawals }: Roster): number {
+  return gifts.length + joining.length + 2 * withdrawals;
+}
 
 export const rosterSchema: v.GenericSchema<unknown, Roster> = v.object({
   gifts: v.array(v.tuple([idSchema, deviceSchema])),
   joining: list(memberSchema, MOST_MEMBERS),
+  withdrawals: v.optional(countSchema, 0),
 });

@@ -10,7 +10,7 @@ import { Peers } from './peers';
 import type { Farewell, Message, Status } from './protocol';
 import { savedMatch } from './saved';
 import type { Vault } from './sealing';
-import { Snapshots, type Circumstances } from './snapshot';
+import { Snapshots, type Condition } from './snapshot';
 import type { TableServices, TableSnapshot } from './table';
 
 export type Conclusion = Farewell | { reason: 'finished' };
@@ -99,7 +99,7 @@ export abstract class Session<OwnOffice extends Office = Office> {
   }
 
   protected abstract listener(): TopicListener<Message, Status>;
-  protected abstract condition(): Pick<Circumstances, 'trouble' | 'statusOf'>;
+  protected abstract condition(): Condition;
   protected reviewed(): void {}
 
   protected closeTopic(): void {

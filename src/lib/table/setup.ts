@@ -52,6 +52,7 @@ export const setupSchema: v.GenericSchema<unknown, MatchSetup> = v.object({
   firstDealer: seatSchema,
   hints: v.optional(v.boolean()),
   sheet: v.optional(sheetSchema),
+  former: v.optional(list(memberSchema, MOST_MEMBERS)),
 });
 
 export function devicesOf(members: readonly Member[]): DeviceId[] {

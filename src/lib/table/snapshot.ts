@@ -3,12 +3,15 @@ import type { Client } from './client';
 import type { Context } from './context';
 import { firstLineup, seatsOf, sheetAfter, withGifts } from './lineup';
 import { NO_CHANGES } from './opening';
-import type { Ending, Member, SeatStatus, Sequel, TableSnapshot, Trouble } from './table';
+import type { Ending, Member, SeatStatus, Sequel, TableSnapshot } from './table';
 
-export interface Circumstances {
-  host: DeviceId | null;
-  trouble: Trouble | null;
+/** How things stand with the other devices. */
+export interface Condition extends Pick<TableSnapshot, 'trouble' | 'secondsToWait' | 'indispensable'> {
   statusOf(member: Member): SeatStatus;
+}
+
+interface Circumstances extends Condition {
+  host: DeviceId | null;
   ended: Ending | null;
   sequel: Sequel | null;
 }
@@ -26,14 +29,16 @@ export class Snapshots {
     const { game, memory, self } = this.context;
     const { shown, requests } = this.client;
     const { pending, refusal } = requests;
-    const { host, ended, sequel } = circumstances;
+    const { host, ended, sequel, indispensable } = circumstances;
     const lineup = shown?.opening ?? firstLineup(memory.setup);
     const roster = shown?.roster ?? NO_CHANGES;
     const members = withGifts(lineup.members, roster);
     const seats = members.slice(0, game.seats).map((member) => circumstances.statusOf(member));
     const trouble = ended ? null : circumstances.trouble;
+    const secondsToWait = ended ? null : circumstances.secondsToWait;
 
     const sources: unknown[] = [shown, pending, refusal, host, ended, trouble && JSON.stringify(trouble)];
+    sources.push(secondsToWait, indispensable);
     for (const { connection, standIn } of seats) sources.push(connection, standIn);
     if (sources.every((source, index) => source === this.sources[index])) return null;
     this.sources = sources;
@@ -59,8 +64,10 @@ export class Snapshots {
       refusal,
       state: ended ? 'over' : host === null ? 'paused' : result?.played ? 'over' : 'playing',
       trouble,
+      secondsToWait,
       host: [...members, ...lineup.members].find(({ device }) => device !== null && device === host) ?? null,
       hosting: host === self,
+      indispensable,
       deadline: ended || host === null ? null : (shown?.deadline ?? null),
       result,
       ended,

@@ -25,6 +25,8 @@ export interface MatchSetup {
   hints?: boolean;
   /** Scores carried over from a match whose hand was voided. */
   sheet?: SheetRow[];
+  /** Those on that sheet who had given up their seats. */
+  former?: Member[];
 }
 
 /** A new match that goes on from the scores of one that lost its host. */
@@ -48,7 +50,8 @@ export type Trouble =
   | { kind: 'connecting' }
   | { kind: 'waitingFor'; members: Member[] }
   | { kind: 'takingOver'; claimant: Member | null; formerHost: Member | null }
-  | { kind: 'noMajority'; missing: Member[] }
+  /** `midHand`: cards are out, so going on without the missing gives a hand up. */
+  | { kind: 'noMajority'; missing: Member[]; midHand: boolean }
   /** Others depend on this device, and it cannot write to its store. */
   | { kind: 'notSaved' };
 
@@ -94,8 +97,12 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   refusal: Problem | null;
   state: 'playing' | 'paused' | 'over';
   trouble: Trouble | null;
+  /** Seconds until the game is discarded because a player is gone. Infinity once this device keeps waiting. */
+  secondsToWait: number | null;
   host: Member | null;
   hosting: boolean;
+  /** Whether the others could not play on if this device left. */
+  indispensable: boolean;
   /** When the turn timer runs out, by this device's `Clock.now()`. */
   deadline: number | null;
   result: HandResult | null;
@@ -123,12 +130,18 @@ export interface Table<T extends GameTypes = GameTypes> {
   stop(): void;
   /** Lets a bot play at once for someone the table is waiting for. Any member may. */
   standIn(memberId: string): void;
+  /** Keeps a game without stand-ins open for as long as the player who is gone now stays away. */
+  keepWaiting(): void;
+  /** Discards such a game at once. */
+  stopWaiting(): void;
   /** Gives up a hand that has no majority, for a sequel. Any member may. */
   voidHand(): void;
   /** Gives an absent person's seat and score to another device. Only the host may. */
   giveSeat(memberId: string, device: DeviceId): Problem | null;
   /** Seats a person in a bot's place from the next deal or, with no bot left, in the rotation. Only the host may. */
   seatLatecomer(member: Member): Problem | null;
+  /** Takes that back, before the deal. Only the host may. */
+  unseatLatecomer(memberId: string): Problem | null;
   /** Puts the table away on this device. What is stored stays, to be resumed. */
   close(): void;
 }

@@ -1,22 +1,41 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
-import { currentDeal, currentMembers, currentRoster, type Context } from '../context';
+import { currentMembers, currentReveal, currentRoster, votersOf, type Context } from '../context';
+import { majorityOf } from '../epoch';
 import { firstLineup, nextLineup } from '../lineup';
+import { memorySchema } from '../memory';
 import { devicesOf } from '../setup';
-import type { Sequel } from '../table';
+import type { SavedMatch, Sequel } from '../table';
 
 const MATCH_ID_BYTES = 8;
 const MOST_LINGERING = 8;
 
-/** Whether a player has stayed away so long from a game without stand-ins that it ends. */
-export function isAbandoned({ game, memory, peers, self }: Context, hostlessFor: number): boolean {
-  if (game.whenGone.action !== 'discard') return false;
-  // A host that has lost its copy may be back at the table, but the game is not.
-  if (Math.min(hostlessFor, peers.awakeFor) >= game.whenGone.afterSeconds * 1000) return true;
+/** For how many milliseconds a game without stand-ins has lacked a player. Always 0 in any other. */
+export function abandonedFor({ game, memory, peers, self }: Context, hostlessFor: number): number {
+  if (game.whenGone.action !== 'discard') return 0;
   const players = devicesOf(currentMembers(memory).slice(0, game.seats));
-  const tooLong = (device: DeviceId): boolean => peers.silence(device) >= game.whenGone.afterSeconds * 1000;
-  return players.includes(self) ? players.some(tooLong) : players.length > 0 && players.every(tooLong);
+  const silences = players.map((device) => peers.silence(device));
+  // A spectator stays for as long as either player waits.
+  if (!players.includes(self)) return players.length > 0 ? Math.min(...silences) : 0;
+  // A host that has lost its copy may be back at the table, but the game is not.
+  return Math.max(Math.min(hostlessFor, peers.awakeFor), ...silences);
+}
+
+/** What other devices say of a match: `over` for everyone, or only `left` for good, as after voiding a hand. */
+export type Word = 'over' | 'left';
+
+/** Whether a saved match can never go on, by the word of those who were in it. */
+export function isBeyondResuming({ data }: SavedMatch, wordOf: (device: DeviceId) => Word | null): boolean {
+  const parsed = v.safeParse(memorySchema, data);
+  if (!parsed.success) return false;
+  const memory = parsed.output;
+  const voters = votersOf(memory);
+  const others = [...voters, ...devicesOf(currentMembers(memory))].filter((device) => device !== memory.device);
+  const words = others.map(wordOf);
+  if (words.includes('over') || (words.length > 0 && !words.includes(null))) return true;
+  return voters.filter((voter) => wordOf(voter) === null).length < majorityOf(voters);
 }
 
 /** The first member who is here. All who ask to void a hand ask the same one, so that they get the same sequel. */
@@ -28,14 +47,14 @@ export function sequelMaker({ memory, peers }: Context): DeviceId | undefined {
 
 /** A new match, hosted here, from the scores that this device last saw. */
 export function makeSequel({ game, memory, randomBytes, self }: Context): Sequel {
-  const { opening, seen, setup } = memory;
-  const reveal = seen.deal === currentDeal(memory) ? seen.reveal : null;
-  const { members, sheet, dealer } =
+  const { opening, setup } = memory;
+  const reveal = currentReveal(memory);
+  const { members, former, sheet, dealer } =
     opening && reveal
       ? nextLineup(game, opening, currentRoster(memory), reveal)
       : { ...(opening ?? firstLineup(setup)), members: currentMembers(memory) };
   const id = bytesToHex(randomBytes(MATCH_ID_BYTES));
-  return { host: self, setup: { ...setup, id, members, sheet, firstDealer: dealer } };
+  return { host: self, setup: { ...setup, id, members, former, sheet, firstDealer: dealer } };
 }
 
 /** Closed tables that still listen, to tell a returning player how the match ended. */

@@ -34,3 +34,9 @@ export function withLatecomer(lineup: Lineup, roster: Roster, input: Member): Ch
   if (members.filter(({ device }) => device !== null).length >= MOST_MEMBERS) return refuse('problem_table_full');
   return accept({ ...roster, joining: [...roster.joining, latecomer] });
 }
+
+export function withoutLatecomer(roster: Roster, memberId: string): Checked<Roster> {
+  const joining = roster.joining.filter(({ id }) => id !== memberId);
+  if (joining.length === roster.joining.length) return refuse('problem_table_no_such_person');
+  return accept({ ...roster, joining, withdrawals: roster.withdrawals + 1 });
+}

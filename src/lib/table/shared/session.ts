@@ -1,15 +1,16 @@
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId, TopicListener } from '$lib/net/mesh';
-import { currentDeal, currentMembers, takesPart } from '../context';
+import { currentDeal, currentMembers, takesPart, votersOf } from '../context';
+import { GONE_MS } from '../peers';
 import type { Farewell, Message, Status } from '../protocol';
 import { Session, type SessionParts } from '../session';
 import { devicesOf } from '../setup';
-import type { Circumstances } from '../snapshot';
+import type { Condition } from '../snapshot';
 import type { TableSnapshot } from '../table';
-import { isAbandoned, linger, makeSequel, stopLingering } from './ending';
+import { abandonedFor, linger, makeSequel, stopLingering } from './ending';
 import { SharedOffice } from './office';
 import { messageSchema, statusSchema } from './schemas';
-import { seatStatus, troubleOf, type Standing } from './trouble';
+import { isIndispensable, seatStatus, troubleOf, type Standing } from './trouble';
 
 const TICK_MS = 500;
 
@@ -18,6 +19,8 @@ export class SharedSession extends Session<SharedOffice> {
   private announced = '';
   private cancelTick: Cancel | null = null;
   private hostedAt = this.context.clock.now();
+  /** The player has chosen to wait for as long as this absence lasts. */
+  private patient = false;
 
   constructor(parts: SessionParts) {
     super(parts, SharedOffice);
@@ -27,11 +30,19 @@ export class SharedSession extends Session<SharedOffice> {
     return this.condition().trouble?.kind === 'noMajority';
   }
 
+  keepWaiting(): void {
+    this.patient = true;
+    this.review();
+  }
+
+  stopWaiting(): void {
+    if (this.secondsToWait !== null) this.conclude({ reason: 'discarded' });
+  }
+
   override begin(publish: (snapshot: TableSnapshot) => void): void {
     const { memory, mesh, peers } = this.context;
     stopLingering(mesh, memory.setup.id);
-    const voters = memory.opening?.voters ?? [memory.firstHost];
-    for (const device of [...voters, ...devicesOf(currentMembers(memory))]) peers.expect(device);
+    for (const device of [...votersOf(memory), ...devicesOf(currentMembers(memory))]) peers.expect(device);
     super.begin(publish);
     for (const device of peers.known) this.greet(device);
   }
@@ -65,18 +76,24 @@ export class SharedSession extends Session<SharedOffice> {
     };
   }
 
-  protected condition(): Pick<Circumstances, 'trouble' | 'statusOf'> {
+  protected condition(): Condition {
     const { context, office } = this;
     const standing: Standing = { host: this.host, votes: office.votes, notice: office.notices.latest };
     const trouble = troubleOf(context, standing, this.client.shown);
-    return { trouble, statusOf: (member) => seatStatus(context, standing, member) };
+    return {
+      trouble,
+      secondsToWait: this.secondsToWait,
+      indispensable: isIndispensable(context),
+      statusOf: (member) => seatStatus(context, standing, member),
+    };
   }
 
   protected override reviewed(): void {
     const { clock, peers } = this.context;
     if (this.ending) return this.takeLeave();
     if (this.host !== null) this.hostedAt = clock.now();
-    if (isAbandoned(this.context, clock.now() - this.hostedAt)) return this.end({ reason: 'discarded' });
+    if (this.abandonedFor < GONE_MS) this.patient = false;
+    if (this.secondsToWait === 0) return this.end({ reason: 'discarded' });
     this.announce();
     if (peers.known.length === 0) return;
     this.cancelTick ??= clock.after(TICK_MS, () => {
@@ -105,6 +122,16 @@ export class SharedSession extends Session<SharedOffice> {
       default:
         return super.dispatch(from, message);
     }
+  }
+
+  private get abandonedFor(): number {
+    return abandonedFor(this.context, this.host === null ? this.context.clock.now() - this.hostedAt : 0);
+  }
+
+  private get secondsToWait(): number | null {
+    const away = this.abandonedFor;
+    if (away < GONE_MS) return null;
+    return this.patient ? Infinity : Math.max(0, Math.ceil(this.context.game.whenGone.afterSeconds - away / 1000));
   }
 
   private get status(): Status {

@@ -4,7 +4,7 @@ import type { Lineup, Roster } from '../opening';
 import { RunningTable } from '../running-table';
 import type { Member, Table } from '../table';
 import { sequelMaker } from './ending';
-import { withGift, withLatecomer } from './roster';
+import { withGift, withLatecomer, withoutLatecomer } from './roster';
 import type { SharedSession } from './session';
 
 const SEQUEL_WITHIN_MS = 3000;
@@ -14,6 +14,14 @@ export class SharedTable extends RunningTable<SharedSession> implements Table {
   standIn(memberId: string): void {
     const host = this.session.ended ? null : this.session.office.currentHost();
     if (host !== null) this.session.context.send(host, { type: 'standIn', member: memberId });
+  }
+
+  keepWaiting(): void {
+    this.session.keepWaiting();
+  }
+
+  stopWaiting(): void {
+    this.session.stopWaiting();
   }
 
   voidHand(): void {
@@ -31,6 +39,10 @@ export class SharedTable extends RunningTable<SharedSession> implements Table {
 
   seatLatecomer(member: Member): Problem | null {
     return this.changeRoster(member.id, (lineup, roster) => withLatecomer(lineup, roster, member));
+  }
+
+  unseatLatecomer(memberId: string): Problem | null {
+    return this.changeRoster(memberId, (_lineup, roster) => withoutLatecomer(roster, memberId));
   }
 
   private askToVoid(maker: DeviceId): void {

@@ -1,6 +1,6 @@
 import type { DeviceId } from '$lib/net/mesh';
 import type { Shown } from '../client';
-import { currentDeal, currentMembers, type Context } from '../context';
+import { currentDeal, currentMembers, currentReveal, votersOf, type Context } from '../context';
 import { majorityOf, ownerOf } from '../epoch';
 import { GONE_MS } from '../peers';
 import type { Notice } from '../protocol';
@@ -71,7 +71,7 @@ function withoutHost(context: Context, votes: boolean): Trouble {
   const holders = [...members, ...(memory.opening?.members ?? [])];
   const membersOn = (devices: (DeviceId | undefined)[]): Member[] =>
     devices.flatMap((device) => holders.find((member) => member.device === device) ?? []);
-  const voters = memory.opening?.voters ?? [memory.firstHost];
+  const voters = votersOf(memory);
   const deal = currentDeal(memory);
   const lastEpoch = memory.seen.deal === deal ? memory.seen.epoch : 0;
   const lastHost = ownerOf(lastEpoch, voters);
@@ -97,7 +97,14 @@ function withoutHost(context: Context, votes: boolean): Trouble {
   const justLeft = missing.some(({ device }) => device !== null && !peers.isPresent(device) && !peers.isGone(device));
   return game.whenGone.action === 'discard' || justLeft
     ? { kind: 'waitingFor', members: missing }
-    : { kind: 'noMajority', missing };
+    : { kind: 'noMajority', missing, midHand: memory.opening !== null && currentReveal(memory) === null };
+}
+
+/** Whether the voters who are here would be no majority without this device. */
+export function isIndispensable(context: Context): boolean {
+  const { memory, self } = context;
+  const voters = votersOf(memory);
+  return voters.includes(self) && voters.filter((voter) => canVote(context, voter)).length < majorityOf(voters);
 }
 
 function canVote({ memory, peers }: Context, voter: DeviceId): boolean {

@@ -1,7 +1,9 @@
 import { m } from '$lib/paraglide/messages';
 import type { Player } from '$lib/records/played-hand';
+import { tidy } from '$lib/room/text';
 
 export const MAX_NAME_LENGTH = 20;
+const LONGEST_STORED_NAME = 64;
 
 /** Each has a picture in static/avatars, and a name for whoever has picked none. */
 const AVATARS = {
@@ -13,6 +15,10 @@ const AVATARS = {
   wolf: { colour: '#f3df8d', name: m.avatar_wolf },
   tiger: { colour: '#ffab9c', name: m.avatar_tiger },
   penguin: { colour: '#9fe6dc', name: m.avatar_penguin },
+  cat: { colour: '#e9c3a6', name: m.avatar_cat },
+  panda: { colour: '#f1f0e6', name: m.avatar_panda },
+  frog: { colour: '#84d9a3', name: m.avatar_frog },
+  turtle: { colour: '#a9b8ff', name: m.avatar_turtle },
   bolt: { colour: '#c6d0d2', name: m.avatar_bolt },
   gizmo: { colour: '#b5d8f0', name: m.avatar_gizmo },
   pixel: { colour: '#e6c8ee', name: m.avatar_pixel },
@@ -30,7 +36,7 @@ export function avatarOf(id: string): { picture: string; colour: string; name: (
 }
 
 export function nameOf(player: Pick<Player, 'name' | 'avatar'>): string {
-  return player.name || avatarOf(player.avatar).name();
+  return tidy(player.name, LONGEST_STORED_NAME) || avatarOf(player.avatar).name();
 }
 
 /** The nth bot of a table. It has no name of its own, so each player reads it in their language. */

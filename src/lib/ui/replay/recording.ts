@@ -101,6 +101,8 @@ export class Recording {
       ended: null,
       sequel: null,
       canUndo: false,
+      secondsToWait: null,
+      indispensable: false,
     };
   }
 }

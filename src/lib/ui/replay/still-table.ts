@@ -15,9 +15,12 @@ export function stillTable(snapshot: () => TableSnapshot, subscribe: Table['subs
     noteAid: nothing,
     stop: nothing,
     standIn: nothing,
+    keepWaiting: nothing,
+    stopWaiting: nothing,
     voidHand: nothing,
     giveSeat: nothing,
     seatLatecomer: nothing,
+    unseatLatecomer: nothing,
     close: nothing,
   };
 }

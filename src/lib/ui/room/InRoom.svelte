@@ -1,17 +1,12 @@
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
   import type { OpenRoom } from '$lib/room/snapshot';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
-  import { callFromTitle } from './attention.svelte';
   import ChatSheet from './ChatSheet.svelte';
-  import LeaveGuard from './LeaveGuard.svelte';
   import type { LiveRoom } from './live-room.svelte';
   import Lobby from './Lobby.svelte';
-  import Prompts from './Prompts.svelte';
   import RoomTable from './RoomTable.svelte';
   import Toasts from './Toasts.svelte';
-  import { watchTable } from './watch-table';
 
   const PRELOAD_AFTER = 2000;
 
@@ -25,23 +20,14 @@
   });
 
   const table = $derived(room.table);
-  const watched = $derived(table && watchTable(table));
-  const isMyTurn = $derived.by(() => {
-    const { state, view, pending } = watched?.snapshot ?? {};
-    return state === 'playing' && Boolean(view?.legal.length) && pending?.length === 0;
-  });
-
-  callFromTitle(() => (isMyTurn ? m.room_your_turn() : room.challenged ? m.room_challenge() : null));
 </script>
 
 {#if table && matchId !== null}
   {#key table}<RoomTable {live} {room} {table} />{/key}
 {:else}
-  <Lobby {live} {room} {isMyTurn} />
+  <Lobby {live} {room} isMyTurn={live.isMyTurn} />
 {/if}
 <Toasts {live} {room} atTable={table !== null && matchId !== null} />
-<Prompts {live} {room} />
-<LeaveGuard {live} />
 {#if live.pairingOpen}
   <Loaded part={pairSheet}>
     {#snippet children({ default: PairSheet })}<PairSheet {live} onclose={() => (live.pairingOpen = false)} />{/snippet}

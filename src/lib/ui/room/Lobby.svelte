@@ -32,10 +32,16 @@
           { weMustUpdate: m.room_newer_visitor, theyMustUpdate: m.room_older_visitor }[room.versionTrouble],
   );
   const leave = (): void => void goto('#/');
+
+  /** For a player at a table, `LeaveGuard` asks, and says what becomes of the match. */
+  function back(): void {
+    if (room.members.length > 1 && live.me?.status !== 'playing') sheet = 'leave';
+    else leave();
+  }
 </script>
 
 <div class="lobby">
-  <Page {title} back={() => (room.members.length > 1 ? (sheet = 'leave') : leave())}>
+  <Page {title} {back}>
     {#snippet corner()}<ChatButton {live} />{/snippet}
     {#if warning}
       <p class="panel row warning" role="alert">

@@ -11,8 +11,8 @@
   import type { LiveRoom } from './live-room.svelte';
   import { rulesKey, shownRules } from './shown-rules.svelte';
 
-  /** What somebody else is waiting for this player to decide, wherever in the room they are. */
-  let { live, room }: { live: LiveRoom; room: OpenRoom } = $props();
+  /** What somebody else is waiting for this player to decide, on any page. The room's own news waits for its pages. */
+  let { live, room, inRoom }: { live: LiveRoom; room: OpenRoom; inRoom: boolean } = $props();
   let dismissedTable: string | null = $state(null);
 
   const { challenged, challenging, expectedAt } = $derived(room);
@@ -67,8 +67,8 @@
     <p>{m.room_expected_text({ name: live.nameOf(expectedAt.host) })}</p>
     <button class="btn go" onclick={() => live.does?.sitting.enter(id)}>{m.room_go_to_table()}</button>
   </Sheet>
-{:else if live.finished && !room.table}
+{:else if inRoom && live.finished && !room.table}
   <FinalScores hands={live.finished} onclose={() => (live.finished = null)} />
-{:else if book && !isOwnPlan && shownRules.isNews(terms)}
+{:else if inRoom && book && !isOwnPlan && shownRules.isNews(terms)}
   <HouseNotice {book} {terms} onclose={() => shownRules.add(terms)} />
 {/if}

@@ -3,6 +3,8 @@
   import { m } from '$lib/paraglide/messages';
   import type { OpenRoom } from '$lib/room/snapshot';
   import type { Table, Trouble } from '$lib/table/table';
+  import { listed } from '../app/formats';
+  import { nameOf } from '../app/players';
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
   import TableScreen from '../table/TableScreen.svelte';
@@ -11,20 +13,34 @@
   import ChatButton from './ChatButton.svelte';
   import ChatLog from './ChatLog.svelte';
   import { CHALLENGE_GAME } from './games';
+  import { costOfLeaving } from './leaving';
   import type { LiveRoom } from './live-room.svelte';
   import SpectatorBar from './SpectatorBar.svelte';
   import { watchTable } from './watch-table';
 
   let { live, room, table }: { live: LiveRoom; room: OpenRoom; table: Table } = $props();
-  let confirming: 'leave' | 'void' | null = $state(null);
+  let confirming: 'leave' | 'void' | 'stopWaiting' | null = $state(null);
 
   const watched = $derived(watchTable(table));
-  const { setup, ended, host } = $derived(watched.snapshot);
+  const { setup, ended, host, seats, secondsToWait, trouble: hindrance } = $derived(watched.snapshot);
   const isMember = $derived(setup.members.some(({ device }) => device === live.self));
   const others = $derived(
     setup.members.flatMap(({ device }) => (device === null || device === live.self ? [] : device)),
   );
   const isDuel = $derived(setup.game === CHALLENGE_GAME);
+  const hasNoBroker = $derived(room.codeTrouble === 'noBroker');
+  const gone = $derived(seats.filter(({ connection }) => connection === 'gone').map(({ member }) => nameOf(member)));
+  const goOn = $derived(
+    hindrance?.kind === 'noMajority' && !hindrance.midHand
+      ? { action: m.room_go_on(), note: m.room_go_on_note(), text: m.room_go_on_text() }
+      : { action: m.room_void(), note: m.room_void_note(), text: m.room_void_text() },
+  );
+
+  // A question about those who are missing lapses when they are back.
+  $effect(() => {
+    const isMoot = confirming === 'void' ? hindrance?.kind !== 'noMajority' : secondsToWait === null;
+    if (confirming !== 'leave' && isMoot) confirming = null;
+  });
 
   keepAwake();
 
@@ -32,6 +48,7 @@
 
   function pair(closeMenu?: () => void): void {
     closeMenu?.();
+    table.keepWaiting();
     live.pairingOpen = true;
   }
 
@@ -60,17 +77,25 @@
   </button>
   <button class="item" onclick={() => pair(close)}><Icon name="offline" />{m.pair_add()}</button>
 {/snippet}
+{#snippet pairAgain(small: boolean)}
+  {#if hasNoBroker}<button class={['btn', { sm: small }]} onclick={() => pair()}>{m.pair_again()}</button>{/if}
+{/snippet}
 {#snippet troubleActions(trouble: Trouble)}
-  {#if isMember && trouble.kind === 'waitingFor' && !isDuel && !trouble.members.some(({ id }) => id === host?.id)}
+  {#if trouble.kind !== 'notSaved' && trouble.kind !== 'takingOver'}
+    {@render pairAgain(trouble.kind !== 'noMajority')}
+  {/if}
+  {#if isMember && trouble.kind === 'noMajority'}
+    <button class="btn" onclick={() => (confirming = 'void')}>{goOn.action}</button>
+    <small class="mid">{goOn.note}</small>
+  {:else if isMember && secondsToWait === Infinity}
+    <button class="btn sm" onclick={() => (confirming = 'stopWaiting')}>{m.room_stop_waiting()}</button>
+  {:else if isMember && secondsToWait !== null}
+    <small role="timer">{m.room_ends_in({ seconds: secondsToWait })}</small>
+    <button class="btn sm go" onclick={() => table.keepWaiting()}>{m.room_keep_waiting()}</button>
+  {:else if isMember && trouble.kind === 'waitingFor' && !isDuel && !trouble.members.some(({ id }) => id === host?.id)}
     <button class="btn sm" onclick={() => trouble.members.forEach(({ id }) => table.standIn(id))}>
       {m.room_stand_in()}
     </button>
-  {:else if isMember && trouble.kind === 'noMajority'}
-    {#if room.codeTrouble === 'noBroker'}<button class="btn" onclick={() => pair()}>{m.pair_again()}</button>{/if}
-    <button class="btn" onclick={() => (confirming = 'void')}>{m.room_void()}</button>
-    <small class="mid">{m.room_void_note()}</small>
-  {:else if trouble.kind === 'waitingFor' && room.codeTrouble === 'noBroker'}
-    <button class="btn sm" onclick={() => pair()}>{m.pair_again()}</button>
   {/if}
 {/snippet}
 
@@ -79,28 +104,42 @@
     <TableScreen
       {table}
       onleave={() => (isMember && !ended && others.length > 0 ? (confirming = 'leave') : leave())}
-      onagain={isMember ? playAgain : undefined}
+      onagain={isMember || (room.seatRequest && !isDuel) ? playAgain : undefined}
       {corner}
       {side}
       {menu}
       {troubleActions}
     />
   </div>
-  {#if !isMember && !ended}<SpectatorBar {live} {room} snapshot={watched.snapshot} />{/if}
+  {#if !isMember && !ended}
+    <SpectatorBar {live} {room} snapshot={watched.snapshot} />
+  {:else if hasNoBroker && gone.length > 0 && !hindrance && !ended}
+    <div class="cut-off row">
+      <b class="grow" role="status">{m.room_cut_off({ names: listed(gone) })}</b>
+      {@render pairAgain(true)}
+    </div>
+  {/if}
 </div>
 
 {#if confirming === 'leave'}
   <Confirm
     action={m.leave_table()}
-    text={isDuel ? m.room_leave_duel_text() : m.room_leave_table_text()}
+    text={costOfLeaving(watched.snapshot)}
     onconfirm={leave}
     onclose={() => (confirming = null)}
   />
 {:else if confirming === 'void'}
   <Confirm
-    action={m.room_void()}
-    text={m.room_void_text()}
+    action={goOn.action}
+    text={goOn.text}
     onconfirm={() => table.voidHand()}
+    onclose={() => (confirming = null)}
+  />
+{:else if confirming === 'stopWaiting'}
+  <Confirm
+    action={m.room_stop_waiting()}
+    text={m.room_stop_waiting_text()}
+    onconfirm={() => table.stopWaiting()}
     onclose={() => (confirming = null)}
   />
 {/if}
@@ -114,6 +153,11 @@
   .screen {
     flex: 1;
     min-height: 0;
+  }
+  .cut-off {
+    padding: var(--s1) var(--s3);
+    border-top: 1px solid var(--line);
+    background: var(--ink-1);
   }
   .talk {
     flex: 1;

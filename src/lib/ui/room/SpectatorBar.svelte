@@ -9,16 +9,18 @@
   let { live, room, snapshot }: { live: LiveRoom; room: OpenRoom; snapshot: TableSnapshot } = $props();
 
   const { setup, joining } = $derived(snapshot);
+  const isJoining = $derived(joining.some(({ device }) => device === live.self));
+  const isLastHand = $derived(snapshot.sheet.length + (snapshot.result?.played ? 0 : 1) === snapshot.length);
   const absent = $derived(setup.members.filter(({ device }) => device !== null && !live.memberOf(device)?.here));
   const mayJoin = $derived(setup.game === room.plan.terms.game && (hasBotSeat(setup) || room.plan.rotates));
   const ask = (memberId: string | null): void => live.does?.sitting.ask({ memberId });
 </script>
 
 <div class="bar row">
-  {#if joining.some(({ device }) => device === live.self)}
-    <b class="grow mid good" role="status">{m.room_in_next_hand()}</b>
-  {:else if room.seatRequest}
-    <b class="grow" role="status">{m.room_asking_host()}</b>
+  {#if room.seatRequest}
+    <b class={['grow', { good: isJoining }]} role="status">
+      {!isJoining ? m.room_asking_host() : isLastHand ? m.room_in_next_match() : m.room_in_next_hand()}
+    </b>
     <button class="btn sm" onclick={() => live.does?.sitting.ask(null)}>{m.cancel()}</button>
   {:else}
     <button class="btn sm" onclick={() => live.does?.sitting.leave()}>{m.room_stop_watching()}</button>

@@ -23,7 +23,10 @@
 
   const isFree = $derived(live.me?.status !== 'playing' && !room.starting);
   const resting = $derived(
-    stored.filter(({ id }) => id !== live.me?.place?.id && !room.tables.some(({ setup }) => setup.id === id)),
+    stored.filter(
+      ({ id }) =>
+        id !== live.me?.place?.id && !room.ended.includes(id) && !room.tables.some(({ setup }) => setup.id === id),
+    ),
   );
   const enter = (id: string, wantsSeat = false): void =>
     void live.does?.sitting.enter(id, wantsSeat ? { memberId: null } : null);

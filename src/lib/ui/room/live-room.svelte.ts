@@ -5,14 +5,13 @@ import type { PlayedHand } from '$lib/records/played-hand';
 import type { ChatLine } from '$lib/room/chat';
 import { makeInvite } from '$lib/room/invite';
 import type { Membership } from '$lib/room/membership';
-import type { Person } from '$lib/room/protocol';
 import type { Room } from '$lib/room/room';
 import type { OpenRoom, RoomMember, RoomSnapshot } from '$lib/room/snapshot';
 import { m } from '$lib/paraglide/messages';
-import { nameOf, PERSON_AVATARS } from '../app/players';
+import { nameOf } from '../app/players';
 import { learnProblems } from '../app/problems';
 import '../table/problems';
-import { profile } from '../app/profile.svelte';
+import { watchTable } from './watch-table';
 
 learnProblems(import.meta.glob('$lib/paraglide/messages/problem_room_*.js', { eager: true }));
 
@@ -32,8 +31,13 @@ export class LiveRoom {
   readUpTo = $state(0);
   /** The hands of a finished match whose address was opened. */
   finished: PlayedHand[] | null = $state.raw(null);
+  /** An address that would take the player from their table, until they have said whether to go. */
+  leavingFor: string | null = $state(null);
+  hasAgreedToLeave = false;
   readonly network: NetworkSettings;
   readonly #unsubscribe: Cancel;
+  readonly #table = $derived(this.open?.table);
+  readonly #watched = $derived(this.#table && watchTable(this.#table));
 
   constructor(room: Room, network: NetworkSettings) {
     this.room = room;
@@ -64,6 +68,11 @@ export class LiveRoom {
     return this.open?.coordinator === this.self;
   }
 
+  get isMyTurn(): boolean {
+    const { state, view, pending } = this.#watched?.snapshot ?? {};
+    return state === 'playing' && Boolean(view?.legal.length) && pending?.length === 0;
+  }
+
   get invite(): string {
     const here = location.origin + location.pathname;
     return makeInvite(this.lanAddress ?? here, this.code, this.network);
@@ -72,18 +81,6 @@ export class LiveRoom {
   get unread(): number {
     const lines = this.quiet ? [] : (this.open?.chat ?? []);
     return lines.filter(({ kind, number }) => kind === 'text' && number > this.readUpTo).length;
-  }
-
-  /** Someone with no name goes by their avatar's, so they take one that no earlier member has. */
-  get person(): Person {
-    const { id, name, avatar } = profile;
-    const members = this.open?.members ?? [];
-    const own = members.findIndex(({ device }) => device === this.self);
-    const taken = members.slice(0, Math.max(own, 0)).map(({ person }) => person.avatar);
-    const free = name
-      ? avatar
-      : [avatar, members[own]?.person.avatar, ...PERSON_AVATARS].find((one) => one && !taken.includes(one));
-    return { id, name, avatar: free ?? avatar };
   }
 
   memberOf(device: DeviceId | null): RoomMember | undefined {

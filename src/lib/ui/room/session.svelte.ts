@@ -1,19 +1,18 @@
-import { untrack } from 'svelte';
+import { mount, unmount, untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
 import type { Cancel } from '$lib/net/clock';
+import { freeAvatar } from '$lib/room/avatars';
 import type { Table } from '$lib/table/table';
+import { PERSON_AVATARS } from '../app/players';
+import { profile } from '../app/profile.svelte';
 import { claimForTab } from '../app/tab-claim';
 import { type Destination, roomAddress } from './address';
+import { isRoomRoute, leavesRoom, noteTableOnUnload, takeInterruptedTable } from './leaving';
 import type { LiveRoom } from './live-room.svelte';
 import { finishedMatch, prepareRoom } from './open-room';
 import { followPage } from './page-life';
-
-/** Any other page, such as a deck, keeps the player in the room. New network settings need a new start. */
-const LEAVING_ROUTES = /^\/(network|table\/.*)?$/;
-const ROOM_ROUTES = /^\/(room|join)\b/;
-
-export const leavesRoom = (route: string | null | undefined): boolean => LEAVING_ROUTES.test(route ?? '');
+import RoomOverlay from './RoomOverlay.svelte';
 
 /** The one room that this tab is in. It outlives the page that opened it. */
 class Session {
@@ -21,11 +20,21 @@ class Session {
   lostToOtherTab = $state(false);
   #release: Cancel[] = [];
   #attempt = 0;
+  /** The invite that interrupted a game, to be asked about once the player is back at it. */
+  #invitedTo: string | null = null;
 
   /** Opens the room unless this tab is in it already. */
   async go(destination: Destination): Promise<void> {
     const { live } = this;
     const { invite, matchId } = destination;
+    const interrupted = takeInterruptedTable(invite?.code);
+    if (interrupted) {
+      this.#invitedTo = location.hash;
+      return goto(interrupted, { replaceState: true });
+    }
+    // Only a link from outside gets past `LeaveGuard`. The router is about to load the page again, which then asks.
+    const isSeated = live?.does?.sitting.place?.role === 'playing' && !live.hasAgreedToLeave;
+    if (isSeated && live.code !== invite?.code) return;
     if (!live || live.code !== invite?.code || live.snapshot.phase === 'closed') return this.open(destination);
     if (matchId === null || matchId === live.does?.sitting.matchId) return;
     live.finished = await finishedMatch(matchId);
@@ -40,12 +49,18 @@ class Session {
     if (attempt !== this.#attempt) return;
     const live = start();
     live.finished = finished;
+    live.leavingFor = this.#invitedTo;
+    this.#invitedTo = null;
     this.live = live;
+    // Outside the router, as the room is: what it asks is seen on any page.
+    const overlay = mount(RoomOverlay, { target: document.body, props: { live } });
     this.#release = [
       claimForTab(`room:${live.code}`, () => {
         this.#drop('close');
         this.lostToOtherTab = true;
       }),
+      () => void unmount(overlay),
+      noteTableOnUnload(live),
       followPage(live.room),
       $effect.root(() => this.#follow(live)),
     ];
@@ -65,7 +80,13 @@ class Session {
   }
 
   #follow(live: LiveRoom): void {
-    const person = $derived(JSON.stringify(live.person));
+    // An avatar that had to be changed stays changed, since someone with no name goes by it.
+    const chosen = $derived(profile.avatar);
+    let avatar = $derived(chosen);
+    $effect(() => {
+      if (live.open) avatar = freeAvatar(avatar, PERSON_AVATARS, live.self, live.open);
+    });
+    const person = $derived(JSON.stringify({ id: profile.id, name: profile.name, avatar }));
     $effect(() => live.room.update({ person: JSON.parse(person) }));
 
     $effect(() => {
@@ -84,7 +105,7 @@ class Session {
       untrack(() => {
         const lobby = roomAddress(live.code);
         const inLobby = location.hash === lobby;
-        const inRoom = ROOM_ROUTES.test(page.route.id ?? '');
+        const inRoom = isRoomRoute(page.route.id);
         const target = table ? roomAddress(live.code, table.snapshot.matchId) : lobby;
         if (target === location.hash || (table ? !isNew && (inLobby || !inRoom) : !inRoom)) return;
         void goto(target, { replaceState: inRoom && !inLobby });

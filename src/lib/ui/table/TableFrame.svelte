@@ -94,6 +94,9 @@
     <screen.Board {live} view={snapshot.view} chrome={{ menuButton, corner, side, autoplay, resultActions }} />
   {:else}
     <div class="bare row between">{@render menuButton()}{@render corner()}</div>
+    {#if snapshot.state === 'paused' && !live.isSolo}
+      <Loaded part={later}>{#snippet children({ NoView })}<NoView {snapshot} {onleave} />{/snippet}</Loaded>
+    {/if}
   {/if}
   {#if snapshot.trouble && !live.isSolo}{const trouble = $derived(snapshot.trouble)}<Loaded part={later}>
       {#snippet children({ TroubleNotice })}<TroubleNotice {trouble} actions={troubleActions} />{/snippet}

@@ -55,7 +55,9 @@
       <span class="disc"><Icon name="pause" /></span>
       <div>
         <h2>{pausedFor}</h2>
-        <p class="muted" role="status">{m.room_missing({ names: names(trouble.missing) })}</p>
+        <p class="muted" role="status">
+          {(trouble.midHand ? m.room_missing : m.trouble_waiting)({ names: names(trouble.missing) })}
+        </p>
       </div>
     </div>
     <button class="btn go" onclick={() => (folded = true)}>{m.room_keep_waiting()}</button>
@@ -99,6 +101,8 @@
   }
   .strip {
     inset: 56px var(--s3) auto;
+    flex-wrap: wrap;
+    justify-content: flex-end;
     max-width: 420px;
     min-height: var(--tap);
     padding: var(--s1) 6px 6px var(--s3);
@@ -107,6 +111,9 @@
       0 0 0 1.5px var(--gold-lo),
       0 6px 18px #000a;
     animation: fade-in var(--m-sheet);
+  }
+  .strip b {
+    flex-basis: 7.5rem;
   }
   .head {
     gap: var(--s3);

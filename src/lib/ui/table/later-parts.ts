@@ -2,6 +2,7 @@
 import './problems';
 
 export { default as EndedEarly } from './EndedEarly.svelte';
+export { default as NoView } from './NoView.svelte';
 export { default as ResultActions } from './ResultActions.svelte';
 export { default as TableMenu } from './TableMenu.svelte';
 export { default as TroubleNotice } from './TroubleNotice.svelte';
