@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+import { guardStart } from './start-guard.js';
 
 /** Only the app's own files and inline scripts run. The one way out is a WebSocket, since a player may name any broker. */
 export function policyFor(html) {
@@ -22,6 +23,13 @@ export function policyFor(html) {
   ].join('; ');
 }
 
+/** What a phone in a room fetches ahead, where it has no service worker to do that. */
+function hashedFilesIn(folder) {
+  return readdirSync(`${folder}/_app/immutable`, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.includes('.'))
+    .map((path) => `./_app/immutable/${path.replaceAll('\\', '/')}`);
+}
+
 /** The static adapter, with a page that works under any base path and carries its Content-Security-Policy. */
 export function siteAdapter(folder) {
   const inner = adapter({ pages: folder });
@@ -31,7 +39,7 @@ export function siteAdapter(folder) {
       await inner.adapt(builder);
       const page = `${folder}/index.html`;
       // Kit links its files from the root of the host.
-      const html = readFileSync(page, 'utf8').replaceAll('"/_app/', '"./_app/');
+      const html = guardStart(readFileSync(page, 'utf8').replaceAll('"/_app/', '"./_app/'));
       writeFileSync(
         page,
         html.replace(
@@ -39,6 +47,9 @@ export function siteAdapter(folder) {
           `$&\n    <meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
         ),
       );
+      writeFileSync(`${folder}/_app/files.json`, JSON.stringify(hashedFilesIn(folder)));
+      // Without it, GitHub Pages drops every folder whose name starts with an underscore.
+      writeFileSync(`${folder}/.nojekyll`, '');
     },
   };
 }

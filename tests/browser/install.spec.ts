@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { devices, expect, type Page } from '@playwright/test';
 import { firstCardKilobytes } from '../../scripts/bench/first-card';
@@ -32,7 +32,7 @@ test('with the server stopped, the app opens cold and a hand is played to its en
     (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split('?')[0]),
   );
   const needed = filesIn('build').filter(
-    (path) => !/^(index\.html|service-worker\.js|_app\/(version\.json|env\.js))$/.test(path),
+    (path) => !/^(\.nojekyll|index\.html|service-worker\.js|_app\/(version\.json|files\.json|env\.js))$/.test(path),
   );
   expect(cached).toEqual(expect.arrayContaining(needed.map((path) => host.url + path)));
 
@@ -77,6 +77,49 @@ test('an update that arrives in mid-hand waits for home, and loses nothing', asy
   await expect.poll(() => cardsHeld(page)).toEqual(cards);
   expect(await movesShown(page)).toBe(moves);
   await autoplayToResult(page);
+});
+
+test('an update accepted in one tab leaves the others whole, and its last user clears it away @full', async ({
+  context,
+  page,
+  host,
+}, testInfo) => {
+  await page.goto('./');
+  await underWorker(page);
+  const other = await context.newPage();
+  await other.goto('./');
+  await button(other, 'Play Mighty').waitFor();
+  makeNextRelease(testInfo.outputPath('next'));
+  host.publish(testInfo.outputPath('next'));
+  await page.reload();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await button(page, 'Play Mighty').waitFor();
+
+  await (await context.newCDPSession(other)).send('Network.clearBrowserCache');
+  await button(other, 'Play Duel').click();
+  await expect(button(other, 'Menu')).toBeVisible();
+
+  await other.close();
+  await page.reload();
+  const oldScripts = async () =>
+    (await (await caches.open((await caches.keys())[0])).keys()).filter(
+      ({ url }) => /immutable.*\.js$/.test(url) && !url.includes('next-'),
+    ).length;
+  await expect.poll(() => page.evaluate(oldScripts)).toBe(0);
+  await host.stop();
+  await page.reload();
+  await startMighty(page);
+});
+
+test('an install that a missing file broke off is tried again @full', async ({ page, host }, testInfo) => {
+  cpSync('build', testInfo.outputPath('broken'), { recursive: true });
+  rmSync(testInfo.outputPath('broken/icons/maskable-512.png'));
+  host.publish(testInfo.outputPath('broken'));
+  await page.goto('./');
+  await expect.poll(() => host.served.has('/icons/maskable-512.png')).toBe(true);
+  await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
+  host.publish('build');
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 });
 
 test('the browser finds the app installable, and the button asks it to', async ({ context, page }) => {

@@ -1,7 +1,16 @@
 import type { Workbox } from 'workbox-window';
 import { dev } from '$app/environment';
+import { keepTrying } from './keep-trying';
 
 const SCRIPT = './service-worker.js';
+
+/** Rejects if any of the app's files cannot be fetched. The next try goes on from those that could. */
+async function install(): Promise<void> {
+  const worker = (await navigator.serviceWorker.register(SCRIPT)).installing;
+  if (!worker) return;
+  await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  if (worker.state === 'redundant') throw new Error('The service worker could not be installed.');
+}
 
 /** The service worker, and the newer release that may be waiting behind it. Only home offers that one. */
 class Updates {
@@ -13,8 +22,10 @@ class Updates {
 
   async start(): Promise<void> {
     if (dev || !('serviceWorker' in navigator)) return;
+    const { controller } = navigator.serviceWorker;
+    controller?.postMessage({ type: 'PAGE_STARTED' });
     // A first visit has nothing to update, so the code that watches can wait, and come from the cache.
-    if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register(SCRIPT);
+    if (!controller) void keepTrying(install);
     await navigator.serviceWorker.ready;
     this.offlineReady = true;
 
