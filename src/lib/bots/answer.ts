@@ -2,7 +2,7 @@ import type { Move } from '$lib/games/game';
 import type { Random } from '$lib/games/random';
 import { isQuick } from './bot';
 import { loadBots, loadExpert } from './registry';
-import { loadFor, type Position } from './request';
+import { type BotChoice, loadFor, type Position } from './request';
 import { assessMoves, expertMove, search, type AssessOptions, type ShareOptions } from './search/search';
 import type { Findings, MoveValue } from './search/verdict';
 
@@ -14,6 +14,7 @@ export type AssessRequest = Position & AssessOptions;
 
 /** What an expert's worker can be asked. */
 export interface BotService {
+  load(bot: BotChoice): Promise<void>;
   answer(request: BotRequest): Promise<Move>;
   search(request: Position & ShareOptions): Promise<Findings>;
   assess(request: AssessRequest): Promise<MoveValue[]>;
@@ -33,6 +34,7 @@ export async function assess(request: AssessRequest): Promise<MoveValue[]> {
 
 export function botService(random: Random): BotService {
   return {
+    load: async ({ game, level }) => void (await (isQuick(level) ? loadBots : loadExpert)(game)),
     answer: (request) => answer(request, random),
     assess,
     search: async (request) => search(await loadFor(request, loadExpert), request.view, request),

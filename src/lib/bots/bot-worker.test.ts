@@ -92,12 +92,23 @@ test('a level from a later version is played by the expert', async () => {
   expect(writeMove(await bots.choose({ ...request, level: 'champion' }))).toMatch(/^bid H/);
 });
 
-test("closing while the expert's code loads starts no worker", async () => {
+test("closing while the expert's code loads leaves no worker running", async () => {
   const waiting = bots.choose({ ...request, level: 'expert' });
   bots.close();
   await expect(waiting).rejects.toThrow('closed');
   await vi.dynamicImportSettled();
-  expect(workers).toHaveLength(0);
+  expect(workers.filter((worker) => !worker.terminated)).toEqual([]);
+});
+
+test.each([
+  ['club', 1],
+  ['expert', 3],
+])('loading the %s bot starts every worker that its moves will need', async (level, count) => {
+  vi.stubGlobal('navigator', { hardwareConcurrency: 4 });
+  await bots.load({ game: 'mighty', level });
+  expect(workers).toHaveLength(count);
+  await bots.choose({ ...request, level });
+  expect(workers).toHaveLength(count);
 });
 
 test('an assessment values every legal move, and repeats for a seed', async () => {

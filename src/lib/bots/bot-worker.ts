@@ -2,7 +2,9 @@ import { wrap } from 'comlink';
 import type { Move } from '$lib/games/game';
 import type { AssessRequest, BotRequest, BotService } from './answer';
 import { isQuick } from './bot';
+import type { BotChoice } from './request';
 import type { MoveValue } from './search/verdict';
+import { chooseTogether, teamSize } from './team';
 
 /** The quick levels' worker. The expert's are numbered from 1. */
 const QUICK = 0;
@@ -23,10 +25,20 @@ export class BotWorker {
 
   choose(request: BotRequest): Promise<Move> {
     return this.#ask(async (workerAt) =>
-      isQuick(request.level)
-        ? workerAt(QUICK).answer(request)
-        : (await import('./team')).chooseTogether(request, workerAt),
+      isQuick(request.level) ? workerAt(QUICK).answer(request) : chooseTogether(request, workerAt),
     );
+  }
+
+  /** Fetches all that this bot needs, so that it can play with no network. */
+  async load({ game, level }: BotChoice): Promise<void> {
+    const indexes = isQuick(level) ? [QUICK] : Array.from({ length: teamSize() }, (_, index) => 1 + index);
+    try {
+      await this.#ask(async (workerAt) => Promise.all(indexes.map((index) => workerAt(index).load({ game, level }))));
+    } catch (error) {
+      // A worker remembers an import that failed, so only a new one can try again.
+      this.close();
+      throw error;
+    }
   }
 
   /** What each legal move is worth, with the expert's own choice first. `close` cancels it. */
@@ -49,7 +61,6 @@ export class BotWorker {
   }
 
   #start(running: Running, index: number): BotService {
-    if (this.#running !== running) throw new Error('The bots were closed.');
     const worker =
       index === QUICK
         ? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })

@@ -6,6 +6,12 @@ export interface Position {
   view: BaseView;
 }
 
+/** Which bot, at any position. */
+export interface BotChoice {
+  game: string;
+  level: string;
+}
+
 /** Loads whoever is to answer, or says why nobody can. */
 export async function loadFor<Player>(
   { game, view }: Position,

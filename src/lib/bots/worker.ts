@@ -3,11 +3,12 @@ import { expose } from 'comlink';
 import { seededRandom } from '$lib/games/random';
 import type { QuickLevel } from './bot';
 import { loadBots } from './registry';
-import { loadFor, type Position } from './request';
+import { type BotChoice, loadFor, type Position } from './request';
 
 const random = seededRandom(Math.floor(Math.random() * 2 ** 32));
 
 expose({
+  load: async ({ game }: BotChoice) => void (await loadBots(game)),
   answer: async (request: Position & { level: QuickLevel }) =>
     (await loadFor(request, loadBots)).choose(request.view, request.level, random),
 });

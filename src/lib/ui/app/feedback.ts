@@ -47,11 +47,18 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = { turn: [25], refuse: [15, 40
 
 let audio: AudioContext | undefined;
 
+/** After a call or another app's sound, iOS may never let the old context run again. */
+function dropAudio(): void {
+  audio?.close().catch(() => {});
+  audio = undefined;
+}
+
 /** Browsers start sound only from a tap. Starting it is slow, so it is done once, before there is a hand to hold up. */
 export function wakeSound(): void {
   if (!profile.settings.sound) return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => {});
+  if (audio && !['running', 'suspended'].includes(audio.state)) dropAudio();
+  const context = (audio ??= new AudioContext());
+  if (context.state !== 'running') context.resume().catch(() => audio === context && dropAudio());
 }
 
 function playNote(context: AudioContext, [pitch, start, length]: Note): void {
@@ -69,6 +76,8 @@ function playNote(context: AudioContext, [pitch, start, length]: Note): void {
 export function cue(name: Cue): void {
   const pattern = VIBRATIONS[name];
   if (profile.settings.vibration && pattern && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
-  if (profile.settings.sound && audio?.state === 'running')
-    for (const note of SOUNDS[name] as Note[]) playNote(audio, note);
+  if (!profile.settings.sound || !audio) return;
+  if (audio.state === 'running') for (const note of SOUNDS[name] as Note[]) playNote(audio, note);
+  // A player who comes back and only waits for their turn makes no tap.
+  else if (!document.hidden) audio.resume().catch(() => {});
 }

@@ -1,16 +1,24 @@
 /** Keeps the screen on while the calling component is mounted, where the browser can: not on plain HTTP. */
 export function keepAwake(): void {
   $effect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser takes the lock away whenever the page is hidden.
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => null);
-    };
-    request();
-    document.addEventListener('visibilitychange', request);
+    let lock: WakeLockSentinel | undefined;
+    let isAsking = false;
+    let isWanted = true;
+    async function request(): Promise<void> {
+      if (document.hidden || isAsking || lock?.released === false) return;
+      isAsking = true;
+      lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
+      isAsking = false;
+      if (!isWanted) await lock?.release();
+    }
+    void request();
+    // The browser takes the lock away whenever the page is hidden, and Safari grants one only after a tap.
+    const occasions = ['visibilitychange', 'pointerup', 'click', 'keydown'];
+    for (const occasion of occasions) document.addEventListener(occasion, request, true);
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((held) => held?.release());
+      isWanted = false;
+      for (const occasion of occasions) document.removeEventListener(occasion, request, true);
+      void lock?.release();
     };
   });
 }
