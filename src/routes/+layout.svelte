@@ -3,6 +3,7 @@
   import '$lib/ui/kit/controls.css';
   import type { Snippet } from 'svelte';
   import { afterNavigate } from '$app/navigation';
+  import { m } from '$lib/paraglide/messages';
   import { leaveKeyToIme } from '$lib/ui/app/composition';
   import { wakeSound } from '$lib/ui/app/feedback';
   import { language } from '$lib/ui/app/language.svelte';
@@ -30,8 +31,12 @@
   }
 
   afterNavigate(() => language.followAddress());
+  let isLoaded = $state(false);
   // Without a service worker, as in some private windows, the app still works online.
-  const loaded = profile.load().then(() => void updates.start().catch(() => {}));
+  void profile.load().then(() => {
+    isLoaded = true;
+    updates.start().catch(() => {});
+  });
 
   $effect(() => {
     language.markPage();
@@ -42,9 +47,16 @@
 <svelte:window onclickcapture={onclick} onkeydowncapture={onkeydown} />
 
 <div class="app">
-  {#if storeStatus.trouble && storeNotice.module}<storeNotice.module.default />{/if}
+  {#if isLoaded && storeStatus.trouble && storeNotice.module}<storeNotice.module.default />{/if}
   <div class="page">
-    {#await loaded then}{@render children()}{/await}
+    {#if isLoaded}
+      {@render children()}
+    {:else if storeStatus.trouble === 'blocked'}
+      <main class="waiting col mid">
+        <h1>Pocket Table</h1>
+        <p class="panel" role="alert">{m.store_blocked()}</p>
+      </main>
+    {/if}
   </div>
 </div>
 
@@ -59,6 +71,13 @@
   .page {
     flex: 1;
     min-height: 0;
+  }
+  .waiting {
+    justify-content: center;
+    max-width: 440px;
+    height: 100%;
+    margin: auto;
+    padding: var(--s4);
   }
   /* Zoomed in further than any phone is small, the app keeps that phone's size and scrolls. */
   @media (max-width: 299px) {

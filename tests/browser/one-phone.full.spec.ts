@@ -55,7 +55,7 @@ test('two people duel on one phone, and neither is shown a card of the other’s
 
   /** No card is named to someone who has not held it, until the log has told everyone of it. */
   async function checkSecrets() {
-    const log = (await stored(page, 'values')).find((value) => value?.entries);
+    const log = (await stored(page, 'logs')).at(0);
     const events = ((log?.entries ?? []) as { events: Record<string, string>[] }[]).flatMap((entry) => entry.events);
     for (const { type, card } of events) if (type === 'draw' || type === 'set') expect(card).toBeUndefined();
     const told = new Set(events.flatMap(({ card, other }) => [card, other]));

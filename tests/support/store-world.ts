@@ -4,11 +4,11 @@ import { analyst } from '$lib/analysis/analyst';
 import { bySegment, mergeTallies, segmentName } from '$lib/analysis/tallies';
 import type { KeptHand } from '$lib/records/entry';
 import type { Player } from '$lib/records/played-hand';
-import { exportBackup } from '$lib/storage/backup/export';
+import { exportBackup, type ExportRequest } from '$lib/storage/backup/export';
 import { importBackup } from '$lib/storage/backup/import';
-import { Database, type StoreTrouble } from '$lib/storage/database';
+import { Database, type ShelfName, type StoreTrouble } from '$lib/storage/database';
 import { storeHand } from '$lib/storage/hands';
-import { History } from '$lib/storage/history';
+import { History, type Progress } from '$lib/storage/history';
 import { readProfile } from '$lib/storage/profiles';
 import { Shelf } from '$lib/storage/shelf';
 import { OWNER } from '../../scripts/bench/sample-hands';
@@ -42,10 +42,14 @@ export async function newDevice(owner: Player | null = OWNER, prepare = async ()
     lists: async (id = ownId) => (await segments(id)).map(segmentName),
     listed: async (id = ownId) => history.page(id, (await segments(id)).map(segmentName), 1000),
     tally: async (id = ownId) => mergeTallies(await segments(id)),
-    export: async () =>
-      (await exportBackup(database, { profileId: ownId, now: 0, unwritten: hands.unwritten }, () => {})).file.text(),
-    import: (content: BlobPart, manner = {}) =>
-      importBackup(database, analyst, { file: new Blob([content]), profileId: ownId, ...manner }, () => {}),
+    async export(choice: Partial<ExportRequest> = {}) {
+      const request = { profileId: ownId, now: 0, unwritten: { hands: await hands.unwritten() }, ...choice };
+      return (await exportBackup(database, request, () => {})).file.text();
+    },
+    /** A profile's part of a shelf, as one more tab has it. */
+    own: (name: ShelfName, id = ownId) => new Shelf(database, name).of(id),
+    import: (content: BlobPart, manner = {}, onProgress: Progress = () => {}) =>
+      importBackup(database, analyst, { file: new Blob([content]), profileId: ownId, ...manner }, onProgress),
     /** Every store, by key. */
     async dump() {
       const stores: Record<string, Record<string, unknown>> = {};

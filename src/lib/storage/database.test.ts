@@ -2,7 +2,10 @@ import { forceCloseDatabase } from 'fake-indexeddb';
 import { openDB, unwrap } from 'idb';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { fillDisk, newDevice } from '../../../tests/support/store-world';
-import { DATABASE_NAME, Database, MIGRATIONS } from './database';
+import { BLOCKED_AFTER_MS, DATABASE_NAME, Database, RETRY_MS } from './database';
+import { listRules, saveRules } from './house-rules';
+import { loadMatch } from './matches';
+import { MIGRATIONS } from './migrations';
 import { listProfiles } from './profiles';
 import { Shelf } from './shelf';
 
@@ -20,7 +23,7 @@ it('a full disk is reported, and what waited is stored with the next write to an
   free();
   await new Shelf(database, 'values').put('b', 2);
   expect(await raw.get('hands', 'a')).toBe(1);
-  expect(hands.unwritten).toEqual([]);
+  expect(await hands.unwritten()).toEqual(new Map());
 });
 
 it.each([
@@ -74,4 +77,93 @@ it('a saved match, which holds promises and votes, is on the disk before its wri
   onTestFinished(() => transaction.mockRestore());
   await new Shelf(database, 'matches').put('match', { promised: 3 });
   expect(transaction.mock.calls).toEqual([['matches', 'readwrite', { durability: 'strict' }]]);
+});
+
+function holdTimeouts() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+function refuseOpening() {
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  return () => open.mockRestore();
+}
+
+it('what a full disk kept back is stored with no further write, and the notice ends', async () => {
+  const { database, hands, raw, troubles } = await newDevice();
+  holdTimeouts();
+  const free = fillDisk();
+  onTestFinished(free);
+  await expect(hands.put('a', 1)).rejects.toThrow('Full');
+  await vi.advanceTimersByTimeAsync(3 * RETRY_MS);
+  free();
+  const recovered = new Promise<void>((resolve) => (database.onRecovered = resolve));
+  await vi.advanceTimersByTimeAsync(RETRY_MS);
+  await recovered;
+  expect(await raw.get('hands', 'a')).toBe(1);
+  expect(troubles).toEqual(['full', null]);
+});
+
+it('a first open that fails once is not noticed', async () => {
+  const { hands } = await newDevice();
+  await hands.put('a', 1);
+  vi.spyOn(indexedDB, 'open').mockImplementationOnce(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  const report = vi.fn();
+  expect(await new Shelf(new Database(report), 'hands').get('a')).toBe(1);
+  expect(report).not.toHaveBeenCalled();
+});
+
+it('a store that was refused is opened later, and what waited is laid over what it holds', async () => {
+  const { raw, put } = await newDevice();
+  await put('values', 'a', { old: true });
+  holdTimeouts();
+  const allow = refuseOpening();
+  const report = vi.fn();
+  const database = new Database(report);
+  await new Shelf(database, 'values').update('a', (stored) => ({ ...Object(stored), fresh: true }));
+  allow();
+  const recovered = new Promise<void>((resolve) => (database.onRecovered = resolve));
+  await vi.advanceTimersByTimeAsync(RETRY_MS);
+  await recovered;
+  expect(await raw.get('values', 'a')).toEqual({ old: true, fresh: true });
+  expect(report.mock.calls).toEqual([['refused'], [null]]);
+});
+
+it('an open that queues behind a blocked upgrade, and so hears nothing, is reported too', async () => {
+  await newDevice();
+  const frozen = await openDB(DATABASE_NAME);
+  const [first, second] = [vi.fn(), vi.fn()];
+  void new Shelf(new Database(first, WITH_NOTES), 'hands').get('a');
+  await vi.waitFor(() => expect(first).toHaveBeenCalledWith('blocked'));
+  holdTimeouts();
+  const reading = new Shelf(new Database(second, WITH_NOTES), 'hands').get('a');
+  await vi.advanceTimersByTimeAsync(BLOCKED_AFTER_MS);
+  expect(second.mock.calls).toEqual([['blocked']]);
+  frozen.close();
+  await reading;
+  expect(second.mock.calls).toEqual([['blocked'], [null]]);
+});
+
+it('two tabs that change one set of rules at once each keep their change', async () => {
+  const { own } = await newDevice();
+  const before = { id: 'r', game: 'mighty', name: 'Friday', options: { a: 1, b: 1 }, savedAt: 1 };
+  await saveRules(own('rules'), before);
+  await Promise.all([
+    saveRules(own('rules'), { ...before, name: 'Saturday', options: { a: 2, b: 1 }, savedAt: 2 }, before),
+    saveRules(own('rules'), { ...before, options: { a: 1, b: 3 }, savedAt: 3 }, before),
+  ]);
+  expect((await listRules(own('rules'))).sets).toMatchObject([{ name: 'Saturday', options: { a: 2, b: 3 } }]);
+});
+
+it('a profile can neither read nor remove another’s match', async () => {
+  const { own } = await newDevice();
+  await own('matches').put('m', 'junk');
+  expect(await loadMatch(own('matches', 'own'), 'm')).toBeNull();
+  expect(await own('matches', 'own').list()).toEqual(new Map());
+  await own('matches', 'own').remove('m');
+  expect(await loadMatch(own('matches'), 'm')).toBe('damaged');
 });

@@ -50,14 +50,14 @@ describe('listing', () => {
     await device.put('decks', 'owner2/a', 2);
     await device.put('rules', 'owner/a', 1);
     await device.put('rules', 'owner2/a', 2);
-    await device.put('matches', 'mine', { profileId: 'owner' });
-    await device.put('matches', 'theirs', { profileId: 'owner2' });
+    await device.put('matches', 'owner/mine', { profileId: 'owner' });
+    await device.put('matches', 'owner2/theirs', { profileId: 'owner2' });
     await device.history.removeProfile('owner');
     expect(await device.listed()).toEqual([]);
     expect(await device.listed('owner2')).toMatchObject([{ number: SECOND.number }]);
     const { decks, rules, matches, profiles } = await device.dump();
     expect(rules).toEqual({ 'owner2/a': 2 });
-    expect([decks, matches, profiles].map(Object.keys)).toEqual([['owner2/a'], ['theirs'], []]);
+    expect([decks, matches, profiles].map(Object.keys)).toEqual([['owner2/a'], ['owner2/theirs'], []]);
   });
 });
 
@@ -120,7 +120,7 @@ describe('damage', () => {
     const device = await deviceWith([FIRST, { ...SECOND, ...fault }, THIRD]);
     expect((await device.listed()).map(keyOf)).toEqual([FIRST, THIRD].map(keyOf));
     expect((await device.dump()).damaged).toMatchObject({ [keyOf(SECOND)]: { value: fault } });
-    expect(await device.history.countDamaged()).toBe(1);
+    expect(await device.history.countDamaged('owner')).toBe(1);
   });
 
   it('a hand that is damaged after it was filed leaves the list and the totals', async () => {
@@ -131,13 +131,23 @@ describe('damage', () => {
     expect((await device.dump()).damaged).toEqual({ [keyOf(SECOND)]: { value: 'junk' } });
   });
 
+  it('is reported to its own profile only, and another cannot discard it', async () => {
+    const device = await deviceWith([{ ...FIRST, scores: [] }]);
+    await device.put('profiles', 'other', {});
+    expect(await device.history.countDamaged('other')).toBe(0);
+    await device.history.discardDamaged('other');
+    expect(await device.history.countDamaged('owner')).toBe(1);
+    await device.history.discardDamaged('owner');
+    expect(await device.history.countDamaged('owner')).toBe(0);
+  });
+
   it('a stray value and a hand with no entry are found by the audit', async () => {
     const device = await deviceWith([FIRST]);
     expect(await device.history.audit()).toBe(false);
     await device.put('hands', 'stray', null);
     await device.put('hands', keyOf(SECOND), SECOND);
     expect(await device.history.audit()).toBe(true);
-    expect([(await device.listed()).length, await device.history.countDamaged()]).toEqual([2, 1]);
+    expect([(await device.listed()).length, await device.history.countDamaged('owner')]).toEqual([2, 1]);
   });
 
   it.each(['entries', 'totals', 'evenings'])('damaged %s are made again from the hands', async (store) => {

@@ -2,10 +2,11 @@ import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { entrySchema, eveningSchema, keptHandSchema, tallySchema } from '$lib/records/entry';
 import type { Analyst, Entry, Evening, KeptHand, Tally } from '$lib/records/entry';
-import type { Database } from './database';
+import { OWNED_SHELVES, type Database } from './database';
 import { handKey } from './hands';
-import { DERIVED_STORES, Ledger, startingWith, type Filed } from './ledger';
+import { DERIVED_STORES, Ledger, type Filed } from './ledger';
 import { readLists } from './lists';
+import { startingWith } from './shelf';
 
 const BATCH = 100;
 
@@ -121,25 +122,28 @@ export class History {
     await this.write(async (ledger) => {
       const { transaction } = ledger;
       await ledger.removeAllOf(profileId);
-      for (const name of ['decks', 'rules']) await transaction.objectStore(name).delete(startingWith(`${profileId}/`));
+      for (const name of OWNED_SHELVES) await transaction.objectStore(name).delete(startingWith(`${profileId}/`));
       await transaction.objectStore('profiles').delete(profileId);
-      for await (const match of transaction.objectStore('matches'))
-        if (match.value?.profileId === profileId) await match.delete();
     });
+    this.database.onWritten('profiles');
   }
 
-  async countDamaged(): Promise<number> {
-    return (await this.database.use((database) => database.count('damaged'))) ?? 0;
+  async countDamaged(profileId: string): Promise<number> {
+    return (await damagedKeysOf(this.database, profileId)).length;
   }
 
-  async discardDamaged(): Promise<void> {
-    await this.database.use((database) => database.clear('damaged'));
+  async discardDamaged(profileId: string): Promise<void> {
+    const keys = await damagedKeysOf(this.database, profileId);
+    await this.write(({ transaction }) =>
+      Promise.all(keys.map((key) => transaction.objectStore('damaged').delete(key))),
+    );
   }
 
   /** One transaction over the whole store. Gives undefined where there is no database. */
   async write<Result>(work: (ledger: Ledger) => Promise<Result>): Promise<Result | undefined> {
     const written = await this.database.use((database) => Ledger.write(database, this.analyst, work));
     if (written?.isSound === false) await this.#rebuild();
+    if (written) this.database.onWritten('hands');
     return written?.result;
   }
 
@@ -178,6 +182,15 @@ export class History {
     await this.#rebuild();
     return ((await this.database.use(read)) ?? []).filter((item) => v.is(schema, item));
   }
+}
+
+/** A profile's damaged records, and those that are nobody's. */
+export async function damagedKeysOf(database: Database, profileId: string): Promise<IDBValidKey[]> {
+  const [keys, profiles] = (await database.use((opened) =>
+    Promise.all([opened.getAllKeys('damaged'), opened.getAllKeys('profiles')]),
+  )) ?? [[], []];
+  const others = profiles.filter((id) => id !== profileId);
+  return keys.filter((key) => !others.includes(String(key).split('/')[0]));
 }
 
 async function fileOrSetAside(ledger: Ledger, key: string, filed: Filed | null): Promise<void> {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { addToRow, entrySchema, tallySchema } from '$lib/records/entry';
 import type { Analyst, Entry, KeptHand, Tally } from '$lib/records/entry';
 import { handKey } from './hands';
+import { startingWith } from './shelf';
 
 export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
@@ -18,10 +19,6 @@ export interface Filed {
 /** What could not be read, kept as it was found. */
 export interface DamagedRecord {
   value: unknown;
-}
-
-export function startingWith(prefix: string): IDBKeyRange {
-  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 }
 
 /** Changes hands within one transaction, and keeps their entries, the totals and the evenings in step. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Shelf } from './shelf';
+import type { OwnShelf } from './shelf';
 
 export const storedMatchSchema = v.object({
   id: v.string(),
@@ -17,15 +17,20 @@ export const storedMatchSchema = v.object({
 
 export type StoredMatch = v.InferOutput<typeof storedMatchSchema>;
 
-/** Null if there is none, and `damaged` if it cannot be read. A damaged one stays stored. */
-export async function loadMatch(matches: Shelf, id: string): Promise<StoredMatch | 'damaged' | null> {
+/** A match in a room goes on only with the private key that it was played with, so no backup carries it. */
+export function isPortable(stored: unknown): stored is StoredMatch {
+  return v.is(storedMatchSchema, stored) && stored.address.startsWith('#/table/');
+}
+
+/** Null if the profile has none of this id, and `damaged` if it cannot be read. A damaged one stays stored. */
+export async function loadMatch(matches: OwnShelf, id: string): Promise<StoredMatch | 'damaged' | null> {
   const stored = await matches.get(id);
   if (stored === undefined) return null;
   return v.is(storedMatchSchema, stored) ? stored : 'damaged';
 }
 
 /** A profile's unfinished matches, the latest first. */
-export async function listMatches(matches: Shelf, profileId: string): Promise<StoredMatch[]> {
+export async function listMatches(matches: OwnShelf, profileId: string): Promise<StoredMatch[]> {
   return [...(await matches.list()).values()]
     .filter((stored) => v.is(storedMatchSchema, stored))
     .filter((match) => match.profileId === profileId)

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Shelf } from './shelf';
+import type { Database } from './database';
+import { startingWith, type Shelf } from './shelf';
 
 const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
 
@@ -27,6 +28,8 @@ const profileSchema = v.object({
   name: v.fallback(v.string(), ''),
   avatar: v.fallback(v.string(), ''),
   settings: v.fallback(settingsSchema, () => v.parse(settingsSchema, {})),
+  /** When each field was last changed, by its path, such as `settings/sound`. A backup is merged by these. */
+  changedAt: v.fallback(v.record(v.string(), v.number()), () => ({})),
 });
 
 export type Profile = v.InferOutput<typeof profileSchema>;
@@ -46,4 +49,13 @@ export function readProfile(id: string, stored: unknown): Profile {
 
 export async function listProfiles(profiles: Shelf): Promise<Profile[]> {
   return [...(await profiles.list())].map(([id, stored]) => readProfile(id, stored));
+}
+
+/** Whether anything is stored for this profile beside its settings. Undefined where there is no database. */
+export function hasPlayed(database: Database, profileId: string): Promise<boolean | undefined> {
+  return database.use(async (opened) => {
+    const stores = ['hands', 'matches', 'decks', 'rules', 'rooms'];
+    const keys = await Promise.all(stores.map((name) => opened.getKey(name, startingWith(`${profileId}/`))));
+    return keys.some((key) => key !== undefined);
+  });
 }

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { standingsOf } from '$lib/analysis/groups';
 import { openShared, parseLinkCode } from '$lib/records/shared-game';
 import { OWNER } from '../../../scripts/bench/sample-hands';
-import { newDevice } from '../../../tests/support/store-world';
+import { fillDisk, newDevice } from '../../../tests/support/store-world';
 import { BACKUP_VERSION } from './backup/format';
-import { DATABASE_NAME, MIGRATIONS } from './database';
+import { DATABASE_NAME } from './database';
 import { listDecks } from './decks';
 import { listRules } from './house-rules';
 import { listMatches } from './matches';
+import { MIGRATIONS } from './migrations';
 import { listProfiles } from './profiles';
 import { Shelf } from './shelf';
 
@@ -34,7 +35,7 @@ async function plant({ version, stores }) {
 async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>, version: number) {
   const shelf = (name) => new Shelf(device.database, name);
   await device.history.catchUp();
-  expect(await device.history.countDamaged()).toBe(0);
+  expect(await device.history.countDamaged(OWNER.id)).toBe(0);
   expect((await device.listed()).map(({ matchId }) => matchId)).toEqual([
     'latest',
     'duel',
@@ -44,17 +45,67 @@ async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>, v
   expect((await device.tally()).all).toMatchObject({ games: 8, score: 18 });
   expect(standingsOf(await device.history.evenings(), 'mighty')).toHaveLength(5);
   expect(await listProfiles(shelf('profiles'))).toMatchObject([{ id: OWNER.id, name: 'Hana' }]);
-  expect(await listMatches(shelf('matches'), OWNER.id)).toMatchObject([{ id: 'open' }]);
-  expect(await listDecks(shelf('decks'), OWNER.id)).toMatchObject({ decks: [{ name: '불꽃' }] });
-  expect(await listRules(shelf('rules'), OWNER.id)).toMatchObject({
+  expect(await listMatches(device.own('matches'), OWNER.id)).toMatchObject([{ id: 'open' }]);
+  expect(await listDecks(device.own('decks'))).toMatchObject({ decks: [{ name: '불꽃' }] });
+  expect(await listRules(device.own('rules'))).toMatchObject({
     sets: version < 2 ? [] : [{ game: 'mighty', name: '금요일', options: { lowestBid: 14 } }],
     unreadable: 0,
   });
+  expect([...(await device.own('rooms').list()).keys()]).toEqual(version < 3 ? [] : ['32443799']);
 }
 
 describe('what each release stored still opens', () => {
   it.each(upTo(MIGRATIONS.length))('database version %i', async (version) => {
     await expectEverything(await newDevice(null, () => plant(JSON.parse(fixture(`database-v${version}`)))), version);
+  });
+
+  it('what the profiles shared in database version 2 goes to those who used it', async () => {
+    const old = JSON.parse(fixture('database-v2'));
+    const { profiles, values, matches, evenings } = old.stores;
+    const played = Object.keys(evenings.values)[0].split('/')[0];
+    Object.assign(profiles.values, { last: {}, seated: {} });
+    matches.values.shared = { profileId: 'seated', address: '#/room/22222222/shared' };
+    matches.values.broken = 'junk';
+    values.values = {
+      profile: 'last',
+      network: 'settings',
+      'device-key': 'key',
+      'duel-log': { duel: 'open/0' },
+      [`room/${played}`]: 'played',
+      'room/22222222': 'seated',
+      'room/33333333': 'unused',
+    };
+    const stores = await (await newDevice(null, () => plant(old))).dump();
+    expect(stores.values).toEqual({ profile: 'last', network: 'settings' });
+    expect(stores.rooms).toEqual({
+      [`owner/${played}`]: 'played',
+      'seated/22222222': 'seated',
+      'last/33333333': 'unused',
+    });
+    expect(stores.keys).toEqual({ 'seated/device': 'key' });
+    expect(stores.logs).toEqual({ 'owner/open': { duel: 'open/0' } });
+    expect(stores.matches).toEqual({
+      'owner/open': matches.values.open,
+      'seated/shared': matches.values.shared,
+      'last/broken': 'junk',
+    });
+  });
+
+  it('an upgrade that fails half-way leaves the old database whole', async () => {
+    const old = JSON.parse(fixture('database-v2'));
+    await newDevice(null, async () => {
+      await plant(old);
+      onTestFinished(fillDisk());
+    });
+    const left = await openDB(DATABASE_NAME);
+    expect([left.version, await left.getAll('matches')]).toEqual([2, Object.values(old.stores.matches.values)]);
+  });
+
+  it('the rooms and network settings in a backup of version 2 go to its maker', async () => {
+    const device = await newDevice(null);
+    const values = { network: 'settings', 'room/12345678': 'room' };
+    await device.import(JSON.stringify({ ...JSON.parse(fixture('backup-v2')), values }));
+    expect(await device.dump()).toMatchObject({ values: { network: 'settings' }, rooms: { 'owner/12345678': 'room' } });
   });
 
   it.each(upTo(BACKUP_VERSION))('backup version %i', async (version) => {

@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { standingsOf } from '$lib/analysis/groups';
 import { FRIENDS, OWNER, sampleBackup, sampleHistory } from '../../../../scripts/bench/sample-hands';
 import { fillDisk, newDevice } from '../../../../tests/support/store-world';
+import { Cancelled } from '../database';
 import { storeHand } from '../hands';
 import { keyOf } from '../history';
 import { exportEvenings } from './export';
@@ -28,12 +29,16 @@ const MATCH = {
 const source = await newDevice();
 await source.play(...HANDS);
 await source.put('decks', 'owner/deck', { name: '불꽃' });
-await source.put('matches', 'open', MATCH);
+await source.put('matches', 'owner/open', MATCH);
 await source.put('rules', 'owner/friday', { name: '금요일' });
-await source.put('values', 'network', { version: 1 });
+await source.put('values', 'network', { version: 1, ice: ['turn:me:turn-password@example.org'] });
+await source.put('rooms', 'owner/12345678', {
+  token: 'room-token',
+  network: { ice: ['turn:us:room-password@example.org'] },
+});
 await source.put('values', 'profile', OWNER.id);
-await source.put('values', 'device-key', 'the private key');
-const BACKUP = await source.export();
+await source.put('keys', 'owner/device', 'the private key');
+const BACKUP = await source.export({ forMoving: true });
 
 const edited = (change: (backup) => void) => {
   const backup = JSON.parse(BACKUP);
@@ -43,22 +48,76 @@ const edited = (change: (backup) => void) => {
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
 describe('a backup', () => {
-  it('brings everything but the private key to a new device, whose blank profile gives way', async () => {
+  it('for moving brings everything but the private key to a new device, whose blank profile gives way', async () => {
     expect(BACKUP).not.toMatch(/private key|device-key/);
     const device = await newDevice(NEWCOMER);
     expect(await device.import(BACKUP)).toMatchObject({
-      value: { hands: 15, known: 0, decks: 1, rules: 1, matches: 1, profiles: [{ name: 'Hana' }], profileId: OWNER.id },
+      value: {
+        hands: 15,
+        known: 0,
+        decks: { added: 1 },
+        rules: { added: 1 },
+        matches: 1,
+        rooms: 1,
+        profiles: [{ name: 'Hana' }],
+        profileId: OWNER.id,
+      },
     });
     const [here, there] = [await device.dump(), await source.dump()];
     delete here.profiles['new-phone'];
-    delete there.values['device-key'];
+    there.keys = {};
     expect(here).toEqual(there);
   });
 
   it('cannot set the private key', async () => {
     const device = await newDevice();
-    await device.import(edited(({ values }) => (values['device-key'] = 'planted')));
-    expect(Object.keys((await device.dump()).values)).toEqual(['network', 'profile']);
+    await device.import(
+      edited((backup) => {
+        backup.values['device-key'] = 'planted';
+        backup.keys = { 'owner/device': 'planted' };
+      }),
+    );
+    expect(JSON.stringify(await device.dump())).not.toContain('planted');
+  });
+
+  it('holds no token or password unless it is for moving, and then says so', async () => {
+    const secrets = /room-token|room-password|turn-password/g;
+    expect((await source.export({ everyone: true })).match(secrets)).toBeNull();
+    expect(BACKUP.match(secrets)).toHaveLength(3);
+    expect(JSON.parse(BACKUP).holds).toContain('passwords');
+  });
+
+  it('holds one profile, unless it is everyone’s', async () => {
+    const device = await newDevice();
+    await device.put('profiles', 'owner2', { name: 'Kai' });
+    await device.play(ALONE[0], { ...ALONE[1], profileId: 'owner2' });
+    for (const store of ['decks', 'rules', 'rooms', 'damaged']) await device.put(store, 'owner2/a', {});
+    await device.put('matches', 'owner2/open', { ...MATCH, profileId: 'owner2' });
+    const own = await device.export({ forMoving: true });
+    expect(own).not.toMatch(/owner2|Kai/);
+    expect(JSON.parse(own).hands).toEqual([ALONE[0]]);
+    const all = JSON.parse(await device.export({ everyone: true, forMoving: true }));
+    const parts = ['profiles', 'hands', 'decks', 'rules', 'rooms', 'damaged', 'matches'];
+    expect(parts.map((part) => Object.keys(all[part]).length)).toEqual([2, 2, 1, 1, 1, 1, 1]);
+  });
+
+  it('holds the decks, rules, matches and settings that wait in memory, and not what waits to be removed', async () => {
+    const unwritten = {
+      decks: new Map([
+        ['owner/deck', undefined],
+        ['owner/new', { name: 'New' }],
+      ]),
+      rules: new Map([['owner/friday', { name: 'Changed' }]]),
+      matches: new Map([['owner/open', { ...MATCH, hand: 2 }]]),
+      profiles: new Map([['owner', { name: 'Renamed' }]]),
+    };
+    const { decks, rules, matches, profiles } = JSON.parse(await source.export({ unwritten }));
+    expect(decks).toEqual({ 'owner/new': { name: 'New' } });
+    expect([rules['owner/friday'].name, matches['owner/open'].hand, profiles.owner.name]).toEqual([
+      'Changed',
+      2,
+      'Renamed',
+    ]);
   });
 
   it('holds a hand that a full disk kept from being stored', async () => {
@@ -85,7 +144,7 @@ describe('merging', () => {
     expect(await device.import(BACKUP)).toMatchObject({ value: { hands: 3, known: 12, profiles: [] } });
     const before = await device.dump();
     expect(await device.import(BACKUP)).toMatchObject({
-      value: { hands: 0, known: 15, decks: 0, rules: 0, matches: 0 },
+      value: { hands: 0, known: 15, decks: { added: 0 }, rules: { added: 0 }, matches: 0 },
     });
     expect(await device.dump()).toEqual(before);
   });
@@ -96,7 +155,7 @@ describe('merging', () => {
     expect(await device.tally()).toEqual(await source.tally());
   });
 
-  it('overwrites no game, deck, setting or name', async () => {
+  it('overwrites no game, deck, setting or name with one that is not newer', async () => {
     const before = await source.dump();
     const changed = edited(({ hands, decks, profiles, values }) => {
       hands[0].finishedAt = 5;
@@ -127,7 +186,7 @@ describe('merging', () => {
     expect((await device.dump()).matches).toEqual({});
   });
 
-  it('joins a nameless profile that has played, and doubles nothing on the way back', async () => {
+  it('joins a nameless profile that has played once the player says so, and doubles nothing on the way back', async () => {
     const phone = await newDevice(NEWCOMER);
     await phone.play({
       ...ALONE[0],
@@ -135,7 +194,14 @@ describe('merging', () => {
       matchId: 'fresh',
       players: ALONE[0].players.with(0, NEWCOMER),
     });
-    expect(await phone.import(BACKUP)).toMatchObject({ value: { hands: 15, profiles: [], profileId: NEWCOMER.id } });
+    const before = await phone.dump();
+    expect(await phone.import(BACKUP)).toMatchObject({
+      value: { maker: { name: 'Hana' }, candidates: [{ id: NEWCOMER.id }] },
+    });
+    expect(await phone.dump()).toEqual(before);
+    expect(await phone.import(BACKUP, { owner: NEWCOMER.id })).toMatchObject({
+      value: { hands: 15, profiles: [], profileId: NEWCOMER.id },
+    });
     expect(await phone.listed()).toHaveLength(16);
     expect((await phone.dump()).profiles).toMatchObject({ [NEWCOMER.id]: { name: 'Hana', otherIds: [OWNER.id] } });
     const old = await newDevice();
@@ -144,16 +210,24 @@ describe('merging', () => {
   });
 
   it.each([
-    ['goes by another name', { ...NEWCOMER, name: 'Kai' }],
-    ['sat at the same table', { ...MINA, name: '' }],
-  ])('keeps apart the profile of someone who %s, and takes none of their settings', async (_, person) => {
+    ['says that it is not theirs', NEWCOMER, { owner: null }],
+    ['sat at the same table', { ...MINA, name: '' }, {}],
+    ['has its name, but sat at the same table', { ...MINA, name: 'Hana' }, {}],
+  ])('keeps apart the profile of someone who %s, and takes none of their settings', async (_, person, answer) => {
     const device = await newDevice(person);
     await device.put('decks', `${person.id}/own`, {});
-    expect(await device.import(BACKUP)).toMatchObject({
+    expect(await device.import(BACKUP, answer)).toMatchObject({
       value: { profiles: [{ name: 'Hana' }], profileId: person.id },
     });
     expect([(await device.listed()).length, (await device.listed(OWNER.id)).length]).toEqual([0, 15]);
     expect((await device.dump()).values).toEqual({ profile: person.id });
+    expect((await device.dump()).rooms).toEqual({});
+  });
+
+  it('asks a player of another name, and asks nothing of one who has the backup’s', async () => {
+    const [kai, hana] = [await newDevice({ ...NEWCOMER, name: 'Kai' }), await newDevice({ ...NEWCOMER, name: 'hana' })];
+    expect(await kai.import(BACKUP)).toMatchObject({ value: { candidates: [{ name: 'Kai' }] } });
+    expect(await hana.import(BACKUP)).toMatchObject({ value: { hands: 15, profiles: [], profileId: NEWCOMER.id } });
   });
 });
 
@@ -180,7 +254,7 @@ describe('a group’s records', () => {
   it('can be taken from a whole backup, with nothing else of it', async () => {
     const device = await newDevice(NEWCOMER);
     expect(await device.import(BACKUP, { groupOnly: true })).toMatchObject({
-      value: { hands: 10, decks: 0, rules: 0, matches: 0, profiles: [], profileId: NEWCOMER.id },
+      value: { hands: 10, decks: { added: 0 }, rules: { added: 0 }, matches: 0, profiles: [], profileId: NEWCOMER.id },
     });
   });
 
@@ -246,7 +320,17 @@ describe('all or nothing', () => {
   });
 
   it('never throws, whatever stands in any of its parts', async () => {
-    const part = fc.constantFrom('profile', 'profiles', 'values', 'decks', 'rules', 'matches', 'damaged', 'hands');
+    const part = fc.constantFrom(
+      'profile',
+      'profiles',
+      'values',
+      'rooms',
+      'decks',
+      'rules',
+      'matches',
+      'damaged',
+      'hands',
+    );
     const junk = fc.oneof(
       fc.jsonValue(),
       fc.dictionary(fc.constantFrom('owner', 'owner/x', '__proto__'), fc.jsonValue()),
@@ -272,7 +356,18 @@ describe('all or nothing', () => {
     const device = await newDevice();
     expect(await device.import(brokenGame, { pastDamage: true })).toMatchObject({ value: { hands: 14, damaged: 1 } });
     await device.import(brokenGame, { pastDamage: true });
-    expect(await device.history.countDamaged()).toBe(1);
+    expect(await device.history.countDamaged(OWNER.id)).toBe(1);
+  });
+
+  it.each([0, 15, 60])('changes nothing when it is cancelled at step %i of 60', async (step) => {
+    const device = await newDevice(NEWCOMER);
+    const before = await device.dump();
+    const cancel = (done: number) => {
+      if (done >= step) throw new Cancelled();
+    };
+    await expect(device.import(BACKUP, {}, cancel)).rejects.toBeInstanceOf(Cancelled);
+    expect(device.troubles).toEqual([]);
+    expect(await device.dump()).toEqual(before);
   });
 
   it.each([0, 3, 20, 36])('changes nothing when the disk fills after %i writes', async (writes) => {

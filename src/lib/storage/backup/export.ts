@@ -1,13 +1,14 @@
 import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { keptHandSchema, type KeptHand } from '$lib/records/entry';
-import type { Database } from '../database';
-import { keyOf, type Progress } from '../history';
+import type { Database, ShelfName } from '../database';
+import { damagedKeysOf, keyOf, type Progress } from '../history';
 import type { DamagedRecord } from '../ledger';
-import { BACKUP_FORMAT, BACKUP_VERSION, NEVER_COPIED, type Backup } from './format';
+import { isPortable } from '../matches';
+import { BACKUP_FORMAT, BACKUP_VERSION, type Backup } from './format';
 
 const BATCH = 250;
-const SMALL_STORES = ['profiles', 'values', 'decks', 'rules', 'matches', 'damaged'] as const;
+const MOVING_NOTE = 'Keys to rooms and passwords to servers. For your own new phone: do not pass it on.';
 
 /** Gathers hands a batch at a time, one on each line, so that no one string has to hold them all. */
 class BackupWriter {
@@ -19,7 +20,7 @@ class BackupWriter {
     this.#parts.push(new Blob([this.#parts.length === 0 ? '' : ',\n', lines]));
   }
 
-  finish(rest: Partial<Backup>, now: number, version = BACKUP_VERSION): Blob {
+  finish(rest: Partial<Backup> & { holds?: string }, now: number, version = BACKUP_VERSION): Blob {
     const head = { format: BACKUP_FORMAT, version, exportedAt: new Date(now).toISOString(), ...rest };
     const opening = `${JSON.stringify(head).slice(0, -1)},"hands":[\n`;
     return new Blob([opening, ...this.#parts, '\n]}\n'], { type: 'application/json' });
@@ -29,55 +30,77 @@ class BackupWriter {
 async function readPairs(
   database: IDBPDatabase,
   name: string,
-  after?: IDBValidKey,
+  range: IDBKeyRange | null,
   most?: number,
-): Promise<[IDBValidKey, unknown][]> {
+): Promise<[string, unknown][]> {
   const { store } = database.transaction(name);
-  const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
   const [keys, values] = await Promise.all([store.getAllKeys(range, most), store.getAll(range, most)]);
-  return keys.map((key, index) => [key, values[index]]);
+  return keys.map((key, index) => [String(key), values[index]]);
 }
 
 export interface ExportRequest {
+  /** Whose backup it is. */
   profileId: string;
+  /** Adds the device's other profiles. */
+  everyone?: boolean;
+  /** Adds the rooms with their tokens, and the network settings with their passwords. */
+  forMoving?: boolean;
   now: number;
-  /** Hands that the page could not store, as on a full disk. */
-  unwritten: unknown[];
+  /** What the page could not store, as on a full disk. An undefined value is a removal. */
+  unwritten: Partial<Record<ShelfName | 'damaged', Map<string, unknown>>>;
 }
 
-/** Everything but the device's key. It only reads, so it works on a full disk. */
+/** It never holds a private key. It only reads, so it works on a full disk. */
 export async function exportBackup(
   database: Database,
-  { profileId, now, unwritten }: ExportRequest,
+  { profileId, everyone, forMoving, now, unwritten }: ExportRequest,
   onProgress: Progress,
 ): Promise<{ file: Blob; hands: number }> {
-  const rest: Record<string, Record<string, unknown>> = {};
-  for (const name of SMALL_STORES) {
-    const pairs = (await database.use((opened) => readPairs(opened, name))) ?? [];
-    rest[name] = Object.fromEntries(pairs.filter(([key]) => name !== 'values' || !NEVER_COPIED.includes(String(key))));
-  }
+  const isWanted = (key: string): boolean => everyone === true || key.split('/')[0] === profileId;
+  const read = async (
+    name: keyof typeof unwritten,
+    keep: (key: string, value: unknown) => boolean = isWanted,
+  ): Promise<Record<string, unknown>> => {
+    const stored = (await database.use((opened) => readPairs(opened, name, null))) ?? [];
+    const pairs = [...new Map([...stored, ...(unwritten[name] ?? [])])];
+    return Object.fromEntries(pairs.filter(([key, value]) => value !== undefined && keep(key, value)));
+  };
+  const ownDamaged = new Set((await damagedKeysOf(database, profileId)).map(String));
+  const rest = {
+    ...(forMoving && { holds: MOVING_NOTE }),
+    profile: profileId,
+    profiles: await read('profiles'),
+    ...(forMoving && { values: await read('values', (key) => key === 'network'), rooms: await read('rooms') }),
+    decks: await read('decks'),
+    rules: await read('rules'),
+    matches: await read('matches', (key, match) => isWanted(key) && isPortable(match)),
+    damaged: await read('damaged', (key) => isWanted(key) || ownDamaged.has(key)),
+  };
+
   const writer = new BackupWriter();
-  const extra = unwritten.flatMap((hand) => (v.is(keptHandSchema, hand) ? [v.parse(keptHandSchema, hand)] : []));
-  const extraKeys = new Set<IDBValidKey>(extra.map(keyOf));
-  const total = (await database.use((opened) => opened.count('hands'))) ?? 0;
-  let written = extra.length;
-  let after: IDBValidKey | undefined;
-  writer.add(extra);
-  for (let done = 0; ; done += BATCH) {
-    onProgress(Math.min(done, total), total);
-    const pairs = (await database.use((opened) => readPairs(opened, 'hands', after, BATCH))) ?? [];
-    if (pairs.length === 0) break;
-    after = pairs[pairs.length - 1][0];
+  let written = 0;
+  const add = (pairs: readonly [string, unknown][]): void => {
     const hands: KeptHand[] = [];
     for (const [key, value] of pairs) {
       const hand = v.safeParse(keptHandSchema, value);
-      if (!hand.success) rest.damaged[String(key)] = { value } satisfies DamagedRecord;
-      else if (!extraKeys.has(key)) hands.push(hand.output);
+      if (hand.success) hands.push(hand.output);
+      else rest.damaged[key] = { value } satisfies DamagedRecord;
     }
     writer.add(hands);
     written += hands.length;
+  };
+  const [first, last] = everyone ? ['', '\uffff'] : [`${profileId}/`, `${profileId}/\uffff`];
+  const from = (key: string): IDBKeyRange => IDBKeyRange.bound(key, last, true);
+  const total = (await database.use((opened) => opened.count('hands', from(first)))) ?? 0;
+  for (let done = 0, after = first; ; done += BATCH) {
+    onProgress(Math.min(done, total), total);
+    const pairs = (await database.use((opened) => readPairs(opened, 'hands', from(after), BATCH))) ?? [];
+    if (pairs.length === 0) break;
+    after = pairs[pairs.length - 1][0];
+    add(pairs.filter(([key]) => !unwritten.hands?.has(key)));
   }
-  return { file: writer.finish({ profile: profileId, ...rest }, now), hands: written };
+  add([...(unwritten.hands ?? [])].filter(([key]) => isWanted(key)));
+  return { file: writer.finish(rest, now), hands: written };
 }
 
 /** A group's games, for another member to merge: hands alone, as nobody's own. */

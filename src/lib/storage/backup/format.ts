@@ -4,10 +4,8 @@ import { decodeText } from '$lib/records/file-text';
 import { MAX_NESTING } from '$lib/records/reader';
 
 export const BACKUP_FORMAT = 'pocket-table-backup';
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 export const MAX_BACKUP_BYTES = 200_000_000;
-/** The values that no file holds and no file sets: the device's private key, and a cache. */
-export const NEVER_COPIED = ['device-key', 'duel-log'];
 
 const byKey = v.optional(v.record(v.string(), v.unknown()), {});
 
@@ -15,7 +13,10 @@ const backupSchema = v.object({
   /** The profile in use when it was made. Null in a file of a group's games, which holds only hands. */
   profile: v.optional(v.nullable(v.string()), null),
   profiles: byKey,
+  /** The network settings. From version 3, only a file for moving has them. Before that, the rooms were here too. */
   values: byKey,
+  /** From version 3, and only in a file for moving. */
+  rooms: byKey,
   decks: byKey,
   /** House rules, from version 2. */
   rules: byKey,

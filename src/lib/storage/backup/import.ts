@@ -3,14 +3,17 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { accept, refuse, type Checked } from '$lib/games/problem';
 import { keptHandSchema, type Analyst, type KeptHand } from '$lib/records/entry';
+import { isSame } from '../changes';
 import type { Database } from '../database';
 import { handKey } from '../hands';
 import { History, checkHand, keyOf, type Progress } from '../history';
-import { startingWith, type DamagedRecord, type Filed, type Ledger, type Writing } from '../ledger';
-import { storedMatchSchema } from '../matches';
-import { CURRENT_PROFILE, readProfile, type Profile } from '../profiles';
-import { NEVER_COPIED, readBackup, type Backup } from './format';
-import { idsOf, placeProfiles, type Here, type Placing } from './people';
+import type { DamagedRecord, Filed, Ledger, Writing } from '../ledger';
+import { isPortable } from '../matches';
+import { CURRENT_PROFILE, hasPlayed, listProfiles, readProfile, type Profile } from '../profiles';
+import { Shelf } from '../shelf';
+import { mergeEdited, refreshChosenRules, type Merged } from './edits';
+import { readBackup, type Backup } from './format';
+import { idsOf, placeProfiles, type Here, type Placing, type WhoseQuestion } from './people';
 
 const BATCH = 250;
 /** Storing a hand takes about this many times as long as checking it. */
@@ -23,6 +26,8 @@ export interface ImportRequest {
   pastDamage?: boolean;
   /** Takes only the games played in rooms, even from a whole backup. */
   groupOnly?: boolean;
+  /** The answer to a `WhoseQuestion`: a candidate's id, or null for somebody else. */
+  owner?: string | null;
 }
 
 export interface ImportReport {
@@ -30,10 +35,13 @@ export interface ImportReport {
   /** Games that were here already. */
   known: number;
   damaged: number;
-  decks: number;
+  decks: Merged;
   /** Sets of house rules. */
-  rules: number;
+  rules: Merged;
   matches: number;
+  rooms: number;
+  /** Whether a profile that was here took any setting or progress from the file. */
+  hasSettings: boolean;
   /** Those that are new here. */
   profiles: Profile[];
   /** The profile to go on with. If it is another, the importer's own was blank. */
@@ -44,25 +52,26 @@ const fingerprint = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JS
 
 function roomGamesOf({ hands }: Backup): Backup {
   const inRooms = hands.filter((hand) => v.is(v.object({ room: v.string() }), hand));
-  return { profile: null, profiles: {}, values: {}, decks: {}, rules: {}, matches: {}, damaged: {}, hands: inRooms };
+  return {
+    profile: null,
+    profiles: {},
+    values: {},
+    rooms: {},
+    decks: {},
+    rules: {},
+    matches: {},
+    damaged: {},
+    hands: inRooms,
+  };
 }
 
 async function readHere(database: Database, profileId: string): Promise<Here | undefined> {
-  return database.use(async (opened) => {
-    const range = startingWith(`${profileId}/`);
-    const [ids, stored, hand, deck, rules, matches] = await Promise.all([
-      opened.getAllKeys('profiles'),
-      opened.getAll('profiles'),
-      opened.getKey('hands', range),
-      opened.getKey('decks', range),
-      opened.getKey('rules', range),
-      opened.getAll('matches'),
-    ]);
-    const profiles = ids.map((id, index) => readProfile(String(id), stored[index]));
-    const current = profiles.find(({ id }) => id === profileId) ?? readProfile(profileId, {});
-    const hasPlayed = (hand ?? deck ?? rules) !== undefined || matches.some((match) => match?.profileId === profileId);
-    return { profiles, current, isBlank: current.name === '' && !hasPlayed };
-  });
+  const played = await hasPlayed(database, profileId);
+  if (played === undefined) return undefined;
+  const others = await listProfiles(new Shelf(database, 'profiles'));
+  const current = others.find(({ id }) => id === profileId) ?? readProfile(profileId, {});
+  const profiles = [current, ...others.filter((profile) => profile !== current)];
+  return { profiles, current, isBlank: current.name === '' && !played };
 }
 
 /** A hand of no profile in the file goes to the importer, as their own only if they sat in it. */
@@ -98,52 +107,78 @@ async function addHand(ledger: Ledger, filed: Filed, taken: Map<string, KeptHand
   return true;
 }
 
-/** A match among devices needs the key that it was played with, and one that has moved on here must not start over. */
+/** A match that has moved on here must not start over. */
 async function addMatches(transaction: Writing, backup: Backup, { ids }: Placing): Promise<number> {
   let added = 0;
   for (const match of Object.values(backup.matches)) {
-    if (!v.is(storedMatchSchema, match) || !match.address.startsWith('#/table/')) continue;
+    if (!isPortable(match)) continue;
     const profileId = ids.get(match.profileId);
     if (profileId === undefined) continue;
     const inPlay = handKey(profileId, { matchId: match.id, number: match.hand });
     if ((await transaction.objectStore('hands').getKey(inPlay)) !== undefined) continue;
-    added += await addIfNew(transaction, 'matches', match.id, { ...match, profileId });
+    added += await addIfNew(transaction, 'matches', `${profileId}/${match.id}`, { ...match, profileId });
   }
   return added;
 }
 
-/** What is kept under its owner's id goes to that profile here. */
-async function addOwned(
+/** What the file keeps under its owners' ids, each with that profile's id here and the rest of its key. */
+function owned(part: Record<string, unknown>, { ids }: Placing): [[profileId: string, rest: string], unknown][] {
+  return Object.entries(part).flatMap(([key, value]) => {
+    const [owner, ...rest] = key.split('/');
+    const profileId = ids.get(owner);
+    return profileId === undefined ? [] : [[[profileId, rest.join('/')], value]];
+  });
+}
+
+async function addEdited(
   transaction: Writing,
   name: 'decks' | 'rules',
   backup: Backup,
-  { ids }: Placing,
-): Promise<number> {
-  let added = 0;
-  for (const [key, value] of Object.entries(backup[name])) {
-    const [owner, ...rest] = key.split('/');
-    if (ids.has(owner)) added += await addIfNew(transaction, name, [ids.get(owner), ...rest].join('/'), value);
+  placing: Placing,
+): Promise<Merged> {
+  const merged: Merged = { added: 0, updated: 0, doubled: 0 };
+  for (const [place, value] of owned(backup[name], placing)) {
+    const outcome = await mergeEdited(transaction, name, place, value);
+    if (outcome) merged[outcome]++;
   }
+  return merged;
+}
+
+async function addDamaged(transaction: Writing, backup: Backup, placing: Placing, found: unknown[]): Promise<void> {
+  for (const [key, value] of Object.entries(backup.damaged)) {
+    const place = owned({ [key]: value }, placing).at(0)?.[0] ?? [placing.currentId, key];
+    await addIfNew(transaction, 'damaged', place.join('/'), value);
+  }
+  for (const value of found) {
+    const record: DamagedRecord = { value };
+    await addIfNew(transaction, 'damaged', `${placing.currentId}/${fingerprint(value)}`, record);
+  }
+}
+
+/** Someone else's file must not bring its rooms or its network settings. Gives how many rooms it brought. */
+async function addKeys(transaction: Writing, { profile, values, rooms }: Backup, placing: Placing): Promise<number> {
+  const isOwn = profile !== null && placing.ids.get(profile) === placing.currentId;
+  if (!isOwn && ![...placing.ids.values()].includes(placing.currentId)) return 0;
+  const fromValues = Object.entries(isOwn ? values : {})
+    .filter(([key]) => key.startsWith('room/'))
+    .map(([key, room]) => [key.replace('room', String(profile)), room]);
+  if (isOwn && values.network !== undefined) await addIfNew(transaction, 'values', 'network', values.network);
+  let added = 0;
+  for (const [place, room] of owned({ ...Object.fromEntries(fromValues), ...rooms }, placing))
+    added += await addIfNew(transaction, 'rooms', place.join('/'), room);
   return added;
 }
 
-async function addProfiles(transaction: Writing, backup: Backup, placing: Placing): Promise<void> {
-  const profiles = transaction.objectStore('profiles');
-  for (const profile of [...placing.changed, ...placing.added]) await profiles.put(profile, profile.id);
-  await transaction.objectStore('values').put(placing.currentId, CURRENT_PROFILE);
-  // Someone else's backup must not bring its rooms or its network settings.
-  if (backup.profile === null || placing.ids.get(backup.profile) !== placing.currentId) return;
-  for (const [key, value] of Object.entries(backup.values))
-    if (!NEVER_COPIED.includes(key)) await addIfNew(transaction, 'values', key, value);
-}
-
-/** Merges a backup, or a group's games, in one transaction. It rejects if the store fails, with nothing changed. */
+/**
+ * Merges a backup, or a group's games, in one transaction, or first asks whose it is.
+ * It rejects, with nothing changed, if the store fails or `onProgress` throws `Cancelled`.
+ */
 export async function importBackup(
   database: Database,
   analyst: Analyst,
-  { file, profileId, pastDamage, groupOnly }: ImportRequest,
+  { file, profileId, pastDamage, groupOnly, owner }: ImportRequest,
   onProgress: Progress,
-): Promise<Checked<ImportReport>> {
+): Promise<Checked<ImportReport | WhoseQuestion>> {
   const read = await readBackup(file);
   if (!read.ok) return read;
   const backup = groupOnly ? roomGamesOf(read.value) : read.value;
@@ -154,12 +189,17 @@ export async function importBackup(
     .filter(([id]) => /^[\w-]{1,128}$/.test(id))
     .map(([id, stored]) => readProfile(id, stored));
   const whole = new Set(backup.hands.filter((hand) => v.is(keptHandSchema, hand)));
-  const placing = placeProfiles(here, incoming, backup.profile, [...whole]);
+  const placing = placeProfiles(here, incoming, { makerId: backup.profile, hands: [...whole], owner });
+  if ('candidates' in placing) return accept(placing);
   const steps = backup.hands.length * (1 + STORING_WEIGHT);
   const checked: Filed[] = [];
   const damaged: unknown[] = [];
   for (const [index, hand] of (backup.hands as KeptHand[]).entries()) {
-    if (index % BATCH === 0) onProgress(index, steps);
+    if (index % BATCH === 0) {
+      // Lets a message in, such as a cancellation.
+      await new Promise((resolve) => setTimeout(resolve));
+      onProgress(index, steps);
+    }
     const filed = whole.has(hand) ? await checkHand(analyst, rehome(hand, placing, here)) : null;
     if (filed) checked.push(filed);
     else damaged.push(hand);
@@ -168,15 +208,15 @@ export async function importBackup(
 
   const report = await new History(database, analyst).write(async (ledger): Promise<ImportReport> => {
     const { transaction } = ledger;
-    await addProfiles(transaction, backup, placing);
+    for (const profile of [...placing.changed, ...placing.added])
+      await transaction.objectStore('profiles').put(profile, profile.id);
+    await transaction.objectStore('values').put(placing.currentId, CURRENT_PROFILE);
+    const rooms = await addKeys(transaction, backup, placing);
     const matches = await addMatches(transaction, backup, placing);
-    const decks = await addOwned(transaction, 'decks', backup, placing);
-    const rules = await addOwned(transaction, 'rules', backup, placing);
-    for (const [key, value] of Object.entries(backup.damaged)) await addIfNew(transaction, 'damaged', key, value);
-    for (const value of damaged)
-      await addIfNew(transaction, 'damaged', `${placing.currentId}/${fingerprint(value)}`, {
-        value,
-      } satisfies DamagedRecord);
+    const decks = await addEdited(transaction, 'decks', backup, placing);
+    const rules = await addEdited(transaction, 'rules', backup, placing);
+    for (const id of placing.ids.values()) await refreshChosenRules(transaction, id);
+    await addDamaged(transaction, backup, placing, damaged);
 
     const taken = new Map<string, KeptHand>();
     let hands = 0;
@@ -185,9 +225,12 @@ export async function importBackup(
       const added = await Promise.all(checked.slice(done, done + BATCH).map((filed) => addHand(ledger, filed, taken)));
       hands += added.filter(Boolean).length;
     }
-    const { added: profiles } = placing;
-    const known = checked.length - hands;
-    return { hands, known, damaged: damaged.length, decks, rules, matches, profiles, profileId: placing.currentId };
+    onProgress(steps, steps);
+    const hasSettings = placing.changed.some(
+      ({ id, settings }) => !isSame(settings, here.profiles.find((local) => local.id === id)?.settings),
+    );
+    const counts = { hands, known: checked.length - hands, damaged: damaged.length, decks, rules, matches, rooms };
+    return { ...counts, hasSettings, profiles: placing.added, profileId: placing.currentId };
   });
   return report ? accept(report) : refuse('problem_backup_no_store');
 }

@@ -1,11 +1,12 @@
 import type { KeptHand } from '$lib/records/entry';
+import { mergeProfiles } from '../profile-fields';
 import type { Profile } from '../profiles';
 
 /** This device's side of an import. */
 export interface Here {
   profiles: Profile[];
   current: Profile;
-  /** Whether the current profile has no name, game, match or deck. */
+  /** Whether the current profile has no name, game, match, deck or room. */
   isBlank: boolean;
 }
 
@@ -20,50 +21,71 @@ export interface Placing {
   currentId: string;
 }
 
-export const idsOf = ({ id, otherIds }: Profile): string[] => [id, ...otherIds];
-
-function joined(local: Profile, other: Profile): Profile {
-  const otherIds = [...new Set([...local.otherIds, ...idsOf(other)])].filter((id) => id !== local.id);
-  return {
-    ...local,
-    otherIds,
-    ...(local.name === '' && other.name !== '' && { name: other.name, avatar: other.avatar }),
-  };
+/** The backup's maker may be one of these profiles, or somebody else. Only the player knows. */
+export interface WhoseQuestion {
+  maker: Profile;
+  candidates: Profile[];
 }
 
-/** Two people who sat at one table, or who go by different names, are not one. */
-function mayBeOne(one: Profile, other: Profile, hands: readonly KeptHand[]): boolean {
-  if (one.name !== '' && other.name !== '' && one.name.toLowerCase() !== other.name.toLowerCase()) return false;
+export const idsOf = ({ id, otherIds }: Profile): string[] => [id, ...otherIds];
+
+const folded = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, '');
+const areNamesakes = (one: Profile, other: Profile): boolean =>
+  folded(one.name) !== '' && folded(one.name) === folded(other.name);
+
+function haveMet(one: Profile, other: Profile, hands: readonly KeptHand[]): boolean {
   const sits = (hand: KeptHand, profile: Profile): boolean =>
     hand.players.some(({ id }) => idsOf(profile).includes(id));
-  return !hands.some((hand) => sits(hand, one) && sits(hand, other));
+  return hands.some((hand) => sits(hand, one) && sits(hand, other));
 }
 
 /**
- * Profiles are matched by id. Whoever made the backup is also taken to be whoever imports it, as on a new phone,
- * unless something shows otherwise.
+ * A merge cannot be undone, so it takes the same id, the current profile's name, a blank profile, or the player's word.
+ * `owner` is that word: the id of the profile here that made the backup, or null for none of them.
  */
 export function placeProfiles(
-  here: Here,
+  { profiles, current, isBlank }: Here,
   incoming: readonly Profile[],
-  makerId: string | null,
-  hands: readonly KeptHand[],
-): Placing {
-  const placing: Placing = { ids: new Map(), changed: [], added: [], currentId: here.current.id };
-  const twinOf = (profile: Profile): Profile | undefined =>
-    here.profiles.find(({ id }) => id === profile.id) ??
-    here.profiles.find((local) => idsOf(local).some((id) => idsOf(profile).includes(id)));
-  const isCurrentFree = !incoming.some((profile) => twinOf(profile)?.id === here.current.id);
+  { makerId, hands, owner }: { makerId: string | null; hands: readonly KeptHand[]; owner?: string | null },
+): Placing | WhoseQuestion {
+  const homes = new Map<Profile, Profile>();
+  const isFree = (local: Profile): boolean => ![...homes.values()].includes(local);
+  const mayBe = (local: Profile, profile: Profile): boolean =>
+    !homes.has(profile) && isFree(local) && !haveMet(local, profile, hands);
+  const maker = incoming.find(({ id }) => id === makerId);
 
   for (const profile of incoming) {
-    const mayBeCurrent = profile.id === makerId && isCurrentFree;
-    const takesOver = mayBeCurrent && here.isBlank;
-    const joins = mayBeCurrent && !takesOver && mayBeOne(here.current, profile, hands);
-    const local = twinOf(profile) ?? (joins ? here.current : undefined);
-    placing.ids.set(profile.id, (local ?? profile).id);
-    if (local) placing.changed.push(joined(local, profile));
+    const twin =
+      profiles.find(({ id }) => id === profile.id) ??
+      profiles.find((local) => idsOf(local).some((id) => idsOf(profile).includes(id)));
+    if (twin) homes.set(profile, twin);
+  }
+  for (const profile of maker ? [maker, ...incoming] : incoming)
+    if (areNamesakes(current, profile) && mayBe(current, profile)) homes.set(profile, current);
+
+  let heir: Profile | undefined;
+  if (maker && !homes.has(maker)) {
+    const candidates = profiles.filter((local) => mayBe(local, maker));
+    const hasNamesake = candidates.some((local) => areNamesakes(local, maker));
+    const home = candidates.find(({ id }) => id === owner);
+    if (isBlank && isFree(current) && !hasNamesake) heir = maker;
+    else if (owner === undefined && (hasNamesake || candidates.includes(current))) return { maker, candidates };
+    else if (home) homes.set(maker, home);
+  }
+
+  const placing: Placing = { ids: new Map(), changed: [], added: [], currentId: heir?.id ?? current.id };
+  for (const profile of incoming) {
+    const home = homes.get(profile);
+    placing.ids.set(profile.id, (home ?? profile).id);
+    if (home) placing.changed.push(mergeProfiles(home, profile));
+    // Even a blank profile may have finished a lesson, or chosen a language.
+    else if (profile === heir)
+      placing.added.push({ ...mergeProfiles(current, profile), id: profile.id, otherIds: profile.otherIds });
     else placing.added.push(profile);
-    if (takesOver && !local) placing.currentId = profile.id;
   }
   return placing;
 }

@@ -13,10 +13,10 @@
   };
 </script>
 
-{#if storeStatus.trouble && storeStatus.trouble !== storeStatus.dismissed}
+{#if storeStatus.trouble && !storeStatus.isDismissed}
   <div class="notice row" role="alert">
     <span class="grow">{TEXTS[storeStatus.trouble]()}</span>
-    <IconButton icon="close" label={m.dismiss()} onclick={() => (storeStatus.dismissed = storeStatus.trouble)} />
+    <IconButton icon="close" label={m.dismiss()} onclick={() => (storeStatus.isDismissed = true)} />
   </div>
 {/if}
 

@@ -1,62 +1,152 @@
+import { goto } from '$app/navigation';
 import { systemRandomBytes } from '$lib/net/platform/system';
-import { CURRENT_PROFILE, listProfiles, newProfile, type Profile, type Settings } from '$lib/storage/profiles';
+import { edited } from '$lib/storage/profile-fields';
+import { CURRENT_PROFILE, hasPlayed, listProfiles, newProfile, readProfile } from '$lib/storage/profiles';
+import type { Profile, Settings } from '$lib/storage/profiles';
 import { newId } from './ids';
-import { PERSON_AVATARS } from './players';
-import { alreadyReported, shelves } from './store.svelte';
+import { PERSON_AVATARS, tidyName } from './players';
+import {
+  alreadyReported,
+  database,
+  followShelf,
+  forgetUnwritten,
+  rereadStore,
+  shelves,
+  turnShelvesTo,
+} from './store.svelte';
 
-export function freshProfile(): Profile {
-  return newProfile(newId(), PERSON_AVATARS[systemRandomBytes(1)[0] % PERSON_AVATARS.length]);
+const LAST_ID = 'pocket-table-profile';
+/** The pages that stay, and show the next profile, when theirs is removed in another tab. */
+const FOLLOWING_PAGES = /^#\/(settings|history)?(\?|$)/;
+
+export function freshProfile(id = newId()): Profile {
+  return newProfile(id, PERSON_AVATARS[systemRandomBytes(1)[0] % PERSON_AVATARS.length]);
 }
 
-/** Whoever is playing on this device. Loaded before any page is shown. */
+/** A browser that refuses the database may refuse this too. */
+function withLocalStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** Edits a stored profile. One that has been removed stays so. */
+export function editProfile(id: string, edit: (profile: Profile) => Profile, now = Date.now()): Promise<void> {
+  return shelves.profiles
+    .update(id, (stored) => (stored === undefined ? undefined : edited(readProfile(id, stored), edit, now)))
+    .catch(alreadyReported);
+}
+
+/** Whoever is playing in this tab. Loaded before any page is shown. */
 class CurrentProfile {
   #profile: Profile = $state.raw(freshProfile());
+  // Derived, so that a change of a setting does not run again what depends on these alone.
+  readonly id: string = $derived(this.#profile.id);
+  readonly name: string = $derived(tidyName(this.#profile.name));
+  readonly avatar: string = $derived(this.#profile.avatar);
+  #all: Profile[] = $state.raw([]);
+  /** The id of a profile that was made only because the stored ones could not be read. */
+  #standIn: string | null = null;
+  readonly #switches = new EventTarget();
 
-  get id(): string {
-    return this.#profile.id;
-  }
-
-  get name(): string {
-    return this.#profile.name;
-  }
-
-  get avatar(): string {
-    return this.#profile.avatar;
+  constructor() {
+    turnShelvesTo(this.id);
+    followShelf('profiles', () => void this.#follow().catch(alreadyReported));
+    database.onRecovered = () => void this.#giveWay().catch(alreadyReported).then(rereadStore);
   }
 
   get settings(): Settings {
     return this.#profile.settings;
   }
 
+  /** Every profile on the device, this one first. */
+  get everyone(): Profile[] {
+    return [this.#profile, ...this.#all.filter(({ id }) => id !== this.id)];
+  }
+
   /** Takes up the profile with this id, or else the one last used. */
   async load(id?: string): Promise<void> {
-    try {
-      const [all, last] = await Promise.all([listProfiles(shelves.profiles), shelves.values.get(CURRENT_PROFILE)]);
-      if (all.length === 0) return await this.#save();
-      this.#profile = all.find((stored) => stored.id === (id ?? last)) ?? all[0];
-      if (id) await shelves.values.put(CURRENT_PROFILE, this.id);
-    } catch {
-      alreadyReported();
+    const last = id ?? (await shelves.values.get(CURRENT_PROFILE).catch(alreadyReported));
+    const all = await listProfiles(shelves.profiles).catch(alreadyReported);
+    this.#all = all ?? [];
+    if (all?.length) {
+      this.#become(all.find((stored) => stored.id === last) ?? all[0]);
+      if (id) await shelves.values.put(CURRENT_PROFILE, this.id).catch(alreadyReported);
+      return;
     }
+    // Until the store can be read, play goes on under the last profile's id, so that it is theirs once stored.
+    const isUnread = !all || database.isMissing;
+    const lastId = isUnread ? withLocalStorage((storage) => storage.getItem(LAST_ID)) : null;
+    const fresh = freshProfile(lastId ?? undefined);
+    if (isUnread && lastId === null) this.#standIn = fresh.id;
+    this.#become(fresh);
+    await shelves.profiles.update(fresh.id, (stored) => stored ?? fresh).catch(alreadyReported);
+  }
+
+  /** Runs the listener just before another profile takes over, to put away what is this one's. Gives the way to stop. */
+  onSwitch(listener: () => void): () => void {
+    this.#switches.addEventListener('switch', listener);
+    return () => this.#switches.removeEventListener('switch', listener);
   }
 
   change(changes: Partial<Pick<Profile, 'name' | 'avatar'>>): void {
-    this.#profile = { ...this.#profile, ...changes };
-    void this.#save();
+    this.#edit((profile) => ({ ...profile, ...changes }));
   }
 
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
-    this.#profile = { ...this.#profile, settings: { ...this.settings, [name]: value } };
-    void this.#save();
+    this.#edit((profile) => ({ ...profile, settings: { ...profile.settings, [name]: value } }));
   }
 
-  /** Remembers what was chosen for a game, under `settings.choices[game]`. */
-  choose(game: string, choices: unknown): void {
-    this.set('choices', { ...this.settings.choices, [game]: choices });
+  /** Remembers something under `settings.choices[name]`. */
+  choose(name: string, value: unknown): void {
+    this.revise(name, () => value);
   }
 
-  #save(): Promise<void> {
-    return shelves.profiles.put(this.id, this.#profile).catch(alreadyReported);
+  /** Sets these fields of `settings.choices[name]`, and leaves the rest as stored. */
+  amend(name: string, fields: object): void {
+    this.revise(name, (stored) => ({ ...(typeof stored === 'object' && stored), ...fields }));
+  }
+
+  /** Works `settings.choices[name]` out from its stored value. `change` may be run again, also on its own result. */
+  revise(name: string, change: (stored: unknown) => unknown): void {
+    this.#edit(({ settings, ...rest }) => {
+      const choices = { ...settings.choices, [name]: change(settings.choices[name]) };
+      return { ...rest, settings: { ...settings, choices } };
+    });
+  }
+
+  #edit(edit: (profile: Profile) => Profile): void {
+    this.#profile = edit(this.#profile);
+    void editProfile(this.id, edit);
+  }
+
+  #become(next: Profile): void {
+    if (next.id !== this.id) {
+      this.#switches.dispatchEvent(new Event('switch'));
+      turnShelvesTo(next.id);
+    }
+    this.#profile = next;
+    withLocalStorage((storage) => storage.setItem(LAST_ID, next.id));
+  }
+
+  async #follow(): Promise<void> {
+    this.#all = await listProfiles(shelves.profiles);
+    const stored = this.#all.find(({ id }) => id === this.id);
+    if (stored) return void (this.#profile = stored);
+    forgetUnwritten(this.id);
+    await this.load();
+    if (location.hash !== '' && !FOLLOWING_PAGES.test(location.hash)) await goto('#/', { replaceState: true });
+  }
+
+  /** A profile that stood in while the store was shut, and was not used, gives way to the stored ones. */
+  async #giveWay(): Promise<void> {
+    const all = await listProfiles(shelves.profiles);
+    const own = all.find(({ id }) => id === this.#standIn);
+    this.#standIn = null;
+    if (!own || all.length === 1 || Object.keys(own.changedAt).length > 0) return;
+    if (!(await hasPlayed(database, own.id))) await shelves.profiles.remove(own.id);
   }
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
+  import { profile } from '../app/profile.svelte';
   import { alreadyReported } from '../app/store.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
@@ -10,7 +11,7 @@
   let confirming = $state(false);
 
   async function discard(): Promise<void> {
-    await library.history.discardDamaged().catch(alreadyReported);
+    await library.history.discardDamaged(profile.id).catch(alreadyReported);
     library.changed();
   }
 </script>

@@ -6,6 +6,7 @@
   import { makeLinkCode, readRecordFile } from '$lib/records/shared-game';
   import { profile } from '../app/profile.svelte';
   import { alreadyReported } from '../app/store.svelte';
+  import ExportSheet from '../backup/ExportSheet.svelte';
   import FileButton from '../backup/FileButton.svelte';
   import Keeping from '../backup/Keeping.svelte';
   import Confirm from '../kit/Confirm.svelte';
@@ -18,6 +19,7 @@
 
   let { hasGames, onclose }: { hasGames: boolean; onclose: () => void } = $props();
   let confirming = $state(false);
+  let moving = $state(false);
   let problem: Problem | null = $state.raw(null);
 
   async function openGame(file: File): Promise<void> {
@@ -36,11 +38,14 @@
 
 {#if confirming}
   <Confirm action={m.history_delete_all()} text={m.history_delete_all_text()} onconfirm={deleteAll} {onclose} />
+{:else if moving}
+  <ExportSheet forMoving {onclose} />
 {:else}
   <Sheet title={m.menu()} {onclose}>
     <div class="list">
       <FileButton kind="item" icon="play" label={m.history_open_file()} onfile={openGame} />
       <a class="item" href={GROUPS}><Icon name="friend" />{m.groups()}</a>
+      <button class="item" onclick={() => (moving = true)}><Icon name="share" />{m.backup_move()}</button>
       <button class="item bad" disabled={!hasGames} onclick={() => (confirming = true)}>
         <Icon name="trash" />{m.history_delete_all()}
       </button>

@@ -14,7 +14,7 @@
   import { PAGE, browsing, place } from './browsing.svelte';
   import DamageNotice from './DamageNotice.svelte';
   import EntryList from './EntryList.svelte';
-  import { NO_FILTER, listsFor, personIn, segmentsFor } from './filter';
+  import { listsFor, personIn, segmentsFor } from './filter';
   import FilterSheet from './FilterSheet.svelte';
   import HistoryMenu from './HistoryMenu.svelte';
   import { library } from './library.svelte';
@@ -25,7 +25,6 @@
   import UndoBar from './UndoBar.svelte';
   import { gameName } from './words';
 
-  if (browsing.profileId !== profile.id) Object.assign(browsing, { profileId: profile.id, filter: { ...NO_FILTER } });
   let showing: 'filter' | 'menu' | null = $state(null);
   if (place.opened === null) place.length = PAGE;
 
@@ -40,7 +39,7 @@
       loadLooks(Object.keys(GAMES).filter((game) => segments.some((segment) => segment.game === game))),
     ]);
     const hasMore = entries.length === place.length;
-    return { filter, segments, lists, entries, looks, hasMore, damaged: await history.countDamaged() };
+    return { filter, segments, lists, entries, looks, hasMore, damaged: await history.countDamaged(profileId) };
   });
 
   async function showMore(): Promise<void> {

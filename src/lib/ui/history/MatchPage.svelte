@@ -15,7 +15,7 @@
   import Reading from './Reading.svelte';
   import { removal } from './removal.svelte';
   import ScorePanel from './ScorePanel.svelte';
-  import { ownIdIn, scoreSection, scoresOf, verdictOf } from './sheets';
+  import { matchScoresOf, ownIdIn, scoreSection, verdictOf } from './sheets';
   import UndoBar from './UndoBar.svelte';
   import { fullDateName, rulesName, timeName } from './words';
 
@@ -23,8 +23,8 @@
   let detailed: Entry | null = $state.raw(null);
 
   const match = new Query(async () => {
-    const id = matchId;
-    const entries = await (await library.open()).match(profile.id, id);
+    const [profileId, id] = [profile.id, matchId];
+    const entries = await (await library.open()).match(profileId, id);
     return { entries, looks: await loadLooks(entries.map(({ game }) => game)) };
   });
   const entries = $derived(match.value?.entries ?? []);
@@ -32,7 +32,7 @@
   const last = $derived(entries.at(-1));
   const title = $derived(last ? rulesName(last, looks[last.game]) : m.history());
   const subtitle = $derived(last && `${fullDateName(last.finishedAt)} ${timeName(last.finishedAt)}`);
-  const scores = $derived(scoresOf(entries));
+  const scores = $derived(matchScoresOf(entries));
   const verdict = $derived(verdictOf(entries));
 
   async function remove(): Promise<void> {

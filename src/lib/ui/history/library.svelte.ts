@@ -1,6 +1,6 @@
 import { analyst } from '$lib/analysis/analyst';
 import { History } from '$lib/storage/history';
-import { alreadyReported, database } from '../app/store.svelte';
+import { alreadyReported, database, followShelf } from '../app/store.svelte';
 
 /** Filing fewer hands than this is over before a progress bar could be read. */
 const SHOWS_PROGRESS_FROM = 200;
@@ -41,3 +41,4 @@ class Library {
 }
 
 export const library = new Library();
+followShelf('hands', () => library.changed());

@@ -1,6 +1,7 @@
 import type { Entry } from '$lib/records/entry';
 import { keyOf } from '$lib/storage/history';
 import type { Filed } from '$lib/storage/ledger';
+import { profile } from '../app/profile.svelte';
 import { alreadyReported } from '../app/store.svelte';
 import { library } from './library.svelte';
 
@@ -24,3 +25,4 @@ class Removal {
 }
 
 export const removal = new Removal();
+profile.onSwitch(() => removal.forget());

@@ -1,5 +1,5 @@
 import type { Entry } from '$lib/records/entry';
-import type { Player } from '$lib/records/played-hand';
+import type { PlayedHand, Player } from '$lib/records/played-hand';
 import { m } from '$lib/paraglide/messages';
 import type { SheetRow } from '$lib/table/table';
 import { nameOf } from '../app/players';
@@ -10,14 +10,23 @@ import { namesOf } from './words';
 export interface Scores {
   players: Player[];
   sheet: SheetRow[];
+  /** Each row's hand, in one match. Without them the rows are counted. */
+  numbers?: number[];
 }
 
-export function scoresOf(entries: readonly Entry[]): Scores {
+type Scored = Pick<PlayedHand, 'number' | 'players' | 'scores'>;
+
+export function scoresOf(entries: readonly Scored[]): Scores {
   const players = new Map(entries.flatMap(({ players }) => players.map((player) => [player.id, player] as const)));
   const sheet = entries.map(({ players, scores }) =>
     Object.fromEntries(players.map(({ id }, seat) => [id, scores[seat]])),
   );
   return { players: [...players.values()], sheet };
+}
+
+/** A hand keeps its number when an earlier one has been deleted. */
+export function matchScoresOf(hands: readonly Scored[]): Scores {
+  return { ...scoresOf(hands), numbers: hands.map(({ number }) => number) };
 }
 
 export function ownIdIn(entries: readonly Entry[]): string | undefined {
@@ -34,11 +43,14 @@ export function verdictOf(entries: readonly Entry[]): string | null {
   return leaders[0].id === ownIdIn(entries) ? m.history_you_won() : m.history_winner({ name: nameOf(leaders[0]) });
 }
 
-export function scoreSection(title: string, { players, sheet }: Scores): Section {
+export function scoreSection(title: string, { players, sheet, numbers }: Scores): Section {
   return {
     title,
     columns: [{ name: '#' }, ...players.map((player) => ({ name: nameOf(player), signed: true }))],
-    rows: sheet.map((row, index) => [index + 1, ...players.map(({ id }) => (Object.hasOwn(row, id) ? row[id] : null))]),
+    rows: sheet.map((row, index) => [
+      numbers?.[index] ?? index + 1,
+      ...players.map(({ id }) => (Object.hasOwn(row, id) ? row[id] : null)),
+    ]),
     total: [m.total(), ...players.map((player) => totalOf(sheet, player))],
   };
 }

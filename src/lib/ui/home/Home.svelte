@@ -4,7 +4,7 @@
   import { listMatches, type StoredMatch } from '$lib/storage/matches';
   import { installer } from '../app/install.svelte';
   import { profile } from '../app/profile.svelte';
-  import { alreadyReported, shelves } from '../app/store.svelte';
+  import { alreadyReported, followShelf, shelves } from '../app/store.svelte';
   import { updates } from '../app/updates.svelte';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
@@ -29,7 +29,11 @@
     matches = stored?.filter((match) => Object.hasOwn(GAMES, match.game)) ?? [];
   }
 
-  void findMatches();
+  // Reading the profile's id makes it run again for the next one.
+  $effect(() => {
+    void findMatches();
+    return followShelf('matches', findMatches);
+  });
 </script>
 
 <main class="col">
@@ -113,8 +117,13 @@
   }
   @media (min-width: 740px) and (min-height: 640px) {
     main {
-      justify-content: safe center;
       gap: var(--s3);
+    }
+    header {
+      margin-top: auto;
+    }
+    main > :global(:last-child) {
+      margin-bottom: auto;
     }
     .games {
       gap: var(--s4);

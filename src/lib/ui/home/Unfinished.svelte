@@ -3,6 +3,7 @@
   import type { StoredMatch } from '$lib/storage/matches';
 
   import { dateLocale, listed } from '../app/formats';
+  import { withoutBidiControls } from '../app/plain-text';
   import { alreadyReported, shelves } from '../app/store.svelte';
 
   import IconButton from '../kit/IconButton.svelte';
@@ -29,7 +30,9 @@
   }
 
   function companyOf({ others }: StoredMatch): string {
-    return others.length === 0 ? m.against_bots() : listed(others.filter(Boolean)) || m.with_friends();
+    return others.length === 0
+      ? m.against_bots()
+      : listed(others.map(withoutBidiControls).filter(Boolean)) || m.with_friends();
   }
 </script>
 

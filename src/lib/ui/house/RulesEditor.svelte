@@ -1,9 +1,16 @@
 <script lang="ts" module>
   import type { AnyOptions } from '$lib/games/house-rules';
+  import { profile } from '../app/profile.svelte';
 
-  /** Changes that were closed without saving, so that a stray tap beside the sheet loses nothing. */
+  interface Draft {
+    name: string;
+    preset: string;
+    options: AnyOptions;
+  }
+
+  /** Changes that were closed without saving, so that a stray tap beside the sheet loses nothing. By profile. */
   // eslint-disable-next-line svelte/prefer-svelte-reactivity
-  const drafts = new Map<string, { name: string; preset: string; options: AnyOptions }>();
+  const drafts = new Map<string, { from: Draft; to: Draft }>();
 </script>
 
 <script lang="ts">
@@ -11,6 +18,7 @@
   import { changedOptions, conflictsIn, nearestPreset } from '$lib/games/house-rules';
   import { m } from '$lib/paraglide/messages';
   import { MOST_RULES_NAME_LENGTH } from '$lib/room/text';
+  import { withChanges } from '$lib/storage/changes';
   import { describe } from '../app/problems';
   import Choice from '../kit/Choice.svelte';
   import Icon from '../kit/Icon.svelte';
@@ -28,12 +36,25 @@
     onclose: () => void;
   }
   let { rules, onsave, onclose }: Props = $props();
-  const { id, book, ...given } = untrack(() => rules);
-  const original = { ...given, preset: nearestPreset(book.presets, given.options) };
-  const draftKey = id ?? JSON.stringify(given.options);
+  const given = untrack(() => rules);
+  const { id, book } = given;
+  const original: Draft = $derived.by(() => {
+    const { name, options } = saved.withId(id) ?? given;
+    return { name, preset: nearestPreset(book.presets, options), options };
+  });
+  const draftKey = `${profile.id}/${id ?? JSON.stringify(given.options)}`;
   const controls = controlsOf(book);
 
-  let draft = $state.raw(drafts.get(draftKey) ?? original);
+  let edit = $state.raw(drafts.get(draftKey));
+  /** The player's changes, laid over the set as it is now: another tab may have changed it too. */
+  const draft: Draft = $derived(
+    edit
+      ? {
+          ...withChanges(edit.from, edit.to, original),
+          options: withChanges(edit.from.options, edit.to.options, original.options),
+        }
+      : original,
+  );
   let isRestored = $state(drafts.has(draftKey));
   /** The option changed last. A contradiction is shown beside it, where the player is looking. */
   let touched = $state('');
@@ -42,11 +63,11 @@
   const conflicts = $derived(conflictsIn(book.id, draft.options));
   const changes = $derived(changedOptions(book.presets[draft.preset], draft.options).length);
 
-  function change(part: Partial<typeof draft>): void {
-    draft = { ...draft, ...part };
+  function change(part: Partial<Draft>): void {
+    edit = { from: original, to: { ...draft, ...part } };
     if (draft.name === original.name && changedOptions(original.options, draft.options).length === 0)
       drafts.delete(draftKey);
-    else drafts.set(draftKey, draft);
+    else drafts.set(draftKey, edit);
   }
 
   function set(option: string, value: unknown): void {

@@ -77,7 +77,7 @@
     onclose={() => (startingFrom = null)}
   />
 {:else if opened}
-  <SetSheet rules={opened} onclose={() => (opened = null)} />
+  <SetSheet rules={saved.withId(opened.id) ?? opened} onclose={() => (opened = null)} />
 {:else if pasting}
   <OpenLinkSheet onclose={() => (pasting = false)} />
 {/if}

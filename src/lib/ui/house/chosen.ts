@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withoutBidiControls } from '../app/plain-text';
 import { profile } from '../app/profile.svelte';
 
 const chosenSchema = v.object({
@@ -14,7 +15,7 @@ export type Chosen = v.InferOutput<typeof chosenSchema>;
 
 export function lastChosen(game: string): Chosen | null {
   const stored = profile.settings.choices[`${game}/house`];
-  return v.is(chosenSchema, stored) ? stored : null;
+  return v.is(chosenSchema, stored) ? { ...stored, name: withoutBidiControls(stored.name) } : null;
 }
 
 /** The house rules that the game's Play button starts. Null for the chosen preset. */
@@ -28,6 +29,6 @@ export function setChosen(game: string, chosen: Chosen | null): void {
 }
 
 export function useHouseRules(game: string, inUse: boolean): void {
-  const chosen = lastChosen(game);
-  if (chosen) setChosen(game, { ...chosen, inUse });
+  if (!lastChosen(game)) return;
+  profile.revise(`${game}/house`, (stored) => (v.is(chosenSchema, stored) ? { ...stored, inUse } : null));
 }

@@ -2,10 +2,10 @@ import { changedOptions, checkRules } from '$lib/games/house-rules';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 import { MOST_RULES_NAME_LENGTH, tidy } from '$lib/room/text';
-import { listRules, removeRules, saveRules } from '$lib/storage/house-rules';
+import { listRules, saveRules } from '$lib/storage/house-rules';
 import { newId } from '../app/ids';
 import { profile } from '../app/profile.svelte';
-import { alreadyReported, shelves } from '../app/store.svelte';
+import { alreadyReported, followShelf, shelves } from '../app/store.svelte';
 import type { RuleBook } from './book';
 import { bookOf } from './books';
 import { lastChosen, setChosen } from './chosen';
@@ -21,9 +21,18 @@ class Saved {
   /** Stored sets that this version cannot read. */
   unreadable = $state(0);
 
+  constructor() {
+    followShelf('rules', () => void this.load());
+    profile.onSwitch(() => {
+      this.#sets = [];
+      this.unreadable = 0;
+    });
+  }
+
   async load(): Promise<void> {
-    const stored = await listRules(shelves.rules, profile.id).catch(alreadyReported);
-    if (!stored) return;
+    const { rules } = shelves;
+    const stored = await listRules(rules).catch(alreadyReported);
+    if (!stored || rules !== shelves.rules) return;
     this.#sets = stored.sets.flatMap(({ id, game, name, options }) => {
       const book = bookOf(game);
       const checked = book && checkRules(book, options);
@@ -51,6 +60,7 @@ class Saved {
 
   /** Stores checked rules, as a new set unless they have an id. A name that is taken gets a number. */
   save({ id = newId(), book, name: wanted, options }: NamedRules & { id?: string }): HouseRules {
+    const before = this.withId(id);
     const others = this.#sets.filter((set) => set.id !== id);
     const taken = others.filter((set) => set.book === book).map(({ name }) => name);
     const name = freeName(tidy(wanted, MOST_RULES_NAME_LENGTH) || m.house_rules(), taken);
@@ -59,7 +69,9 @@ class Saved {
     const chosen = lastChosen(book.id);
     if (chosen?.id === id) setChosen(book.id, { ...chosen, name, options });
     const stored = { id, game: book.id, name, options, savedAt: Date.now() };
-    saveRules(shelves.rules, profile.id, stored).catch(alreadyReported);
+    saveRules(shelves.rules, stored, before && { ...stored, name: before.name, options: before.options }).catch(
+      alreadyReported,
+    );
     return set;
   }
 
@@ -75,7 +87,7 @@ class Saved {
   remove({ id, book }: HouseRules): void {
     this.#sets = this.#sets.filter((set) => set.id !== id);
     if (lastChosen(book.id)?.id === id) setChosen(book.id, null);
-    removeRules(shelves.rules, profile.id, id).catch(alreadyReported);
+    shelves.rules.remove(id).catch(alreadyReported);
   }
 }
 

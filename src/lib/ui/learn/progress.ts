@@ -2,15 +2,14 @@ import { profile } from '../app/profile.svelte';
 import type { Lesson } from './lesson';
 
 /** Ids of lessons that this release does not know are kept. */
-function finished(): unknown[] {
-  const stored = profile.settings.choices.lessons;
+function finished(stored: unknown): unknown[] {
   return Array.isArray(stored) ? stored : [];
 }
 
 export function isFinished(lesson: Lesson): boolean {
-  return finished().includes(lesson.id);
+  return finished(profile.settings.choices.lessons).includes(lesson.id);
 }
 
 export function noteFinished(lesson: Lesson): void {
-  if (!isFinished(lesson)) profile.choose('lessons', [...finished(), lesson.id]);
+  if (!isFinished(lesson)) profile.revise('lessons', (stored) => [...new Set([...finished(stored), lesson.id])]);
 }

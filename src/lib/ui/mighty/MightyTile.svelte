@@ -11,7 +11,7 @@
   import Fan from './Fan.svelte';
 
   const choices = $derived(readChoices(profile.settings.choices.mighty));
-  const choose = (change: Partial<Choices>): void => profile.choose('mighty', { ...choices, ...change });
+  const choose = (change: Partial<Choices>): void => profile.amend('mighty', change);
 </script>
 
 <Tile

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { listProfiles, type Profile } from '$lib/storage/profiles';
+  import type { Profile } from '$lib/storage/profiles';
   import { PERSON_AVATARS, nameOf } from '../app/players';
   import { freshProfile, profile } from '../app/profile.svelte';
-  import { alreadyReported, shelves } from '../app/store.svelte';
+  import { alreadyReported, forgetUnwritten, rereadStore, shelves } from '../app/store.svelte';
   import Avatar from '../kit/Avatar.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
@@ -11,22 +11,16 @@
 
   /** Everyone else who plays on this device. */
   let { onswitch }: { onswitch: () => void } = $props();
-  let all: Profile[] = $state.raw([]);
   let doomed: Profile | null = $state.raw(null);
-
-  async function refresh(): Promise<void> {
-    all = (await listProfiles(shelves.profiles).catch(alreadyReported)) ?? [];
-  }
 
   async function switchTo(id: string): Promise<void> {
     await profile.load(id);
-    await refresh();
     onswitch();
   }
 
   async function add(): Promise<void> {
     const fresh = freshProfile();
-    const taken = [profile.avatar, ...all.map(({ avatar }) => avatar)];
+    const taken = profile.everyone.map(({ avatar }) => avatar);
     fresh.avatar = PERSON_AVATARS.find((avatar) => !taken.includes(avatar)) ?? fresh.avatar;
     fresh.settings.language = profile.settings.language;
     await shelves.profiles.put(fresh.id, fresh).catch(alreadyReported);
@@ -35,15 +29,13 @@
 
   async function remove(id: string): Promise<void> {
     const { library } = await import('../history/library.svelte');
+    forgetUnwritten(id);
     await library.history.removeProfile(id).catch(alreadyReported);
-    await shelves.profiles.remove(id).catch(alreadyReported);
-    await refresh();
+    rereadStore();
   }
-
-  void refresh();
 </script>
 
-{#each all.filter(({ id }) => id !== profile.id) as other (other.id)}
+{#each profile.everyone.slice(1) as other (other.id)}
   {const name = $derived(nameOf(other))}
   <div class="row">
     <button class="item grow" onclick={() => switchTo(other.id)}>

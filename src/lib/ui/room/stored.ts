@@ -2,45 +2,62 @@ import * as v from 'valibot';
 import { AUTOMATIC_NETWORK, type NetworkSettings, networkSettingsSchema } from '$lib/net/network';
 import { systemRandomBytes } from '$lib/net/platform/system';
 import { parseSavedRoom, type SavedRoom } from '$lib/room/saved-room';
+import { withChanges } from '$lib/storage/changes';
 import { alreadyReported, shelves } from '../app/store.svelte';
 
 const KEY_BYTES = 32;
 const ROOMS_KEPT = 30;
 const UNUSED_ROOMS_KEPT = 3;
 
-/** Made on first use. Where the store cannot be read, a key for this visit only: the stored one may yet come back. */
+/** The settings as this page last read or wrote them. */
+let seenNetwork: Partial<NetworkSettings> = {};
+
+/**
+ * The current profile's, so that a table takes no other profile for this one. It is made on first use.
+ * Where the store cannot be read, a key for this visit only: the stored one may yet come back.
+ */
 export async function loadDeviceKey(): Promise<Uint8Array> {
+  const { keys } = shelves;
   const fresh = systemRandomBytes(KEY_BYTES);
-  const stored = await shelves.values.get('device-key').catch(() => fresh);
-  if (stored instanceof Uint8Array && stored.length === KEY_BYTES) return stored;
-  await shelves.values.put('device-key', fresh).catch(alreadyReported);
-  return fresh;
+  const orFresh = (stored: unknown): Uint8Array =>
+    stored instanceof Uint8Array && stored.length === KEY_BYTES ? stored : fresh;
+  await keys.update('device', orFresh).catch(alreadyReported);
+  return orFresh(await keys.get('device').catch(alreadyReported));
+}
+
+function readNetworkSettings(stored: unknown): NetworkSettings {
+  const parsed = v.safeParse(networkSettingsSchema, stored);
+  return parsed.success ? parsed.output : AUTOMATIC_NETWORK;
 }
 
 export async function loadNetworkSettings(): Promise<NetworkSettings> {
-  const stored = v.safeParse(networkSettingsSchema, await shelves.values.get('network').catch(alreadyReported));
-  return stored.success ? stored.output : AUTOMATIC_NETWORK;
+  return (seenNetwork = readNetworkSettings(await shelves.values.get('network').catch(alreadyReported)));
 }
 
+/** Writes only what the player changed since they were loaded. */
 export function saveNetworkSettings(settings: NetworkSettings): Promise<void> {
-  return shelves.values.put('network', { version: 1, ...settings }).catch(alreadyReported);
+  const before = seenNetwork;
+  seenNetwork = settings;
+  return shelves.values
+    .update('network', (stored) => ({ version: 1, ...withChanges(before, settings, readNetworkSettings(stored)) }))
+    .catch(alreadyReported);
 }
 
 export async function loadRoom(code: string): Promise<SavedRoom | null> {
-  return parseSavedRoom(await shelves.values.get(`room/${code}`).catch(alreadyReported));
+  return parseSavedRoom(await shelves.rooms.get(code).catch(alreadyReported));
 }
 
 export function saveRoom(room: SavedRoom): Promise<void> {
-  return shelves.values.put(`room/${room.code}`, room);
+  return shelves.rooms.put(room.code, room);
 }
 
 export function forgetRoom(code: string): Promise<void> {
-  return shelves.values.remove(`room/${code}`).catch(alreadyReported);
+  return shelves.rooms.remove(code).catch(alreadyReported);
 }
 
-/** The latest first. */
+/** The current profile's, the latest first. */
 export async function listRooms(): Promise<SavedRoom[]> {
-  const stored = await shelves.values.list('room/').catch(alreadyReported);
+  const stored = await shelves.rooms.list().catch(alreadyReported);
   return [...(stored?.values() ?? [])]
     .flatMap((room) => parseSavedRoom(room) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);

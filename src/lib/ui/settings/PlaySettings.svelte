@@ -14,6 +14,7 @@
     { name: 'playForcedCards', label: m.setting_forced, note: m.setting_forced_note },
     { name: 'fourColours', label: m.setting_four_colours, note: m.setting_four_colours_note },
   ] as const;
+  const offered = SWITCHES.filter(({ name }) => name !== 'vibration' || 'vibrate' in navigator);
 </script>
 
 <Choice
@@ -27,7 +28,7 @@
   onchange={(speed) => profile.set('botSpeed', speed)}
 />
 <div class="list">
-  {#each SWITCHES as { name, label, note } (name)}
+  {#each offered as { name, label, note } (name)}
     <Switch label={label()} note={note?.()} checked={profile.settings[name]} onchange={(on) => profile.set(name, on)} />
   {/each}
 </div>

@@ -5,14 +5,16 @@
   import Avatar from '../kit/Avatar.svelte';
 
   // The field keeps what is typed, so that tidying never moves the caret or breaks an IME's composition.
-  const typed = profile.name;
+  function follow(field: HTMLInputElement): void {
+    if (tidyName(field.value) !== profile.name) field.value = profile.name;
+  }
 </script>
 
 <label class="col">
   <span class="label">{m.your_name()}</span>
   <input
     class="field"
-    defaultValue={typed}
+    {@attach follow}
     maxlength={MAX_NAME_LENGTH}
     placeholder={avatarOf(profile.avatar).name()}
     autocomplete="nickname"

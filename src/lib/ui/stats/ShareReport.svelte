@@ -15,7 +15,7 @@
 
   async function saveCsv(): Promise<void> {
     const { csvOf } = await import('./report');
-    saveFile(new Blob([csvOf(report())], { type: 'text/csv;charset=utf-8' }), fileName(name, time, 'csv'));
+    await saveFile(new Blob([csvOf(report())], { type: 'text/csv;charset=utf-8' }), fileName(name, time, 'csv'));
   }
 
   function attempt(action: () => Promise<void>): void {

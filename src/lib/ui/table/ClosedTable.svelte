@@ -10,6 +10,7 @@
 
   import { profile } from '../app/profile.svelte';
   import { shelves } from '../app/store.svelte';
+  import { matchScoresOf } from '../history/sheets';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import { describe } from './problems';
   import ScoreSheet from './ScoreSheet.svelte';
@@ -24,12 +25,7 @@
   {#await handsOfMatch(shelves.hands, profile.id, id).catch(() => []) then hands}
     <DeadEnd text={hands.length > 0 ? m.match_is_over() : m.match_missing()}>
       {#if hands.length > 0}
-        {const sheet = $derived(
-          hands.map(({ players, scores }) =>
-            Object.fromEntries(players.map((player, seat) => [player.id, scores[seat]])),
-          ),
-        )}
-        <div class="panel"><ScoreSheet players={hands[0].players} {sheet} ownId={profile.id} /></div>
+        <div class="panel"><ScoreSheet {...matchScoresOf(hands)} ownId={profile.id} /></div>
       {/if}
     </DeadEnd>
   {/await}

@@ -9,11 +9,13 @@
   interface Props {
     players: readonly Player[];
     sheet: readonly SheetRow[];
+    /** Each row's hand, where some may be missing. */
+    numbers?: readonly number[];
     ownId: string | undefined;
     /** Shows only this many of the latest hands. The totals still count all. */
     latest?: number;
   }
-  let { players, sheet, ownId, latest = Infinity }: Props = $props();
+  let { players, sheet, numbers, ownId, latest = Infinity }: Props = $props();
   const leaders = $derived(sheet.length === 0 ? [] : leadersOf(sheet, players));
 </script>
 
@@ -30,7 +32,7 @@
     {#each sheet as row, index (index)}
       {#if index >= sheet.length - latest}
         <tr class={{ muted: index < sheet.length - 1 }}>
-          <th scope="row">{index + 1}</th>
+          <th scope="row">{numbers?.[index] ?? index + 1}</th>
           {#each players as { id } (id)}<td>{Object.hasOwn(row, id) ? signed(row[id]) : '·'}</td>{/each}
         </tr>
       {/if}

@@ -3,6 +3,7 @@
   import { goto } from '$app/navigation';
   import { loadMatch } from '$lib/storage/matches';
   import type { Table } from '$lib/table/table';
+  import { profile } from '../app/profile.svelte';
   import { shelves } from '../app/store.svelte';
   import { claimForTab } from '../app/tab-claim';
   import Loaded from '../kit/Loaded.svelte';
@@ -30,7 +31,7 @@
 
   async function open(): Promise<void> {
     closure = null;
-    releaseClaim = claimForTab(`match:${id}`, () => {
+    releaseClaim = claimForTab(`match:${profile.id}/${id}`, () => {
       close();
       closure = 'otherTab';
     });
@@ -47,10 +48,15 @@
   }
 
   onMount(() => {
-    void open();
-    return () => {
+    const leave = (): void => {
       left = true;
       close();
+    };
+    const stopListening = profile.onSwitch(leave);
+    void open();
+    return () => {
+      stopListening();
+      leave();
     };
   });
 </script>

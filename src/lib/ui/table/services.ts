@@ -14,10 +14,11 @@ let persistence: Promise<boolean> | undefined;
 /** Keeps matches for the current profile. `address` is where home sends the player to go on. */
 export function tableStore(address: string): TableStore {
   const profileId = profile.id;
+  const { matches } = shelves;
   const room = /^#\/room\/(\d+)/.exec(address)?.[1];
   return {
-    save: (match) => shelves.matches.put(match.id, { ...match, profileId, address }),
-    remove: (matchId) => shelves.matches.remove(matchId),
+    save: (match) => matches.put(match.id, { ...match, profileId, address }),
+    remove: (matchId) => matches.remove(matchId),
     archive(hand) {
       // Asked for once there is a game to lose. History shows the answer.
       persistence ??= navigator.storage?.persist?.().catch(() => false);

@@ -5,14 +5,20 @@ import type { Cancel } from '$lib/net/clock';
 import type { Table, TableSnapshot } from '$lib/table/table';
 import { alreadyReported, shelves } from '../../app/store.svelte';
 
-const KEY = 'duel-log';
 const storedSchema = v.object({
   version: v.literal(1),
   duel: v.string(),
   entries: v.array(v.object({ move: v.number(), events: v.array(eventSchema) })),
 });
 
-/** What this device has seen happen in the duel. The latest duel's is stored, so that it outlives a reload. */
+/** Removes the logs of matches that have ended or been discarded. */
+async function pruneLogs(except: string): Promise<void> {
+  const { logs, matches } = shelves;
+  for (const id of (await logs.list()).keys())
+    if (id !== except && (await matches.get(id)) === undefined) await logs.remove(id);
+}
+
+/** What this device has seen happen in the duel. It is stored beside its match, so that it outlives a reload. */
 export class Journal {
   #entries: v.InferOutput<typeof storedSchema>['entries'] = $state.raw([]);
   #duel = '';
@@ -20,11 +26,14 @@ export class Journal {
 
   constructor(table: Table<DuelTypes>, stores: boolean) {
     this.#hear(table.snapshot);
-    const stored = shelves.values.get(KEY).catch(alreadyReported);
+    const { logs } = shelves;
+    const { matchId } = table.snapshot;
+    if (stores) pruneLogs(matchId).catch(alreadyReported);
+    const stored = logs.get(matchId).catch(alreadyReported);
     void stored.then((value) => this.#recall(value, table.snapshot));
     this.close = table.subscribe((snapshot) => {
       if (!this.#hear(snapshot) || !stores) return;
-      void shelves.values.put(KEY, { version: 1, duel: this.#duel, entries: this.#entries }).catch(alreadyReported);
+      void logs.put(matchId, { version: 1, duel: this.#duel, entries: this.#entries }).catch(alreadyReported);
     });
   }
 

@@ -5,16 +5,17 @@ import { PRESETS, PRESET_NAMES, type DuelOptions, type Preset } from '$lib/games
 import { STARTERS, fittedDeck } from '$lib/games/duel/starters';
 import { nearestPreset } from '$lib/games/house-rules';
 import { m } from '$lib/paraglide/messages';
-import { listDecks, removeDeck, saveDeck } from '$lib/storage/decks';
+import { listDecks, saveDeck } from '$lib/storage/decks';
 import { newId } from '../../app/ids';
+import { withoutBidiControls } from '../../app/plain-text';
 import { learnProblems } from '../../app/problems';
 import '../../table/problems';
 import { profile } from '../../app/profile.svelte';
-import { alreadyReported, shelves } from '../../app/store.svelte';
+import { alreadyReported, followShelf, shelves } from '../../app/store.svelte';
 import { duelBook } from '../../house/duel';
 import { saved } from '../../house/saved.svelte';
 import { presetIn } from '../../house/words';
-import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
+import { PRESET_WORDS, duelChoices } from '../choices';
 
 learnProblems(import.meta.glob('$lib/paraglide/messages/problem_deck_*.js', { eager: true }));
 
@@ -34,7 +35,7 @@ const PLANS = {
   reef: { name: m.deck_reef, plan: m.deck_reef_plan },
 };
 
-export const deckName = ({ name }: SharedDeck): string => name || m.deck_unnamed();
+export const deckName = ({ name }: SharedDeck): string => withoutBidiControls(name) || m.deck_unnamed();
 export const deckAddress = (id: string): string => `#/decks/${id}`;
 export const presetName = (preset: Preset): string =>
   PRESET_WORDS.find(({ value }) => value === preset)?.label() ?? preset;
@@ -57,6 +58,14 @@ class Library {
   /** Stored decks that this version cannot read. */
   unreadable = $state(0);
 
+  constructor() {
+    followShelf('decks', () => void this.#read());
+    profile.onSwitch(() => {
+      this.#own = [];
+      this.unreadable = 0;
+    });
+  }
+
   get all(): Deck[] {
     const starters = STARTERS.map(({ id, preset, cards }) => {
       const { name, plan } = PLANS[id.endsWith('ember') ? 'ember' : 'reef'];
@@ -66,11 +75,16 @@ class Library {
   }
 
   async load(): Promise<void> {
-    const [stored] = await Promise.all([listDecks(shelves.decks, profile.id).catch(alreadyReported), saved.load()]);
-    if (!stored) return;
+    await Promise.all([this.#read(), saved.load()]);
+  }
+
+  async #read(): Promise<void> {
+    const { decks } = shelves;
+    const stored = await listDecks(decks).catch(alreadyReported);
+    if (!stored || decks !== shelves.decks) return;
     this.#own = stored.decks.flatMap(({ id, name, cards, house, preset: named }) => {
       const preset = PRESET_NAMES.find((known) => known === named);
-      return preset ? { id, name, cards, preset, house } : [];
+      return preset ? { id, name: withoutBidiControls(name), cards, preset, house } : [];
     });
     this.unreadable = stored.unreadable + stored.decks.length - this.#own.length;
   }
@@ -105,13 +119,15 @@ class Library {
   }
 
   choose(deck: Deck, options = optionsOf(deck)): void {
-    chooseForDuel({ decks: { ...duelChoices().decks, [choiceKey(options)]: deck.id } });
+    const key = choiceKey(options);
+    profile.revise('duel', (stored) => ({ ...Object(stored), decks: { ...Object(stored).decks, [key]: deck.id } }));
   }
 
   save({ id, name, preset, cards, house }: Deck): Promise<void> {
-    const deck = { id, name, preset, cards, ...(house && { house }) };
+    const deck = { id, name, preset, cards: [...cards], ...(house && { house }) };
+    const before = this.#own.find((other) => other.id === id);
     this.#own = [deck, ...this.#own.filter((other) => other.id !== id)];
-    return saveDeck(shelves.decks, profile.id, { ...deck, savedAt: Date.now() }).catch(alreadyReported);
+    return saveDeck(shelves.decks, { ...deck, savedAt: Date.now() }, before).catch(alreadyReported);
   }
 
   /** Stores a deck as a new one of the player's own, and opens it. */
@@ -124,7 +140,7 @@ class Library {
 
   remove(id: string): Promise<void> {
     this.#own = this.#own.filter((deck) => deck.id !== id);
-    return removeDeck(shelves.decks, profile.id, id).catch(alreadyReported);
+    return shelves.decks.remove(id).catch(alreadyReported);
   }
 }
 
