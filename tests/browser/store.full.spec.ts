@@ -142,6 +142,18 @@ test.describe('a new profile', () => {
     await expect.poll(() => cardsHeld(page)).toEqual(cards);
   });
 
+  test('finds no evening of a group that it is not in', async ({ page }) => {
+    await restoreHana(page);
+    await follow(page, '#/groups');
+    await page.getByTestId('group').click();
+    await page.getByTestId('evening').click();
+    await expect(page.getByTestId('standing')).toHaveCount(5);
+    await addProfile(page, 'Bo');
+    await page.goBack();
+    await expect(page.locator('main p.panel')).toBeVisible();
+    await expect(page.getByTestId('standing')).toHaveCount(0);
+  });
+
   test('finds no draft of house rules', async ({ page }) => {
     await startRules(page, 'mighty', 'Standard', 'Secret');
     await page.keyboard.press('Escape');

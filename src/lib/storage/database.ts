@@ -30,7 +30,7 @@ export class Database {
   #hasOpened = false;
   #isMissing = false;
   #trouble: StoreTrouble | null = null;
-  #retryTimer: ReturnType<typeof setTimeout> | undefined;
+  #willRetry = false;
   readonly #migrations: Migration[];
   readonly #onTrouble: (trouble: StoreTrouble | null) => void;
 
@@ -88,9 +88,10 @@ export class Database {
   }
 
   #retryLater(): void {
-    if (this.#trouble === 'newer') return;
-    this.#retryTimer ??= setTimeout(async () => {
-      this.#retryTimer = undefined;
+    if (this.#willRetry || this.#trouble === 'newer') return;
+    this.#willRetry = true;
+    setTimeout(async () => {
+      this.#willRetry = false;
       if (this.#isMissing) await (this.#connection = this.#openFirst());
       await this.retryWrites();
       if (this.#trouble === null) this.onRecovered();

@@ -13,7 +13,7 @@
   import { scoreSection, scoresOf } from '../history/sheets';
   import { fullDateName, gameName } from '../history/words';
   import Page from '../kit/Page.svelte';
-  import { gamesIn } from './groups';
+  import { gamesIn, readGroups } from './groups';
   import type { Report } from './report';
   import ShareReport from './ShareReport.svelte';
   import Standings from './Standings.svelte';
@@ -22,7 +22,8 @@
 
   const read = new Query(async () => {
     const name = eveningName({ room, day });
-    const hands = distinctHands(await (await library.open()).evening(name));
+    const isOwn = (await readGroups()).groups.some(({ rooms }) => rooms.includes(room));
+    const hands = isOwn ? distinctHands(await library.history.evening(name)) : [];
     const evenings = hands.length > 0 ? [eveningOf(hands)] : [];
     const looks = await loadLooks(gamesIn(evenings));
     return gamesIn(evenings).map((game) => ({
