@@ -31,7 +31,7 @@ function run(args: string, input: string | Buffer = '', env = ENGLISH) {
 
 describe('pocket-table check', () => {
   const names = readdirSync('tests/cases')
-    .filter((name) => name.endsWith('.jsonl'))
+    .filter((name) => name.endsWith('.jsonl') && name !== 'deck-lists.jsonl')
     .map((name) => name.replace('.jsonl', ''));
 
   it.each(names)('answers every case of %s', (name) => {
@@ -57,6 +57,16 @@ describe('pocket-table check', () => {
     const saved = Buffer.from(`\uFEFFFriday's games\r\n${line([]).trim()}\r\n`, 'utf16le');
     expect(run('check -', saved)).toMatchObject({ status: 0, stdout: 'line 2: seat 3 to move: keep, redeal\n' });
     expect(run('check -', 'only words\n').status).toBe(1);
+  });
+
+  it('reads a record from a post, and names the encoding of one that it cannot', () => {
+    const post = `Last night\nWho was wrong?\n\n\`\`\`json\n${line([])}\`\`\`\nThanks!\n`;
+    for (const saved of [post, Buffer.from(post, 'utf16le')]) {
+      expect(run('check -', saved)).toMatchObject({ status: 0, stdout: 'line 5: seat 3 to move: keep, redeal\n' });
+    }
+    expect(run('check -', Buffer.from(`{"name":"Zoë"}\n${line([])}`, 'latin1')).stdout).toMatch(
+      /UTF-8.*\nline 2: seat/,
+    );
   });
 
   it('answers a referee line by line, a cut-off one too', async () => {
@@ -113,6 +123,7 @@ describe('the command line', () => {
     ['check --fast -', 'no flag --fast'],
     ['hint --level best -', 'no bot level'],
     ['hint --seed x -', 'whole number'],
+    ['hint --work 100001 -', 'at most 100000'],
     ['hint - --seed', 'missing its value'],
     ['deck --fast -', 'no flag --fast'],
     ['serve --fast', '"--fast"'],

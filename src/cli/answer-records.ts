@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { excerpt, type Problem } from '$lib/games/problem';
 import { m } from '$lib/paraglide/messages';
-import { RecordReader, type ReadRecord } from '$lib/records/reader';
+import { isWords, MOST_TITLE_LINES, RecordReader, type ReadRecord } from '$lib/records/reader';
 import { readText } from './input';
 import { describe } from './language';
 import { UsageError } from './usage';
@@ -29,14 +29,15 @@ async function* readRecords(file: string, forReferee: boolean): AsyncGenerator<R
   }
 }
 
-/** Drops a first line of words, if records follow it. */
+/** Drops the first lines of words, if a record follows them. */
 async function* withoutTitle(records: AsyncGenerator<ReadRecord>): AsyncGenerator<ReadRecord> {
-  const first = await records.next();
-  if (first.done) return;
-  const mayBeTitle = !first.value.ok && first.value.problem.key === 'problem_record_is_text';
-  const second = mayBeTitle ? await records.next() : null;
-  if (!second?.value?.ok) yield first.value;
-  if (second && !second.done) yield second.value;
+  const title: ReadRecord[] = [];
+  let next = await records.next();
+  for (; !next.done && isWords(next.value) && title.length < MOST_TITLE_LINES; next = await records.next()) {
+    title.push(next.value);
+  }
+  if (!next.value?.ok) yield* title;
+  if (!next.done) yield next.value;
   yield* records;
 }
 

@@ -9,6 +9,9 @@ import { replay } from '$lib/records/replay';
 import { answerRecords, type Answer } from './answer-records';
 import { UsageError, parseFileCommand, parseWholeNumber } from './usage';
 
+/** Fifty times the usual, or more. */
+const MOST_WORK = 100_000;
+
 function parseLevel(text: string): BotLevel {
   const level = BOT_LEVELS.find((name) => name === text.trim().toLowerCase());
   if (!level) throw new UsageError(m.cli_bad_level({ level: excerpt(text), known: BOT_LEVELS.join(', ') }));
@@ -35,6 +38,6 @@ export function hint(args: string[]): Promise<number> {
   });
   const level = parseLevel(flags.level ?? 'club');
   const seed = flags.seed === undefined ? randomInt(2 ** 32) : parseWholeNumber('--seed', flags.seed, 0);
-  const work = flags.work === undefined ? undefined : parseWholeNumber('--work', flags.work, 1);
+  const work = flags.work === undefined ? undefined : parseWholeNumber('--work', flags.work, 1, MOST_WORK);
   return answerRecords(file, flags.json ?? false, (record) => hintFor(record, level, seed, work));
 }

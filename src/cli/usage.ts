@@ -25,8 +25,11 @@ export function parseFileCommand<Given extends Flags>(
   return { file: positionals[0], flags: values as Values<Given> };
 }
 
-export function parseWholeNumber(flag: string, text: string, least: number): number {
+export function parseWholeNumber(flag: string, text: string, least: number, most = Infinity): number {
   const digits = text.normalize('NFKC').trim();
+  if (/^\d+$/.test(digits) && Number(digits) > most) {
+    throw new UsageError(m.cli_number_too_large({ flag, most, value: excerpt(text) }));
+  }
   if (/^\d{1,15}$/.test(digits) && Number(digits) >= least) return Number(digits);
   throw new UsageError(m.cli_bad_number({ flag, least, value: excerpt(text) }));
 }

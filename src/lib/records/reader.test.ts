@@ -29,6 +29,23 @@ describe('reading records', () => {
     ]);
   });
 
+  it.each([
+    ['a fence', `\`\`\`json\n${LINE}\n\`\`\`\n`],
+    ['a fence with words after it', `~~~\r\n${JSON.stringify(RECORD, null, 2)}\r\n~~~\r\nWas "pass" right?`],
+    ['a fence on its own lines', `\`\`\`json ${JSON.stringify(RECORD, null, 2)}\`\`\``],
+    ['backticks', `\`${LINE}\``],
+  ])('reads a record in %s', (_, text) => {
+    expect(read(text).map(([, value]) => value)).toEqual([RECORD]);
+  });
+
+  it('reports a record that its fence cuts short, or that is in another encoding, and reads the next', () => {
+    expect(read(`\`\`\`\n{"game":\n\`\`\`\n{"name":"Zo\uFFFD"}\n${LINE}`)).toEqual([
+      [2, 'problem_record_cut_short'],
+      [4, 'problem_file_encoding'],
+      [5, RECORD],
+    ]);
+  });
+
   it('answers a line before the next one arrives', () => {
     expect(new RecordReader().push(`${LINE}\n`)).toHaveLength(1);
   });

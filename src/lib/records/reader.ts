@@ -1,4 +1,5 @@
 import { accept, refuse, type Checked, type ProblemKey } from '$lib/games/problem';
+import { UNDECODED } from './file-text';
 
 export const MAX_RECORD_BYTES = 1_000_000;
 export const MAX_NESTING = 32;
@@ -16,7 +17,21 @@ interface Open {
   refused: boolean;
 }
 
+/** So many lines of words may stand above the first record. */
+export const MOST_TITLE_LINES = 100;
+
 const encoder = new TextEncoder();
+
+/** A line that opens or closes a Markdown code block. */
+const FENCE = /^ {0,8}(?:`{3,}|~{3,}) ?\w*$/;
+/** The same marks on a record's own first or last line, as chat apps allow. */
+const FENCE_BESIDE_RECORD = /^ {0,8}`+\w* ?(?=\{)|(?<=\}) ?`+$/g;
+const JSON_MARKS = /[{}"]/;
+
+/** Whether this is a line of words, such as a title, and no attempt at a record. */
+export function isWords(read: Checked<unknown>): boolean {
+  return !read.ok && read.problem.key === 'problem_record_is_text';
+}
 
 /** Leaves a quote behind if the last string is not closed. */
 function withoutStrings(line: string): string {
@@ -29,6 +44,8 @@ export class RecordReader {
   #partialLine = '';
   #partialBytes = 0;
   #skippingLine = false;
+  /** Null before the first fence. */
+  #inFence: boolean | null = null;
   #open: Open | null = null;
   #read: ReadRecord[] = [];
 
@@ -40,7 +57,7 @@ export class RecordReader {
   push(text: string): ReadRecord[] {
     text.split('\n').forEach((piece, index) => {
       if (index > 0) this.#endLine();
-      if (!this.#skippingLine) this.#extendLine(piece);
+      if (!this.#skippingLine && piece !== '') this.#extendLine(piece);
     });
     return this.#read.splice(0);
   }
@@ -65,11 +82,19 @@ export class RecordReader {
 
   #endLine(): void {
     const text = this.#partialLine.replace(/^\uFEFF/, '').trimEnd();
-    if (text !== '') this.#takeLine(text);
+    if (FENCE.test(text)) {
+      this.#abandon();
+      this.#inFence = !this.#inFence;
+    } else if (text !== '' && !this.#isProse(text)) this.#takeLine(text.replace(FENCE_BESIDE_RECORD, ''));
     this.#line++;
     this.#partialLine = '';
     this.#partialBytes = 0;
     this.#skippingLine = false;
+  }
+
+  /** What a post says between and after its code blocks. */
+  #isProse(text: string): boolean {
+    return this.#inFence === false && this.#open === null && !text.includes('{');
   }
 
   /** An object inside a record is indented, and never names a game. */
@@ -88,6 +113,9 @@ export class RecordReader {
     }
     open.bytes += this.#partialBytes;
     if (open.bytes > MAX_RECORD_BYTES) this.#refuseOpen('problem_record_too_large');
+    if (text.includes(UNDECODED) && (open.lines.length > 0 || JSON_MARKS.test(text))) {
+      this.#refuseOpen('problem_file_encoding');
+    }
     if (!open.refused) open.lines.push(text);
 
     if (open.depth <= 0) this.#close(open);
@@ -99,7 +127,7 @@ export class RecordReader {
     try {
       if (!open.refused) this.#read.push({ ...accept(JSON.parse(open.lines.join('\n').trim())), line: open.line });
     } catch {
-      this.#refuseOpen(/[{}"]/.test(open.lines[0]) ? 'problem_record_not_json' : 'problem_record_is_text');
+      this.#refuseOpen(JSON_MARKS.test(open.lines[0]) ? 'problem_record_not_json' : 'problem_record_is_text');
     }
     this.#open = null;
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { FRIENDS, OWNER, sampleGame } from '../../../scripts/bench/sample-hands';
 import { makeLinkCode, openShared, parseLinkCode, readRecordFile, sharedRecord } from './shared-game';
 
@@ -60,4 +60,15 @@ it('a record with bad names or a bad seat still opens, without them', async () =
 it('a game’s file reads the same in UTF-16, pretty-printed, under a title', () => {
   const text = `\uFEFFLast night\r\n${JSON.stringify(SHARED, null, 2).replaceAll('\n', '\r\n')}`;
   expect(readRecordFile(Buffer.from(text, 'utf16le'))).toMatchObject({ ok: true, value: SHARED });
+});
+
+it('a link or a file is read no further than its first record, or a title’s length', () => {
+  const parse = vi.spyOn(JSON, 'parse');
+  for (const line of ['x\n', '[x]\n', '{x}\n', '\n']) {
+    const bytes = Buffer.from(line.repeat(200_000));
+    expect(readRecordFile(bytes).ok).toBe(false);
+    expect(parseLinkCode(`1.${Buffer.from(deflateSync(bytes)).toString('base64url')}`).ok).toBe(false);
+  }
+  expect(parse.mock.calls.length).toBeLessThan(10_000);
+  parse.mockRestore();
 });

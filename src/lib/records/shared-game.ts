@@ -4,15 +4,16 @@ import { fromBase64Url, toBase64Url } from '$lib/games/base64url';
 import type { Seat } from '$lib/games/game';
 import { accept, refuse, wholeNumber, type Checked } from '$lib/games/problem';
 import { playerSchema } from './entry';
-import { decodeText } from './file-text';
+import { decoderFor } from './file-text';
 import type { Player } from './played-hand';
-import { MAX_RECORD_BYTES, RecordReader } from './reader';
+import { isWords, MAX_RECORD_BYTES, MOST_TITLE_LINES, RecordReader, type ReadRecord } from './reader';
 import type { GameRecord } from './record';
 import { replay, type Replay } from './replay';
 
 const LINK_VERSION = 1;
 /** Deflate packs a thousandfold at most, so one piece cannot overshoot the limit by much. */
 const PIECE_BYTES = 512;
+const PIECE_CHARACTERS = 4096;
 
 export type NamedPlayer = Omit<Player, 'id'>;
 
@@ -48,15 +49,21 @@ export async function openShared(input: unknown): Promise<Checked<SharedGame>> {
   });
 }
 
+/** In pieces, so that whoever has found their record can leave the rest unread. */
+function* recordsIn(text: string): Generator<ReadRecord> {
+  const reader = new RecordReader();
+  for (let at = 0; at < text.length; at += PIECE_CHARACTERS) yield* reader.push(text.slice(at, at + PIECE_CHARACTERS));
+  yield* reader.flush();
+}
+
 /** The first record in a file. */
 export function readRecordFile(bytes: Uint8Array): Checked<unknown> {
-  const text = decodeText(bytes);
-  if (text === null) return refuse('problem_file_encoding');
-  const reader = new RecordReader();
-  const read = [...reader.push(text), ...reader.flush()];
-  const isTitle = (found: Checked<unknown>): boolean => !found.ok && found.problem.key === 'problem_record_is_text';
-  const first = read.find((found) => !isTitle(found)) ?? read.at(0) ?? refuse('problem_file_empty');
-  return first.ok ? accept(first.value) : { ok: false, problem: first.problem };
+  let titleLines = 0;
+  for (const read of recordsIn(decoderFor(bytes).decode(bytes, { stream: true }))) {
+    if (read.ok) return accept(read.value);
+    if (!isWords(read) || ++titleLines > MOST_TITLE_LINES) return { ok: false, problem: read.problem };
+  }
+  return refuse(titleLines > 0 ? 'problem_record_is_text' : 'problem_file_empty');
 }
 
 /** The part of a link that holds a record: a version, then the JSON, deflated, in base64url. */
