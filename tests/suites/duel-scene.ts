@@ -4,7 +4,16 @@ import { duel } from '$lib/games/duel/duel';
 import { PASS } from '$lib/games/duel/moves';
 import { PRESETS, type DuelOptions } from '$lib/games/duel/options';
 import { parseBareMonster, poolCard } from '$lib/games/duel/pool';
-import { cardOf, newMonster, newSpell, pieceOf, type DuelState, type Piece, type Stance } from '$lib/games/duel/state';
+import {
+  RULINGS,
+  cardOf,
+  newMonster,
+  newSpell,
+  pieceOf,
+  type DuelState,
+  type Piece,
+  type Stance,
+} from '$lib/games/duel/state';
 
 /** Each pile is ids with spaces between. A monster may end in `:defence` or `:faceDown`. A deck is top card first. */
 export interface SideSetup {
@@ -25,7 +34,10 @@ export class Scene {
 
   constructor(own: SideSetup, foe: SideSetup = {}, options: DuelOptions = PRESETS.classic, foreign: Card[] = []) {
     const cards: Card[][] = [[], []];
-    const blank = duel.start({ ...options, firstPlayerDraws: false }, { first: 0, decks: [[], []], foreign });
+    const blank = duel.start(
+      { ...options, firstPlayerDraws: false },
+      { rulings: RULINGS, first: 0, decks: [[], []], foreign },
+    );
     const sides = [own, foe].map((setup, seat) => {
       const add = (id: string) => {
         const card = foreign.find((one) => one.id === id) ?? poolCard(id) ?? parseBareMonster(id);

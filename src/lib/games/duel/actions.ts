@@ -2,7 +2,7 @@ import { NOBODY, type Seat } from '../game';
 import { fieldPlace, locate, monsterAt, pieceAt } from './board';
 import type { Witness } from './events';
 import { DECK, GRAVE, HAND, MONSTERS, NONE, SPELLS, placeAt, seatAt, slotAt, zoneAt, type Place } from './moves';
-import { cardOf, monsterCardOf, ownerOf, spellCardOf } from './state';
+import { FIRST_RULINGS, cardOf, monsterCardOf, ownerOf, spellCardOf } from './state';
 import type { DuelState, Monster, Piece, Question, Result, Stance } from './state';
 
 export function ask(state: DuelState, seat: Seat, question: Question): void {
@@ -122,6 +122,15 @@ export function changeSides(state: DuelState, place: Place, witness: Witness | n
   witness?.glimpse(monster.borrowed ? 'borrow' : 'giveBack', arrival);
 }
 
+/** A monster that is turned face down is no longer the summoned monster or the attacker, even if it turns up again. */
+function withdraw(state: DuelState, place: Place, witness: Witness | null): void {
+  const piece = pieceAt(state, place);
+  if (state.summoned === piece) state.summoned = NONE;
+  if (state.attack?.attacker !== piece) return;
+  state.attack.attacker = NONE;
+  witness?.glimpse('calledOff', place);
+}
+
 export function changeStance(state: DuelState, place: Place, stance: Stance, witness: Witness | null): void {
   const monster = monsterAt(state, place);
   if (!monster || monster.stance === stance) return;
@@ -131,6 +140,7 @@ export function changeStance(state: DuelState, place: Place, stance: Stance, wit
   if (stance === 'faceDown') {
     witness?.glimpse('toFaceDown', place);
     monster.boost = 0;
+    if (state.rulings > FIRST_RULINGS) withdraw(state, place, witness);
     return detach(state, monster.piece, witness);
   }
   witness?.glimpse(stance === 'attack' ? 'toAttack' : flipped ? 'flip' : 'toDefence', place);

@@ -3,7 +3,7 @@ import type { ProblemKey } from '../problem';
 import { countMonsters, findMonster, select, statOf } from './board';
 import { effectOf, type Effect, type SpellCard } from './card';
 import { NONE } from './moves';
-import { cardOf, type DuelState, type Piece, type Spell } from './state';
+import { MOST_ACTIVATIONS_A_TURN, cardOf, type DuelState, type Piece, type Spell } from './state';
 import { canBegin } from './steps';
 
 function conditionHolds(state: DuelState, seat: Seat, { condition }: Effect): boolean {
@@ -25,6 +25,7 @@ function canPay(state: DuelState, seat: Seat, piece: Piece, { cost }: Effect): b
 
 /** Why a card's effect or ability cannot begin, timing aside. */
 export function effectObstacle(state: DuelState, seat: Seat, piece: Piece): ProblemKey | null {
+  if (state.activations >= MOST_ACTIVATIONS_A_TURN) return 'problem_duel_too_many_activations';
   const effect = effectOf(cardOf(state, piece));
   if (!conditionHolds(state, seat, effect)) return 'problem_duel_condition';
   if (!canPay(state, seat, piece, effect)) return 'problem_duel_cost';

@@ -42,7 +42,6 @@ const stepSchema = v.variant('do', [
   v.strictObject({ do: v.picklist(['search', 'recruit']), find: filterSchema }),
   v.strictObject({ do: v.picklist(['destroy', 'banish', 'toHand', 'toAttack', 'toFaceDown']), on: subjectSchema }),
   v.strictObject({ do: v.literal('boost'), on: subjectSchema, atk: bonus }),
-  // Reviving takes a target, and so a move: no set of abilities can loop by itself.
   v.strictObject({ do: v.picklist(['discard', 'revive', 'borrow', 'counter', 'reflect', 'guard']) }),
 ]);
 

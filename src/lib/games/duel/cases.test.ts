@@ -16,6 +16,11 @@ describe.each(['basic', 'classic', 'speed'])('the recorded %s duels', (preset) =
   });
 });
 
+it.each(readCases('duel-rulings'))('rules rightly where $about', (record) => {
+  const replayed = replayAs(duel, record);
+  expect(replayed.ok && duel.report(replayed.value.state)).toEqual(record.expect);
+});
+
 describe('a bad record', () => {
   it.each(readCases('illegal').filter((record) => record.game === 'duel'))('is refused: $about', (record) => {
     const replayed = replayAs(duel, record);

@@ -36,6 +36,7 @@ function askForTarget(state: DuelState): boolean {
 }
 
 export function addLink(state: DuelState, seat: Seat, piece: Piece, witness: Witness | null): boolean {
+  state.activations++;
   state.chain.push({ seat, piece, target: NONE, countered: false, step: 0 });
   witness?.reveal('activate', seat, piece, fieldPlace(state, piece), state.chain.length);
   const { cost } = effectOf(cardOf(state, piece));

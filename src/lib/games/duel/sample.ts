@@ -5,7 +5,7 @@ import { effectOf, fits, type Card } from './card';
 import { NONE, type Place } from './moves';
 import { tributesFor } from './options';
 import { POOL, allowedCards, cardIn } from './pool';
-import { pieceOf, type DuelState, type Monster, type Piece, type Side } from './state';
+import { FIRST_RULINGS, pieceOf, type DuelState, type Monster, type Piece, type Side } from './state';
 import type { DuelView, MonsterView } from './view';
 
 /** Says what stands in for each card that the viewer cannot see. */
@@ -59,6 +59,7 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
   });
 
   const state: DuelState = {
+    rulings: view.rulings ?? FIRST_RULINGS,
     options: view.options,
     cards,
     foreign: view.foreign,
@@ -67,6 +68,7 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
     active: view.active,
     phase: view.phase,
     laid: view.laid,
+    activations: view.activations ?? 0,
     toMove: view.toMove ?? NOBODY,
     question: view.question,
     summoned: NONE,

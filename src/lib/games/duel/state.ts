@@ -63,7 +63,7 @@ export interface Link extends Trigger {
   step: number;
 }
 
-/** Either monster becomes NONE if it leaves the field before the blow. */
+/** Either monster becomes NONE if it leaves the field before the blow, and the attacker if it is turned face down. */
 export interface Attack {
   attacker: Piece;
   target: Piece;
@@ -81,7 +81,18 @@ export interface Result {
   by: (typeof ENDINGS)[number];
 }
 
+/**
+ * A duel keeps the rulings that it was dealt under, so that it replays to the same end.
+ * Under the first, a monster that was turned face down stayed the attacker, or the summoned monster.
+ */
+export const FIRST_RULINGS = 1;
+export const RULINGS = 2;
+
+/** Cards and abilities, of both players. Real play stays far below, but a record's own cards may set each other off. */
+export const MOST_ACTIVATIONS_A_TURN = 100;
+
 export interface DuelDeal {
+  rulings: number;
   first: Seat;
   /** By seat, top card first. */
   decks: Card[][];
@@ -90,6 +101,7 @@ export interface DuelDeal {
 }
 
 export interface DuelState {
+  rulings: number;
   /** These three never change, so copies share them. */
   options: DuelOptions;
   cards: Card[][];
@@ -100,6 +112,8 @@ export interface DuelState {
   active: Seat;
   phase: (typeof PHASES)[number];
   laid: boolean;
+  /** In this turn. */
+  activations: number;
   toMove: Seat;
   question: Question;
   /** The summon or attack that is open to a response. */

@@ -5,7 +5,7 @@ import { MONSTERS, NONE, SPELLS, placeAt } from './moves';
 import { pieceOf, type DuelDeal, type DuelState, type Side } from './state';
 import type { DuelOptions } from './options';
 
-export function start(options: DuelOptions, { first, decks, foreign }: DuelDeal): DuelState {
+export function start(options: DuelOptions, { rulings, first, decks, foreign }: DuelDeal): DuelState {
   const sides = decks.map((cards, seat): Side => {
     const pieces = cards.map((_, index) => pieceOf(seat, index));
     return {
@@ -20,6 +20,7 @@ export function start(options: DuelOptions, { first, decks, foreign }: DuelDeal)
     };
   });
   const state: DuelState = {
+    rulings,
     options,
     cards: decks,
     foreign,
@@ -28,6 +29,7 @@ export function start(options: DuelOptions, { first, decks, foreign }: DuelDeal)
     active: first,
     phase: 'main',
     laid: false,
+    activations: 0,
     toMove: first,
     question: 'act',
     summoned: NONE,
@@ -76,6 +78,7 @@ export function passTurn(state: DuelState, witness: Witness | null): void {
   state.active = next;
   state.phase = 'main';
   state.laid = false;
+  state.activations = 0;
   ask(state, next, 'act');
   witness?.note('turn', next, state.turn);
   draw(state, next, witness);

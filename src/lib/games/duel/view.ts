@@ -8,7 +8,18 @@ import { cardIdSchema, placeSchema } from './events';
 import { legalMoves } from './legal';
 import { MOST_SLOTS, NONE, type Place } from './moves';
 import { MOST_ZONES, optionsSchema } from './options';
-import { ENDINGS, PHASES, QUESTIONS, SPELL_STAGES, STANCES, cardOf, isSet, ownerOf } from './state';
+import {
+  ENDINGS,
+  FIRST_RULINGS,
+  PHASES,
+  QUESTIONS,
+  RULINGS,
+  SPELL_STAGES,
+  STANCES,
+  cardOf,
+  isSet,
+  ownerOf,
+} from './state';
 import type { DuelState, Monster, Piece, Spell } from './state';
 
 const seat = wholeNumber(0, 1);
@@ -56,6 +67,9 @@ export const viewSchema = v.object({
   legal: listOf(count, 32 * MOST_SLOTS),
   publicMoves: count,
   options: optionsSchema,
+  /** Both are absent under the first rulings, since a stored match holds digests of the views that it was shown. */
+  rulings: v.optional(wholeNumber(FIRST_RULINGS, RULINGS)),
+  activations: v.optional(count),
   turn: count,
   active: seat,
   phase: v.picklist(PHASES),
@@ -117,6 +131,7 @@ export function view(state: DuelState, viewer: Viewer): DuelView {
     legal: viewer === state.toMove ? legalMoves(state) : [],
     publicMoves: state.moves,
     options: state.options,
+    ...(state.rulings > FIRST_RULINGS && { rulings: state.rulings, activations: state.activations }),
     turn: state.turn,
     active: state.active,
     phase: state.phase,

@@ -9,6 +9,8 @@ import { searchKey } from '../deck-list';
 import { PRESETS } from '../options';
 import { POOL, poolCard } from '../pool';
 
+const ATTACHED = 'If the monster leaves or is turned face down, this goes to the graveyard.';
+
 /** What a card says in English, and a position that shows it to be so. Seat 0, `own`, moves first. */
 interface Trial {
   says: string;
@@ -75,7 +77,7 @@ const field = (id: string, kind: string, monster: string): Trial => {
 };
 
 const equip = (id: string, bonus: string, stats: string): Trial => ({
-  says: `Equip one face-up monster on your field. Give it ${bonus}.`,
+  says: `Equip one face-up monster on your field. Give it ${bonus}. ${ATTACHED}`,
   own: { hand: id, monsters: '4/1000/1000 1/0/0' },
   moves: [`play ${id}`, 'choose 4/1000/1000', 'end', 'end'],
   then: { own: { stats: `${stats} 0/0`, spells: id } },
@@ -317,7 +319,7 @@ const TRIALS: Record<string, Trial> = {
   'grave-tether': {
     says:
       'Bring one monster from your graveyard to your field, in attack. ' +
-      'If this leaves the field, destroy that monster; if the monster leaves, so does this.',
+      `If this leaves the field, destroy that monster. ${ATTACHED}`,
     own: { set: 'grave-tether', grave: 'cinder-wyrm', hand: 'sudden-gust' },
     moves: ['play grave-tether', 'choose cinder-wyrm', 'attack cinder-wyrm', 'play sudden-gust', 'choose grave-tether'],
     then: { own: { monsters: '', spells: '' }, foe: { life: 5000 } },

@@ -106,6 +106,7 @@ function describeStay({ aura, duration }: SpellCard, describe: (subject: Subject
   if (typeof duration === 'number') lines.push(m.card_for_turns({ count: duration }));
   else if (duration === 'lasting') lines.push(m.card_lasting());
   else if (duration === 'linked') lines.push(m.card_linked());
+  if (attached) lines.push(m.card_attached());
   return lines;
 }
 
