@@ -4,6 +4,7 @@ import { expectAccessible } from './support/access';
 import { button, cardsHeld, openAddress, quickenTimers, stored, table, test } from './support/app';
 import { dialog, startDuel, tapUntil } from './support/duel';
 import { option, saveFriday, startRules } from './support/house';
+import { follow } from './support/links';
 import { playUntil, startMighty } from './support/mighty';
 
 /** Hana's, with eight games, a deck, house rules, a room and a TURN password. */
@@ -16,14 +17,6 @@ const entries = (page: Page) => page.getByTestId('history-entry');
 const outcome = (page: Page) => page.getByTestId('backup-outcome');
 const importFile = (page: Page, text: string) =>
   page.getByLabel('Import backup').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-/** Follows a link, so that the page keeps what it has in memory. */
-const follow = (page: Page, href: string) =>
-  page.evaluate((to) => {
-    const link = document.body.firstElementChild!.appendChild(Object.assign(document.createElement('a'), { href: to }));
-    link.click();
-    link.remove();
-  }, href);
 
 async function secondTab(page: Page, address = page.url()) {
   const other = await page.context().newPage();

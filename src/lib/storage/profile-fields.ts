@@ -37,6 +37,8 @@ const SPECIAL = new Map<string, (local: unknown, other: unknown) => unknown>([
  * change. Where neither has a time, a profile that was made apart from the backup's gives up what it still has as new.
  */
 export function mergeProfiles(local: Profile, other: Profile): Profile {
+  // Only a damaged profile has no avatar.
+  const isApart = local.id !== other.id || local.avatar === '';
   const merge = (here: unknown, there: unknown, usual: unknown, path: string): unknown => {
     if (here === undefined || there === undefined) return here === undefined ? there : here;
     const special = SPECIAL.get(path);
@@ -50,7 +52,7 @@ export function mergeProfiles(local: Profile, other: Profile): Profile {
       );
     }
     const lead = (other.changedAt[path] ?? 0) - (local.changedAt[path] ?? 0);
-    return lead > 0 || (lead === 0 && local.id !== other.id && isSame(here, usual)) ? there : here;
+    return lead > 0 || (lead === 0 && isApart && isSame(here, usual)) ? there : here;
   };
   // A first avatar is drawn by lot.
   const usual = fieldsOf(readProfile(local.id, { avatar: local.otherIds.includes(other.id) ? '' : local.avatar }));

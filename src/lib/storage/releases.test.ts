@@ -44,7 +44,7 @@ async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>, v
   ]);
   expect((await device.tally()).all).toMatchObject({ games: 8, score: 18 });
   expect(standingsOf(await device.history.evenings(), 'mighty')).toHaveLength(5);
-  expect(await listProfiles(shelf('profiles'))).toMatchObject([{ id: OWNER.id, name: 'Hana' }]);
+  expect(await listProfiles(shelf('profiles'))).toMatchObject([{ id: OWNER.id, name: 'Hana', avatar: 'fox' }]);
   expect(await listMatches(device.own('matches'), OWNER.id)).toMatchObject([{ id: 'open' }]);
   expect(await listDecks(device.own('decks'))).toMatchObject({ decks: [{ name: '불꽃' }] });
   expect(await listRules(device.own('rules'))).toMatchObject({

@@ -62,6 +62,15 @@ describe('settings and progress', () => {
     });
   });
 
+  it('come back to a profile that was damaged', async () => {
+    const device = await newDevice();
+    await set(device, OLD, 0);
+    const [before, backup] = [await profileOn(device), await device.export()];
+    await device.put('profiles', OWNER.id, 'junk');
+    await device.import(backup);
+    expect(await profileOn(device)).toEqual(before);
+  });
+
   it('keep the lessons of a blank profile that gives way', async () => {
     const old = await newDevice();
     await set(old, OLD, 1);

@@ -11,6 +11,7 @@
 
   /** Everyone else who plays on this device. */
   let { onswitch }: { onswitch: () => void } = $props();
+  let isAdding = false;
   let doomed: Profile | null = $state.raw(null);
 
   async function switchTo(id: string): Promise<void> {
@@ -19,12 +20,15 @@
   }
 
   async function add(): Promise<void> {
+    if (isAdding) return;
+    isAdding = true;
     const fresh = freshProfile();
     const taken = profile.everyone.map(({ avatar }) => avatar);
     fresh.avatar = PERSON_AVATARS.find((avatar) => !taken.includes(avatar)) ?? fresh.avatar;
     fresh.settings.language = profile.settings.language;
     await shelves.profiles.put(fresh.id, fresh).catch(alreadyReported);
     await switchTo(fresh.id);
+    isAdding = false;
   }
 
   async function remove(id: string): Promise<void> {

@@ -10,14 +10,14 @@
   import PlaySettings from './PlaySettings.svelte';
   import ProfileEditor from './ProfileEditor.svelte';
 
-  let editor: HTMLElement;
+  let editor: HTMLElement | undefined;
 </script>
 
 <Page title={m.settings()}>
   <section class="panel col" bind:this={editor}>
     {#key profile.id}<ProfileEditor />{/key}
   </section>
-  <section class="panel list"><ProfileList onswitch={() => editor.querySelector('input')?.focus()} /></section>
+  <section class="panel list"><ProfileList onswitch={() => editor?.querySelector('input')?.focus()} /></section>
   <section class="panel col"><PlaySettings /></section>
   <section class="panel list">
     <a class="item" href="#/network">
