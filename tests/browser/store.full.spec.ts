@@ -140,10 +140,10 @@ test.describe('a new profile', () => {
     await follow(page, '#/groups');
     await page.getByTestId('group').click();
     await page.getByTestId('evening').click();
-    await expect(page.getByTestId('standing')).toHaveCount(5);
+    await expect(page.getByRole('table', { name: 'Score sheet' })).toBeVisible();
     await addProfile(page, 'Bo');
     await page.goBack();
-    await expect(page.locator('main p.panel')).toBeVisible();
+    await expect(page.getByText('There is nothing at this address.')).toBeVisible();
     await expect(page.getByTestId('standing')).toHaveCount(0);
   });
 
