@@ -7,7 +7,8 @@ export default {
     adapter: siteAdapter('build'),
     // Routes live in the fragment, so one build works on any static host and under any base path.
     router: { type: 'hash' },
-    serviceWorker: { register: false },
+    // A cached network.json would hide the server's own.
+    serviceWorker: { register: false, files: (file) => file !== 'network.json' },
     typescript: {
       config: (config) => ({
         ...config,

@@ -15,6 +15,10 @@ const FULL_PACKAGES = {
   nft: 'nftables',
   ip: 'iproute2',
   caddy: 'caddy',
+  nginx: 'nginx-light',
+  WebKitWebDriver: 'webkit2gtk-driver',
+  'xvfb-run': 'xvfb',
+  xauth: 'xauth',
 };
 const missing = Object.entries(process.argv.includes('--full') ? FULL_PACKAGES : {})
   .filter(([program]) => findOnPath(program) === undefined)

@@ -21,20 +21,20 @@ it.each([
   });
 
   let codes = 10_000_000;
-  /** How many of so many new codes the broker lets this caller try. The caller claims a new address each time. */
+  /** How many of so many new codes the broker lets this caller open. The caller claims a new address each time. */
   async function allowed(count: number, localAddress: string, site = proxy.url) {
     const tries = Array.from({ length: count }, async (_, index) => {
       const socket = new WebSocket(`${site}peerjs?key=peerjs&id=${codeAddress(String(codes++))}&token=token`, {
         localAddress,
         ca: readFileSync(proxy.cert),
-        headers: { 'X-Forwarded-For': `192.0.2.${index}` },
+        headers: { 'X-Forwarded-For': `192.0.2.${index % 256}` },
       });
       return once(socket, 'open').then(Boolean, (error) => (expect(error.message).toContain('429'), false));
     });
     return (await Promise.all(tries)).filter(Boolean).length;
   }
 
-  expect(await allowed(60, '127.0.0.2')).toBeLessThan(40);
-  expect((await allowed(20, '127.0.0.3')) === 20).toBe(friendGetsIn);
-  expect(await allowed(60, '127.0.0.4', server.url)).toBeLessThan(40);
+  expect(await allowed(800, '127.0.0.2')).toBeLessThan(700);
+  expect((await allowed(100, '127.0.0.3')) === 100).toBe(friendGetsIn);
+  expect(await allowed(800, '127.0.0.4', server.url)).toBeLessThan(700);
 });

@@ -67,7 +67,7 @@ function followRenewals(files: CertificateFiles, server: RunningServer): void {
 export async function serve(args: string[]): Promise<number> {
   const flags = parseServeFlags(args, process.env);
   if (typeof flags === 'string') return fail(flags);
-  const { port, host, ice, proxies, tls } = flags;
+  const { port, host, ice, proxies, relay, tls } = flags;
   const certificate = tls && loadCertificate(tls);
   const turn = await sharedTurnOf(flags);
   const site = findSite();
@@ -75,7 +75,7 @@ export async function serve(args: string[]): Promise<number> {
 
   let server: RunningServer;
   try {
-    server = await startServer({ site, port, host, ice, proxies, turn, certificate });
+    server = await startServer({ site, port, host, ice, proxies, relay, turn, certificate });
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code ?? String(error);
     if (cause === 'EADDRINUSE') return fail(m.serve_port_busy({ port }));

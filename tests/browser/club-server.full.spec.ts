@@ -5,6 +5,9 @@ import { inviteOf, keepConnections, pathsOf, playOneHand, setNetwork } from './s
 import { createRoom, members, test, typeCode } from './support/room';
 import { startTurn } from './support/room-network';
 
+// With the relay, TURN would not be needed.
+test.use({ relay: false });
+
 const SECRET = 'a secret of the club';
 const SHARED_SECRET = ['--use-auth-secret', `--static-auth-secret=${SECRET}`, '--allow-loopback-peers'];
 const LIFETIME = 10;
@@ -18,7 +21,7 @@ async function runTest(page: Page) {
 
 test('behind a proxy, under a path, a guest with an old invite plays through coturn', async ({ browser }, info) => {
   const turn = await startTurn(info.outputDir, SHARED_SECRET);
-  const flags = ['--trust-proxy', '--turn', turn.host, '--turn-lifetime', String(LIFETIME)];
+  const flags = ['--no-relay', '--trust-proxy', '--turn', turn.host, '--turn-lifetime', String(LIFETIME)];
   const server = await spawnServe(flags, { env: { ...process.env, TURN_SECRET: SECRET } });
   const proxy = await startProxy(info.outputDir, server.port);
   const pages: Page[] = [];
@@ -96,7 +99,7 @@ test('a joiner who cannot reach the broker tests the connection, and gets in onc
   const [opener, guest] = [await club.phone(), await club.phone()];
   const code = await createRoom(opener);
   let isDown = true;
-  await guest.route('**/network.json', (route) => (isDown ? route.fulfill({ status: 502 }) : route.continue()));
+  await guest.route('**/network.json', (route) => (isDown ? route.abort() : route.continue()));
   await typeCode(guest, code);
   await guest.getByRole('link', { name: 'Test my connection' }).click();
   await runTest(guest);

@@ -14,7 +14,7 @@ test('the connection test contacts nothing until it is started', async ({ club }
   expect(contacts).toEqual([]);
 
   await button(page, 'Start the test').click();
-  await expect(page.getByRole('status')).toContainText('same Wi-Fi or hotspot only');
-  await expect(page.getByTestId('test-broker')).toContainText('Works');
-  expect(contacts).toEqual(['/network.json', '/peerjs']);
+  await expect(page.getByRole('status')).toContainText('on almost any network');
+  for (const service of ['broker', 'relay']) await expect(page.getByTestId(`test-${service}`)).toContainText('Works');
+  expect(contacts).toEqual(['/network.json', '/peerjs', '/peerjs', '/relay', '/relay']);
 });

@@ -7,6 +7,9 @@ import { createRoom, joinRoom, members, test, typeCode } from './support/room';
 import { ranIsolated, startTurn } from './support/room-network';
 import { startStaticHost } from './support/static-host';
 
+// These are about WebRTC, which the relay would stand in for.
+test.use({ relay: false });
+
 test('Firefox plays at a table with Chromium, and pairs with it by hand', async ({ club }, info) => {
   if (await ranIsolated(info)) return;
   const browser = await firefox.launch({
@@ -46,7 +49,7 @@ test('a TURN server travels in the invite, and a whole hand goes through it', as
 
 test('a network with no path says that it needs TURN, and joins once it is mended', async ({ club }) => {
   const [opener, guest] = [await club.phone(), await club.phone()];
-  await setNetwork(guest, { relayOnly: true });
+  await setNetwork(guest, { servers: 'turn:user:password@127.0.0.1:9', relayOnly: true });
   await typeCode(guest, await createRoom(opener));
   await expect(guest.getByText('This network needs a TURN server')).toBeVisible({ timeout: 40_000 });
   await guest.getByRole('link', { name: 'Network for rooms' }).click();

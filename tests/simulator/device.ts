@@ -2,9 +2,8 @@ import { pick } from '../../src/lib/games/random';
 import type { Clock } from '../../src/lib/net/clock';
 import { Identity } from '../../src/lib/net/identity';
 import type { Mesh, Topic, TopicListener } from '../../src/lib/net/mesh';
-import { AUTOMATIC_NETWORK } from '../../src/lib/net/network';
 import type { PlayedHand } from '../../src/lib/records/played-hand';
-import { Room } from '../../src/lib/room/room';
+import { Room, type Visit } from '../../src/lib/room/room';
 import type { SavedRoom } from '../../src/lib/room/saved-room';
 import type { RoomServices } from '../../src/lib/room/services';
 import type { Message, Status } from '../../src/lib/table/protocol';
@@ -44,7 +43,7 @@ export class Device {
   constructor(
     private readonly world: World,
     readonly name: string,
-    private readonly code: string,
+    private readonly invite: Visit,
     room: SavedRoom | null,
   ) {
     this.disk = { ...this.emptyDisk(), room };
@@ -85,7 +84,7 @@ export class Device {
         };
       },
     };
-    const origin = this.disk.room ?? { code: this.code, network: AUTOMATIC_NETWORK };
+    const origin = this.disk.room ?? this.invite;
     const room = new Room(this.services(clock), origin, { id: name, name, avatar: 'fox' });
     const life: Life = { room, clock, table: null, tableSince: born, topics: new Map() };
     this.life = life;
@@ -141,6 +140,7 @@ export class Device {
       identity: new Identity(disk.secret, randomBytes, plainCurve),
       transport: world.network.transport(this.name, clock),
       wiring: world.network.wiring(this.name, clock),
+      relay: world.relay.access(this.name, clock),
       store: {
         save: (match) =>
           write(() => {

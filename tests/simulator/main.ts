@@ -40,6 +40,7 @@ function summarise(reports: Omit<Report, 'trace'>[]) {
   console.log(`Matches: ${tally(reports.flatMap(({ endings }) => endings))}.`);
   console.log(`Elections won: ${reports.reduce((sum, { takeovers }) => sum + takeovers, 0)}.`);
   console.log(`Pairs linked through a third: ${reports.reduce((sum, { relayed }) => sum + relayed, 0)}.`);
+  console.log(`Pairs linked through the server: ${reports.reduce((sum, { served }) => sum + served, 0)}.`);
   const times = reports.flatMap(({ takeoverTimes }) => takeoverTimes).sort((one, other) => one - other);
   if (times.length === 0) return;
   const at = (share: number) => `${(times[Math.ceil(share * times.length) - 1] / 1000).toFixed(1)} s`;

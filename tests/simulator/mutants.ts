@@ -10,8 +10,21 @@ export interface Mutant {
   breaks: string[];
 }
 
-const { history, aim, oneHost, secrecy, stability, recovery, stream, room, carrier, detour, takeover, ending } =
-  INVARIANTS;
+const {
+  history,
+  aim,
+  oneHost,
+  secrecy,
+  stability,
+  recovery,
+  stream,
+  room,
+  carrier,
+  detour,
+  outsider,
+  takeover,
+  ending,
+} = INVARIANTS;
 
 /** Each safety rule, and the way to take it out. */
 export const MUTANTS: Mutant[] = [
@@ -167,7 +180,7 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: 'what a carrier is handed is encrypted',
-    file: 'net/tunnel.ts',
+    file: 'net/routes/tunnel.ts',
     patches: [
       ['return chacha20poly1305(key, nonce);', 'return { encrypt: (plain) => plain, decrypt: (plain) => plain };'],
     ],
@@ -175,25 +188,25 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: 'a tunnel drops what is not sealed under its key',
-    file: 'net/tunnel.ts',
+    file: 'net/routes/tunnel.ts',
     patches: [['if (text === null) return;', "if (text === null) return this.listener?.receive('forged');"]],
     breaks: [carrier],
   },
   {
     rule: 'a tunnel drops what is played again',
-    file: 'net/tunnel.ts',
+    file: 'net/routes/tunnel.ts',
     patches: [['this.seen[number % WINDOW] = number;', '']],
     breaks: [carrier],
   },
   {
     rule: 'each packet of a tunnel has a nonce of its own',
-    file: 'net/tunnel.ts',
+    file: 'net/routes/tunnel.ts',
     patches: [['BigInt(number)', '0n']],
     breaks: [carrier],
   },
   {
     rule: 'each direction of a tunnel has a key of its own',
-    file: 'net/tunnel.ts',
+    file: 'net/routes/tunnel.ts',
     patches: [['`tunnel ${from} ${to}`', "'tunnel'"]],
     breaks: [carrier],
   },
@@ -208,20 +221,38 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: 'a carrier passes on only so much',
-    file: 'net/relay.ts',
+    file: 'net/routes/member-route.ts',
     patches: [['near.frames.spend(now) && near.characters.spend(now, length)', 'true']],
     breaks: [carrier],
   },
   {
     rule: 'a relayed link tries the direct path again',
-    file: 'net/shortcuts.ts',
-    patches: [['Math.min(OPEN_WITHIN * ++route.tries, LONGEST_GAP)', 'Infinity']],
+    file: 'net/routes/shortcuts.ts',
+    patches: [['Math.min(OPEN_WITHIN * ++upgrade.tries, LONGEST_GAP)', 'Infinity']],
     breaks: [detour],
   },
   {
     rule: 'a newcomer with no path to the coordinator tries other members',
     file: 'room/newcomer.ts',
-    patches: [["if (failure === 'noPath') this.knock();", '']],
+    patches: [["if (failure === 'noPath') this.knock(caller);", '']],
     breaks: [room],
+  },
+  {
+    rule: 'the relay carries only within a room',
+    file: 'net/relay/hub.ts',
+    patches: [['if (isAllowed) to.socket', 'if (to) to.socket']],
+    breaks: [outsider],
+  },
+  {
+    rule: 'the relay passes on only so much',
+    file: 'net/relay/hub.ts',
+    patches: [['!line.messages.spend(now) || !line.bytes.spend(now, message.length)', 'false']],
+    breaks: [carrier],
+  },
+  {
+    rule: 'a phone notices that its socket to the relay has died',
+    file: 'net/relay/client.ts',
+    patches: [['++this.quietChecks > 2', 'false']],
+    breaks: [detour],
   },
 ];

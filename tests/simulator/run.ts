@@ -4,6 +4,8 @@ import { mighty } from '../../src/lib/games/mighty/mighty';
 import { pick, type Random, shuffled } from '../../src/lib/games/random';
 import { codeAddress } from '../../src/lib/net/address';
 import { AUTOMATIC_NETWORK } from '../../src/lib/net/network';
+import { secretOf } from '../../src/lib/room/keys';
+import type { Visit } from '../../src/lib/room/room';
 import { newRoom } from '../../src/lib/room/saved-room';
 import { majorityOf } from '../../src/lib/table/epoch';
 import type { Ending } from '../../src/lib/table/table';
@@ -33,6 +35,7 @@ const DIRECT_WITHIN_MS = 45_000;
  * `bad guest`: any fault, at one guest. `dead host`: no fault but that, maybe twice, and one blocked pair among five.
  * `blocked`: some pairs have no path from the start, carriers meddle, and then a storm comes.
  * `no broker`: the phones pair by hand, and then the host dies.
+ * `no udp`: every link runs through the server, which meddles, and then the host dies or a storm comes.
  */
 const SCENARIOS = [
   ...Array<'storm'>(5).fill('storm'),
@@ -43,6 +46,7 @@ const SCENARIOS = [
   'dead host',
   'blocked',
   'no broker',
+  'no udp',
 ] as const;
 
 export interface Report {
@@ -54,6 +58,8 @@ export interface Report {
   takeovers: number;
   /** The pairs whose link ran through a third at some time. */
   relayed: number;
+  /** And through the server. */
+  served: number;
   /** Milliseconds from a host's death on a sound network until every player follows the next. */
   takeoverTimes: number[];
 }
@@ -74,11 +80,13 @@ class Run {
   private readonly streams: StreamCheck;
   private readonly players: Players;
   private readonly scenario: (typeof SCENARIOS)[number];
-  private code = '';
+  private invite: Visit = { code: '', network: AUTOMATIC_NETWORK };
 
   constructor(seed: number, everything: boolean) {
     const world = (this.world = new World(seed, chooseGame));
     this.scenario = world.game.seats === 2 ? 'storm' : pick(SCENARIOS, world.random);
+    world.network.evicts = world.chance(50);
+    world.relay.isOffered = this.scenario === 'no udp' || (this.scenario === 'storm' && world.chance(25));
     this.weather = new Weather(world);
     this.streams = new StreamCheck(world);
     this.streams.calm = this.scenario !== 'storm';
@@ -113,6 +121,7 @@ class Run {
       'dead host': () => this.deadHost(),
       blocked: () => this.blocked(),
       'no broker': () => this.deadHost(),
+      'no udp': () => this.noUdp(),
     };
     for (const stage of [() => this.gather(), stages[this.scenario], () => this.finishPlay(), () => this.heal()]) {
       if (!this.world.failure) await stage();
@@ -148,13 +157,16 @@ class Run {
     };
     const room = { ...newRoom(world.randomBytes, terms, AUTOMATIC_NETWORK) };
     room.plan.rotates = false;
-    this.code = room.code;
+    this.invite = { code: room.code, network: room.network, secret: secretOf(room.token) };
     world.log(`${people} people play ${game.id}: ${this.scenario}`);
-    for (const name of 'ABCDE'.slice(0, people)) new Device(world, name, room.code, name === 'A' ? room : null);
+    for (const name of 'ABCDE'.slice(0, people)) new Device(world, name, this.invite, name === 'A' ? room : null);
     if (this.scenario === 'blocked') this.blockPairs(world.between(1, 3));
     // Whichever two hosts die, the pair still has a third.
     if (this.scenario === 'dead host' && people === 5) this.blockPairs(1);
     if (this.scenario === 'no broker') this.weather.stopBroker(LASTING);
+    for (const [index, one] of this.scenario === 'no udp' ? world.devices.entries() : []) {
+      for (const other of world.devices.slice(index + 1)) this.weather.block(one, other);
+    }
     for (const device of world.devices) device.boot();
     if (this.scenario === 'no broker') await this.pairByHand();
     else await this.expect(INVARIANTS.room, 'the room did not fill', 40_000, () => this.isOneRoom());
@@ -202,6 +214,16 @@ class Run {
       );
       const carrier = world.devices.find(({ key }) => carriers.includes(key));
       if (carrier) this.weather.meddle(carrier);
+      await this.pass(world.between(1000, 10_000));
+    }
+    await this.storm(world.devices);
+  }
+
+  private async noUdp() {
+    const { world } = this;
+    if (world.chance(30)) return this.deadHost();
+    for (let rounds = world.between(1, 3); rounds > 0; rounds--) {
+      this.weather.abuseRelay();
       await this.pass(world.between(1000, 10_000));
     }
     await this.storm(world.devices);
@@ -298,7 +320,7 @@ class Run {
       );
     }
     if (missing.length > 0) world.fail(INVARIANTS.stream, 'a number never arrived');
-    const newcomer = new Device(world, 'N', this.code, null);
+    const newcomer = new Device(world, 'N', this.invite, null);
     newcomer.boot();
     await this.expect(INVARIANTS.room, 'a newcomer did not get in', 30_000, () => newcomer.inRoom !== null);
   }
@@ -316,7 +338,7 @@ class Run {
 
   private isOneRoom() {
     const { devices, network } = this.world;
-    const holder = devices.find(({ name }) => name === network.holderOf(codeAddress(this.code)));
+    const holder = devices.find(({ name }) => name === network.holderOf(codeAddress(this.invite.code)));
     return devices.every(({ inRoom }) => {
       const here = inRoom?.members.filter((member) => member.here && this.world.withKey(member.device));
       return holder && inRoom?.coordinator === holder.key && here?.length === devices.length;
@@ -342,6 +364,7 @@ export async function simulate(seed: number, everything = false): Promise<Report
     endings: [...endings.values()],
     takeovers: hosts.takeovers,
     relayed: run.relays.relayed.size,
+    served: run.relays.served.size,
     takeoverTimes,
   };
 }

@@ -9,7 +9,9 @@ function command(...flags: string[]) {
 it('holds every invariant in 200 runs, which meet every game, elections, voided hands and relayed links', () => {
   const { status, stdout } = command('--seed', '1', '--runs', '200');
   expect(status, stdout).toBe(0);
-  expect(stdout).toMatch(/duel.*mighty.*pebbles[^]*finished.*voided[^]*Elections won: \d{3}[^]*through a third: \d{3}/);
+  expect(stdout).toMatch(
+    /duel.*mighty.*pebbles[^]*finished.*voided[^]*Elections won: \d{3}[^]*through a third: \d{3}[^]*server: \d{3}/,
+  );
 }, 300_000);
 
 it('repeats a run exactly from its seed', async () => {

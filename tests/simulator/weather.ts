@@ -1,9 +1,10 @@
 import { pick, shuffled } from '../../src/lib/games/random';
 import { BROKER } from '../../src/lib/net/memory-network';
+import { relayKeyOf } from '../../src/lib/room/keys';
 import { epochAbove } from '../../src/lib/table/epoch';
 import type { Message } from '../../src/lib/table/protocol';
 import type { Device } from './device';
-import { flood, meddle, TRICKS } from './meddling';
+import { flood, FLOODERS_MARK, intrude, meddle, meddleAtServer, OUTSIDERS_MARK, TRICKS } from './meddling';
 import type { Observer, World } from './world';
 
 /** What one fault does to traffic from one node to another. Loss and doubling are in percent. */
@@ -72,7 +73,7 @@ export class Weather implements Observer {
   }
 
   /** For how long neither device, nor the link between them, has had a fault. */
-  peaceBetween(one: Device, other: Device) {
+  peaceBetween(one: { name: string }, other: { name: string }) {
     const subjects = [one.name, other.name, one.name + other.name, other.name + one.name];
     if (subjects.some((subject) => this.active.get(subject))) return 0;
     return this.world.time.now - Math.max(...subjects.map((subject) => this.lastEnded.get(subject) ?? 0));
@@ -103,6 +104,8 @@ export class Weather implements Observer {
         () => this.block(victim, pick(others, world.random), this.duration()),
         () => this.meddle(victim),
       );
+    if (world.relay.isOffered) faults.push(() => this.cut([victim.name, BROKER], true));
+    if (world.relay.isOffered && victims.length > 1) faults.push(() => this.abuseRelay());
     pick(faults, world.random)();
   }
 
@@ -127,6 +130,22 @@ export class Weather implements Observer {
     });
   }
 
+  /** The server's code is altered; or someone outside the room, or a member who floods, sends through it. */
+  abuseRelay() {
+    const { world, meddlers } = this;
+    const room = world.devices.find(({ disk }) => disk.room)?.disk.room;
+    if (!room || meddlers.has(BROKER)) return;
+    if (world.chance(30)) return intrude(world, room.code, pick([null, 'other'], world.random), OUTSIDERS_MARK, 1);
+    if (world.chance(15)) return intrude(world, room.code, relayKeyOf(room.token), FLOODERS_MARK, 750);
+    meddlers.add(BROKER);
+    const trick = pick(Object.keys(TRICKS), world.random);
+    const restore = meddleAtServer(world, trick);
+    this.during(`the server ${trick}`, [BROKER], this.duration(), () => {
+      restore();
+      meddlers.delete(BROKER);
+    });
+  }
+
   isMeddling(name: string) {
     return this.meddlers.has(name);
   }
@@ -134,6 +153,7 @@ export class Weather implements Observer {
   stopBroker(duration = this.duration()) {
     const names = this.world.devices.map(({ name }) => name);
     this.world.network.dropRegistrations();
+    this.world.relay.drop();
     this.harm('the broker is down', this.routesBetween([BROKER], names), { cut: true }, duration);
   }
 
@@ -172,7 +192,10 @@ export class Weather implements Observer {
     const forgets =
       mayForget && roomIsKnown ? pick([...Array<string>(14).fill(''), 'everything', 'its matches'], world.random) : '';
     device.crash();
-    if (world.chance(50)) world.network.dropRegistrations(device.name);
+    if (world.chance(50)) {
+      world.network.dropRegistrations(device.name);
+      world.relay.drop(device.name);
+    }
     if (forgets === 'everything') device.wipe();
     if (forgets === 'its matches') {
       device.disk.matches.clear();

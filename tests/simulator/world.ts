@@ -1,8 +1,10 @@
 import type { Game } from '../../src/lib/games/game';
 import { seededRandom, type Random } from '../../src/lib/games/random';
+import type { Clock } from '../../src/lib/net/clock';
 import { MemoryNetwork } from '../../src/lib/net/memory-network';
 import type { Message } from '../../src/lib/table/protocol';
 import type { SavedMatch, TableSnapshot } from '../../src/lib/table/table';
+import { MemoryRelay } from '../support/memory-relay';
 import type { Device } from './device';
 import { Positions } from './positions';
 import { Scheduler } from './scheduler';
@@ -27,6 +29,13 @@ export interface Failure {
 export class World {
   readonly time = new Scheduler();
   readonly network = new MemoryNetwork();
+  /** The server's, which never stops. */
+  readonly clock: Clock = {
+    now: () => this.time.now,
+    date: () => this.time.now,
+    after: (milliseconds, action) => this.time.after(milliseconds, action),
+  };
+  readonly relay = new MemoryRelay(this.network, this.clock);
   readonly devices: Device[] = [];
   readonly observers: Observer[] = [];
   readonly trace: string[] = [];

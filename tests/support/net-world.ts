@@ -4,6 +4,7 @@ import type { Clock } from '../../src/lib/net/clock';
 import type { Curve } from '../../src/lib/net/curve';
 import { Identity } from '../../src/lib/net/identity';
 import { MemoryNetwork } from '../../src/lib/net/memory-network';
+import { MemoryRelay } from './memory-relay';
 
 function plainSignature(message: Uint8Array, key: Uint8Array) {
   const hash = message.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 0);
@@ -24,6 +25,14 @@ export function makeWorld(seed = 1, curve = plainCurve) {
   const random = seededRandom(seed);
   const randomBytes = (length: number) => Uint8Array.from({ length }, () => random(256));
   const network = new MemoryNetwork();
+  const relay = new MemoryRelay(network, {
+    now: () => time.now,
+    date: () => time.now,
+    after(milliseconds, action) {
+      const timer = time.setTimeout(action, milliseconds);
+      return () => time.clearTimeout(timer);
+    },
+  });
   const secrets = new Map<string, Uint8Array>();
   const cuts = new Set<string>();
   network.faults.reaches = (from, to) => !cuts.has(`${from}>${to}`) && !cuts.has(from) && !cuts.has(to);
@@ -53,6 +62,7 @@ export function makeWorld(seed = 1, curve = plainCurve) {
         identity,
         transport: network.transport(name, clock),
         wiring: network.wiring(name, clock),
+        relay: relay.access(name, clock),
       },
       freeze: () => void (held = []),
       thaw() {
@@ -81,7 +91,7 @@ export function makeWorld(seed = 1, curve = plainCurve) {
     return time.now - start;
   }
 
-  return { network, cuts, random, randomBytes, boot, pass, until };
+  return { network, relay, cuts, random, randomBytes, boot, pass, until };
 }
 
 export type World = ReturnType<typeof makeWorld>;

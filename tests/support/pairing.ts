@@ -13,6 +13,7 @@ export function pairingOf(
     clock,
     wiring,
     room: inRoom ? room.origin.code : null,
+    relayOnly: room.origin.network.relayOnly,
     spent: new Set(),
     link: (connection, side) => room.link(connection, side),
     changed() {},

@@ -2,6 +2,7 @@ import { loadGame } from '../../src/lib/games/registry';
 import { AUTOMATIC_NETWORK } from '../../src/lib/net/network';
 import { PROTOCOL_VERSION } from '../../src/lib/net/greeting';
 import type { PlayedHand } from '../../src/lib/records/played-hand';
+import { secretOf } from '../../src/lib/room/keys';
 import type { Terms } from '../../src/lib/room/protocol';
 import { Room } from '../../src/lib/room/room';
 import { newRoom, type SavedRoom } from '../../src/lib/room/saved-room';
@@ -23,8 +24,11 @@ export async function makeRoomWorld(seed = 1, length = 1) {
   const disks = new Map<string, { room: SavedRoom | null; matches: Map<string, SavedMatch>; hands: PlayedHand[] }>();
   const anyMove = (legal: number[]) => legal[world.random(legal.length)];
 
-  /** Opens the app: in the room as it was stored, or else calling the code. */
-  function phone(name: string, { version = PROTOCOL_VERSION, code = opened.code, entry = undefined as unknown } = {}) {
+  /** Opens the app: in the room as it was stored, or else by its link. Without `invited`, by the bare code. */
+  function phone(
+    name: string,
+    { version = PROTOCOL_VERSION, code = opened.code, invited = true, entry = undefined as unknown } = {},
+  ) {
     const disk = disks.get(name) ?? { room: disks.size === 0 ? opened : null, matches: new Map(), hands: [] };
     disks.set(name, disk);
     const run = world.boot(name);
@@ -45,7 +49,7 @@ export async function makeRoomWorld(seed = 1, length = 1) {
         botLevel: 'club',
         nameBot: (index) => ({ name: `Bot ${index}`, avatar: 'robot' }),
       },
-      disk.room ?? { code, network: AUTOMATIC_NETWORK },
+      disk.room ?? { code, network: AUTOMATIC_NETWORK, secret: invited ? secretOf(opened.token) : undefined },
       { id: `id-${name}`, name, avatar: 'fox' },
     );
     return {

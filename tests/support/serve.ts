@@ -1,6 +1,6 @@
-import { execFileSync, spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -44,12 +44,22 @@ export function makeCertificate(folder: string, name: string) {
   return { cert, key };
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
   return port;
+}
+
+async function listening(child: ChildProcess, port: number) {
+  await once(child, 'spawn');
+  for (let isUp = false; !isUp; await sleep(50)) {
+    if (child.exitCode !== null) throw new Error(`${child.spawnfile} did not start.`);
+    const socket = connect(port, '127.0.0.1');
+    isUp = await once(socket, 'connect').then(Boolean, () => false);
+    socket.destroy();
+  }
 }
 
 /** A real Caddy on loopback, which speaks HTTPS and has the server under /cards/, as docs/server.md sets it up. */
@@ -74,12 +84,37 @@ export async function startProxy(folder: string, serverPort: number) {
   );
   const env = { ...process.env, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
   const caddy = spawn('caddy', ['run', '--config', config], { env, stdio: 'ignore' });
-  await once(caddy, 'spawn');
-  for (let isUp = false; !isUp; await sleep(50)) {
-    if (caddy.exitCode !== null) throw new Error('Caddy did not start.');
-    const socket = connect(port, '127.0.0.1');
-    isUp = await once(socket, 'connect').then(Boolean, () => false);
-    socket.destroy();
-  }
+  await listening(caddy, port);
   return { url: `https://127.0.0.1:${port}/cards/`, cert, stop: () => caddy.kill('SIGKILL') };
+}
+
+/** A real nginx on loopback in front of several copies, with the configuration that docs/server.md gives. */
+export async function startBalancer(folder: string, serverPorts: number[]) {
+  const port = await freePort();
+  const [config, log] = [join(folder, 'nginx.conf'), join(folder, 'access.log')];
+  const documented = /```nginx\n(map [^]*?)```/.exec(readFileSync('docs/server.md', 'utf8'))![1];
+  const local = documented
+    .replace(/server 10\.0\.0\.(\d):8080/g, (_, copy) => `server 127.0.0.1:${serverPorts[copy - 1]}`)
+    .replace('listen 80', `listen 127.0.0.1:${port}`);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${folder};`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(
+    config,
+    `daemon off; master_process off; pid ${folder}/pid; events {}
+    http { log_format copy '$upstream_addr $arg_id'; access_log ${log} copy; ${temporary.join(' ')} ${local} }`,
+  );
+  const nginx = spawn('nginx', ['-e', 'stderr', '-c', config], { stdio: 'inherit' });
+  await listening(nginx, port);
+  const read = () => readFileSync(log, 'utf8');
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    log: read,
+    /** The copy that each of a room's finished sockets went to. */
+    copiesFor: (code: string) =>
+      read()
+        .split('\n')
+        .filter((line) => line.includes(code))
+        .map((line) => line.split(' ')[0]),
+    stop: () => nginx.kill('SIGKILL'),
+  };
 }

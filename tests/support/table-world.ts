@@ -12,7 +12,13 @@ import type { Message } from '../../src/lib/table/protocol';
 import type { MatchSetup, Member, SavedMatch, Table, TableServices } from '../../src/lib/table/table';
 import { makeWorld, type World } from './net-world';
 
-const OPEN_GATE = { pass: () => null, admit: () => null, refused() {}, brokerChanged() {}, woke() {} };
+const OPEN_GATE = {
+  credentials: () => ({ pass: null }),
+  admit: () => null,
+  refused() {},
+  serverChanged() {},
+  woke() {},
+};
 
 /** Seats 1, 3 and 4 hold no point card, and are asked in that order whether to throw the hand in. */
 export const WEAK_HAND = {

@@ -17,6 +17,7 @@ const OPTIONS = {
   key: { type: 'string' },
   // Its value may be left out, which parseArgs has no type for.
   'trust-proxy': { type: 'boolean' },
+  'no-relay': { type: 'boolean' },
   stun: { type: 'string' },
   turn: { type: 'string' },
   'turn-secret-file': { type: 'string' },
@@ -29,6 +30,7 @@ export interface ServeFlags {
   host: string | undefined;
   tls: CertificateFiles | undefined;
   proxies: string[];
+  relay: boolean;
   ice: string[];
   /** TURN servers that were given with no password, and so need the shared secret. */
   sharedTurn: string[];
@@ -47,6 +49,7 @@ function collect(args: string[]): Given | string {
     if (token.name === 'trust-proxy' && value === undefined) {
       value = tokens[0]?.kind === 'positional' ? args[tokens.splice(0, 1)[0].index] : LOOPBACK_PROXIES.join();
     }
+    if (token.name === 'no-relay') value = value === undefined ? token.name : undefined;
     if (!value || value.startsWith('--')) return args[token.index];
     (given[token.name as keyof Given] ??= []).push(value);
   }
@@ -102,5 +105,14 @@ export function parseServeFlags(args: string[], environment: NodeJS.ProcessEnv):
   if (typeof servers === 'string') return servers;
 
   const tls = cert && key ? { cert, key } : undefined;
-  return { port, host: last('host'), tls, proxies, ...servers, turnSecretFile, turnLifetime };
+  return {
+    port,
+    host: last('host'),
+    tls,
+    proxies,
+    relay: !given['no-relay'],
+    ...servers,
+    turnSecretFile,
+    turnLifetime,
+  };
 }

@@ -1,13 +1,15 @@
-import { withoutSideDoor } from '$lib/net/address';
 import { Allowance } from '$lib/net/allowance';
 
-const CODES_AT_ONCE = 30;
-const CODES_PER_SECOND = 0.5;
-const CODES_REMEMBERED = 100;
+/** Each is so many at once, then so many a second. */
+const MISSES = [30, 0.5] as const;
+/** Asking to open a code also tells whether it is in use. This is more than a campus needs. */
+const OPENINGS = [600, 2] as const;
+const CODES_REMEMBERED = 200;
 const CALLERS_REMEMBERED = 10_000;
 
 interface Caller {
-  allowance: Allowance;
+  misses: Allowance;
+  openings: Allowance;
   codes: Set<string>;
 }
 
@@ -26,22 +28,32 @@ function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-/** Limits how many different room codes one network address may try. Trying the same code again is free. */
+/** Limits how many wrong room codes one network address may try. Trying the same code again is free. */
 export class GuessLimit {
   private readonly callers = new Map<string, Caller>();
 
-  allows(address: string, name: string, now: number): boolean {
-    const code = withoutSideDoor(name);
+  /** A right code costs nothing, but seems wrong to a caller who has no miss left. */
+  mayTry(address: string, code: string, exists: boolean, now: number): boolean {
+    return this.allows(address, code, ({ misses }) => (exists ? misses.has(now) : misses.spend(now)));
+  }
+
+  /** Being told that a code is taken confirms it as well as a call does. */
+  mayOpen(address: string, code: string, isTaken: boolean, now: number): boolean {
+    return this.allows(address, code, ({ openings, misses }) => openings.spend(now) && (!isTaken || misses.has(now)));
+  }
+
+  private allows(address: string, code: string, pays: (caller: Caller) => boolean): boolean {
     const network = networkOf(address);
     const caller = this.callers.get(network) ?? {
-      allowance: new Allowance(CODES_AT_ONCE, CODES_PER_SECOND),
+      misses: new Allowance(...MISSES),
+      openings: new Allowance(...OPENINGS),
       codes: new Set(),
     };
     this.callers.delete(network);
     this.callers.set(network, caller);
     dropOldest(this.callers, CALLERS_REMEMBERED);
 
-    if (!caller.codes.delete(code) && !caller.allowance.spend(now)) return false;
+    if (!caller.codes.delete(code) && !pays(caller)) return false;
     caller.codes.add(code);
     dropOldest(caller.codes, CODES_REMEMBERED);
     return true;

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -7,7 +7,8 @@ import fc from 'fast-check';
 import decodeQR from 'qr/decode.js';
 import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { codeAddress } from '../../lib/net/address';
+import { codeAddress, codeAt, deviceAddress, sideDoorAddress } from '../../lib/net/address';
+import { withNumber } from '../../lib/net/routes/packets';
 import { addressesOf } from './addresses';
 import { makeBanner } from './banner';
 import { parseServeFlags, type ServeFlags } from './flags';
@@ -113,6 +114,7 @@ describe('the broker', () => {
     const heir = await register(address);
     caller.send({ type: 'OFFER', dst: address });
     await heir.hears('OFFER');
+    expect(heir.signals[0]).toEqual({ type: 'OPEN' });
     expect(frozen.signals).toEqual([{ type: 'OPEN' }]);
   });
 
@@ -157,17 +159,123 @@ describe('the broker', () => {
     },
   );
 
-  it('allows thirty codes at once and then one each two seconds, for each network', () => {
+  it('charges nothing for opening rooms and joining them, from one address', async () => {
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+    const caller = await register('caller');
+    const holders = [];
+    for (let code = 10_000_000; code < 10_000_080; code++) {
+      holders.push(await register(codeAddress(String(code))));
+      caller.send({ type: 'OFFER', dst: codeAddress(String(code)) });
+    }
+    await Promise.all(holders.map(({ hears }) => hears('OFFER')));
+    caller.send({ type: 'OFFER', dst: codeAddress('48271906') });
+    const late = await register(codeAddress('48271906'));
+    await late.hears('OFFER');
+    vi.restoreAllMocks();
+    expect(caller.signals).toEqual([{ type: 'OPEN' }]);
+  });
+
+  it('allows thirty misses at once and then one each two seconds, for each network', () => {
     const limit = new GuessLimit();
-    const tries = (address: string, from: number, now: number) =>
-      Array.from({ length: 50 }, (_, index) => limit.allows(address, String(from + index), now)).filter(Boolean).length;
+    const tries = (address: string, from: number, now: number, exists = false) =>
+      Array.from({ length: 50 }, (_, index) => limit.mayTry(address, String(from + index), exists, now)).filter(Boolean)
+        .length;
+    expect(tries('2001:db8::1', 500, 0, true)).toBe(50);
     expect(tries('2001:db8::1', 0, 0)).toBe(30);
     expect(tries('2001:db8:0:0:5::2', 100, 0)).toBe(0);
+    expect(tries('2001:db8::1', 600, 0, true)).toBe(0);
     expect(tries('2001:db8::1', 0, 0)).toBe(30);
     expect(tries('2001:db8::1', 200, 10_000)).toBe(5);
     expect(tries('::ffff:192.0.2.1', 0, 10_000)).toBe(30);
-    // The side doors of a code that was tried are free, and those of another are not.
-    expect(['7-1', '99-1'].map((door) => limit.allows('192.0.2.1', door, 10_000))).toEqual([true, false]);
+    expect([sideDoorAddress('48271906', 2), 'caller'].map(codeAt)).toEqual(['48271906', null]);
+  });
+
+  it('does not let the opening of rooms become a way to guess without end', () => {
+    const limit = new GuessLimit();
+    const opened = Array.from({ length: 700 }, (_, code) => limit.mayOpen('192.0.2.1', String(code), false, 0));
+    expect(opened.filter(Boolean)).toHaveLength(600);
+    expect(limit.mayOpen('192.0.2.1', 'in use', true, 0)).toBe(false);
+  });
+});
+
+describe('the relay', () => {
+  const CODE = '48271906';
+
+  async function join(address: string, key: string | null, { code = CODE, answersCode = false, token = 't' } = {}) {
+    const socket = new WebSocket(`ws://${HOST}:${server.port}/relay?id=${codeAddress(code)}`);
+    const packets: string[] = [];
+    socket.on('message', (data: Buffer, isBinary) => isBinary && packets.push(String(data.subarray(4))));
+    await once(socket, 'open');
+    const ask = async (request: object | Uint8Array) => {
+      socket.send(request instanceof Uint8Array ? request : JSON.stringify(request));
+      for await (const [data, isBinary] of on(socket, 'message')) if (!isBinary) return JSON.parse(String(data));
+    };
+    const joined = await ask({ type: 'join', address, token, key, answersCode });
+    const call = async (to: string): Promise<number> => (await ask({ type: 'call', call: 1, address: to })).line;
+    return { socket, packets, joined, ask, call };
+  }
+  const packet = (line: number, text: string) => withNumber(line, Buffer.from(text));
+
+  it('is offered to phones, unless it is turned off', async () => {
+    const phone = await register(deviceAddress(CODE, 'a'));
+    await phone.hears('OPEN');
+    expect(phone.signals).toEqual([{ type: 'RELAY' }, { type: 'OPEN' }]);
+    await server.stop();
+    const { relay } = parseServeFlags(['--no-relay'], {}) as ServeFlags;
+    server = await startServer({ site, host: HOST, relay });
+    const other = await register(deviceAddress(CODE, 'a'));
+    await other.hears('OPEN');
+    expect(other.signals).toEqual([{ type: 'OPEN' }]);
+    await expect(join('a', 'key')).rejects.toThrow('400');
+  });
+
+  it('carries between the members of a room, and from a newcomer only to who answers the code', async () => {
+    const [door, member] = [await join('door', 'key', { answersCode: true }), await join('member', 'key')];
+    const [toDoor, toMember] = [await member.call('door'), await door.call('member')];
+    const newcomer = await join('new', null);
+    for (const outsider of [newcomer, await join('x', 'guess'), await join('x', 'key', { code: '11112222' })]) {
+      expect(await outsider.call('member')).toBeNull();
+      for (const line of [toDoor, toMember])
+        expect(await outsider.ask(packet(line, 'no'))).toEqual({ type: 'gone', line });
+    }
+    expect(await newcomer.call(codeAddress(CODE))).toBe(toDoor);
+    expect((await newcomer.ask(packet(toMember, 'no'))).type).toBe('gone');
+    newcomer.socket.send(packet(toDoor, 'knock'));
+    door.socket.send(packet(toMember, 'card'));
+    await vi.waitFor(() => expect([door.packets, member.packets]).toEqual([['knock'], ['card']]));
+  });
+
+  it("gives a member's address back to its token, and to no other", async () => {
+    const first = await join('a', 'key');
+    expect((await join('a', 'key', { token: 'other' })).joined).toEqual({ type: 'taken' });
+    const closed = once(first.socket, 'close');
+    expect((await join('a', 'key')).joined).toEqual({ type: 'joined' });
+    await closed;
+  });
+
+  it('counts wrong codes as the broker does', async () => {
+    await join('door', 'key', { answersCode: true });
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+    const limit = vi.spyOn(GuessLimit.prototype, 'mayTry');
+    for (let code = 10_000_000; code < 10_000_031; code++) {
+      await (await join('x', null, { code: String(code) })).call(codeAddress(String(code)));
+    }
+    const allowed = limit.mock.results.map(({ value }) => value);
+    vi.restoreAllMocks();
+    expect(allowed).toEqual([...Array(30).fill(true), false]);
+  });
+
+  it.each([
+    ['not JSON', ['{']],
+    ['of no known type', ['{"type":"store"}']],
+    ['too short', [new Uint8Array(3)]],
+    ['too large', [new Uint8Array(130_000)]],
+    ['a flood', Array(6000).fill('{"type":"ping"}')],
+  ])('hangs up on what is %s', async (_kind, messages) => {
+    const [sender, bystander] = [await join('a', 'key'), await join('b', 'key')];
+    for (const message of messages) sender.socket.send(message);
+    expect([1008, 1009]).toContain((await once(sender.socket, 'close'))[0]);
+    expect(await bystander.ask({ type: 'ping' })).toEqual({ type: 'pong' });
   });
 });
 

@@ -4,11 +4,15 @@ import { createServer as createSecureServer, Server as SecureServer } from 'node
 import type { AddressInfo, Socket } from 'node:net';
 import express, { type ErrorRequestHandler, type Request } from 'express';
 import { isLoopback, SERVED_NETWORK_FILE } from '$lib/net/address';
+import { RELAY_PATH } from '$lib/net/relay/protocol';
 import { addressesOf } from './addresses';
-import { mountBroker } from './broker';
+import { makeBroker } from './broker';
 import type { Certificate } from './certificate';
+import { GuessLimit } from './guesses';
 import { callerBehind } from './proxies';
+import { makeRelay } from './relay';
 import { serveSite } from './site';
+import { mountSockets } from './sockets';
 import { issueTurn, type SharedTurn } from './turn';
 
 const MOST_CONNECTIONS = 10_000;
@@ -35,6 +39,8 @@ export interface ServerOptions {
   certificate?: Certificate;
   /** The addresses and subnets whose X-Forwarded-For is believed. */
   proxies?: string[];
+  /** Default: true. */
+  relay?: boolean;
 }
 
 export interface RunningServer {
@@ -66,9 +72,9 @@ function closerOf(server: Server): () => Promise<void> {
   };
 }
 
-/** Serves the app and its broker on one port. Rejects with the system's error if it cannot listen. */
+/** Serves the app, its broker and its relay on one port. Rejects with the system's error if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { site, port = 0, host, ice = [], turn, certificate, proxies = [] } = options;
+  const { site, port = 0, host, ice = [], turn, certificate, proxies = [], relay = true } = options;
   const app = express().disable('x-powered-by');
   const server: Server = certificate
     ? createSecureServer({ ...TIMEOUTS, ...certificate.pem, handshakeTimeout: REQUEST_TIMEOUT }, app)
@@ -89,7 +95,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
   });
   app.use(serveSite(site));
-  const stopBroker = mountBroker(app, server, callerBehind(proxies));
+  const guesses = new GuessLimit();
+  const callerOf = callerBehind(proxies);
+  const services = new Map([['/peerjs', makeBroker(app, server, { guesses, callerOf, hasRelay: relay })]]);
+  if (relay) services.set(`/${RELAY_PATH}`, makeRelay(guesses, callerOf));
+  const hangUp = mountSockets(server, services);
   app.use((_request, response) => void response.sendStatus(404));
   app.use(refuseRequest);
 
@@ -99,7 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       if (server instanceof SecureServer) server.setSecureContext(pem);
     },
     stop() {
-      stopBroker();
+      hangUp();
       return close();
     },
   };

@@ -10,11 +10,16 @@ export class Allowance {
     this.left = burst;
   }
 
-  /** False, and nothing spent, if too little is left. `now` is in milliseconds. */
-  spend(now: number, amount = 1): boolean {
+  /** `now` is in milliseconds. */
+  has(now: number, amount = 1): boolean {
     this.left = Math.min(this.burst, this.left + ((now - (this.countedAt ?? now)) / 1000) * this.perSecond);
     this.countedAt = now;
-    if (this.left < amount) return false;
+    return this.left >= amount;
+  }
+
+  /** False, and nothing spent, if too little is left. */
+  spend(now: number, amount = 1): boolean {
+    if (!this.has(now, amount)) return false;
     this.left -= amount;
     return true;
   }

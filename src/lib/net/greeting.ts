@@ -16,9 +16,30 @@ const GIVE_UP_AFTER = 10_000;
 /** Time for a refusal to leave before the connection is closed under it. */
 const LINGER = 1000;
 
-const REFUSALS = ['full', 'locked', 'removed', 'otherRoom', 'stranger', 'cutOff', 'duplicate', 'self'] as const;
+const REFUSALS = [
+  'full',
+  'locked',
+  'removed',
+  'declined',
+  'busy',
+  'otherRoom',
+  'stranger',
+  'cutOff',
+  'duplicate',
+  'self',
+] as const;
 export type Refusal = (typeof REFUSALS)[number];
+/** Null lets the device in. `wait` has it ask again while a person decides. */
+export type Admission = Refusal | 'wait' | null;
 export type GreetingFailure = Refusal | 'weMustUpdate' | 'theyMustUpdate' | 'broken';
+
+/** What a device shows at the gate. */
+export interface Credentials {
+  /** Shows that it belongs to the room, or was invited. */
+  pass: string | null;
+  /** How a newcomer introduces itself, for the gate to read. */
+  card?: unknown;
+}
 
 const token = v.pipe(v.string(), v.maxLength(128));
 /** This much of a greeting stays the same in every version. */
@@ -29,10 +50,12 @@ const greetingSchema = v.union([
     device: deviceIdSchema,
     challenge: token,
     pass: v.nullable(token),
+    card: v.optional(v.unknown()),
     signature: v.optional(token),
   }),
   v.object({ type: v.literal('proof'), signature: token, stream: v.nullable(token) }),
   v.object({ type: v.literal('accept'), stream: token }),
+  v.object({ type: v.literal('wait') }),
   v.object({ type: v.literal('refuse'), reason: v.picklist(REFUSALS) }),
   v.object(anyHello),
 ]);
@@ -60,19 +83,20 @@ export interface Greeter {
   randomBytes: RandomBytes;
   identity: Identity;
   version: number;
-  /** Shows that we belong to the room. */
-  pass: string | null;
-  admit(device: DeviceId, pass: string | null): Refusal | null;
+  credentials: Credentials;
+  admit(device: DeviceId, credentials: Credentials): Admission;
   streamWith(device: DeviceId): string | null;
   /** False if the link keeps the connection that it has. */
   prefers(device: DeviceId, connectionId: string): boolean;
+  /** The other end has asked us to wait. */
+  waiting(): void;
   succeeded(greeted: Greeted): void;
   failed(failure: GreetingFailure): void;
 }
 
 /**
  * The dialler says hello; the answerer says hello and signs; the dialler signs and names its stream; the answerer
- * accepts or refuses. The dialler repeats its last word until answered.
+ * accepts, refuses or says to wait. The dialler repeats its last word until answered.
  */
 export class Greeting {
   private readonly challenge: string;
@@ -80,7 +104,8 @@ export class Greeting {
   private lastSaid = '';
   private frames = 0;
   private cancelRepeat: Cancel | null = null;
-  private readonly cancelDeadline: Cancel;
+  private cancelDeadline: Cancel | null = null;
+  private isProved = false;
 
   constructor(
     private readonly connection: Connection,
@@ -88,7 +113,7 @@ export class Greeting {
     private readonly greeter: Greeter,
   ) {
     this.challenge = bytesToHex(greeter.randomBytes(16));
-    this.cancelDeadline = greeter.clock.after(GIVE_UP_AFTER, () => this.fail('broken'));
+    this.restartDeadline();
     connection.listen({ receive: (text) => this.receive(text), closed: () => this.fail('broken') });
     if (role === 'answerer') return;
     this.say(this.ownHello());
@@ -119,10 +144,13 @@ export class Greeting {
     if (frame.type === 'refuse') return this.fail(this.other || frame.reason === 'self' ? frame.reason : 'broken');
     if ('challenge' in frame && !this.other) {
       if (!this.isSigned(frame, frame.signature ?? '')) return this.fail('broken');
-      const refusal = this.greeter.admit(frame.device, frame.pass);
+      const refusal = this.greeter.admit(frame.device, frame);
       if (refusal) return this.fail(refusal === 'otherRoom' ? refusal : 'stranger');
       this.other = frame;
       this.say({ type: 'proof', signature: this.sign(frame), stream: this.greeter.streamWith(frame.device) });
+    } else if (frame.type === 'wait' && this.other) {
+      this.restartDeadline();
+      this.greeter.waiting();
     } else if (frame.type === 'accept' && this.other) {
       const { device } = this.other;
       const id = this.challenge + this.other.challenge;
@@ -139,10 +167,15 @@ export class Greeting {
       this.other = frame;
       this.say({ ...this.ownHello(), signature: this.sign(frame) });
     } else if (frame.type === 'proof' && this.other) {
-      const { device, pass, challenge } = this.other;
-      if (!this.isSigned(this.other, frame.signature)) return this.fail('broken');
+      const { device, challenge } = this.other;
+      this.isProved ||= this.isSigned(this.other, frame.signature);
+      if (!this.isProved) return this.fail('broken');
       const id = challenge + this.challenge;
-      const refusal = this.greeter.admit(device, pass) ?? (this.greeter.prefers(device, id) ? null : 'duplicate');
+      const refusal = this.greeter.admit(device, this.other) ?? (this.greeter.prefers(device, id) ? null : 'duplicate');
+      if (refusal === 'wait') {
+        this.restartDeadline();
+        return this.say({ type: 'wait' });
+      }
       if (refusal) return this.refuse(refusal);
       const stream = frame.stream !== null && frame.stream === this.greeter.streamWith(device) ? frame.stream : id;
       this.say({ type: 'accept', stream });
@@ -151,8 +184,8 @@ export class Greeting {
   }
 
   private ownHello(): Hello {
-    const { version, identity, pass } = this.greeter;
-    return { type: 'hello', version, device: identity.id, challenge: this.challenge, pass };
+    const { version, identity, credentials } = this.greeter;
+    return { type: 'hello', version, device: identity.id, challenge: this.challenge, ...credentials };
   }
 
   /** With both fingerprints under the signature, it is worth nothing on any other connection. */
@@ -171,6 +204,11 @@ export class Greeting {
   private say(frame: GreetingFrame): void {
     this.lastSaid = JSON.stringify(frame);
     this.connection.send(this.lastSaid);
+  }
+
+  private restartDeadline(): void {
+    this.cancelDeadline?.();
+    this.cancelDeadline = this.greeter.clock.after(GIVE_UP_AFTER, () => this.fail('broken'));
   }
 
   private repeatLater(): void {
@@ -202,7 +240,7 @@ export class Greeting {
   }
 
   private stopTimers(): void {
-    this.cancelDeadline();
+    this.cancelDeadline?.();
     this.cancelRepeat?.();
   }
 }

@@ -19,10 +19,10 @@ function device(world: World, name: string, version = PROTOCOL_VERSION) {
     refusals: [] as string[],
   };
   const mesh = new LinkMesh({ ...run.services, version }, 'room', {
-    pass: () => null,
+    credentials: () => ({ pass: null }),
     admit: () => null,
     refused: (_device, failure) => log.refusals.push(failure),
-    brokerChanged() {},
+    serverChanged() {},
     woke() {},
   });
   const topic = mesh.open<number, string>('numbers', {
@@ -89,7 +89,13 @@ describe('greeting', () => {
     const [a, victim] = [device(world, 'a'), world.boot('victim').services.identity];
     const { services } = world.boot('impostor');
     Object.assign(services.identity, { id: victim.id });
-    const gate = { pass: () => null, admit: () => null, refused() {}, brokerChanged() {}, woke() {} };
+    const gate = {
+      credentials: () => ({ pass: null }),
+      admit: () => null,
+      refused() {},
+      serverChanged() {},
+      woke() {},
+    };
     new LinkMesh(services, 'room', gate).keep(a.id, 'now');
     await world.pass(5000);
     expect(a.log.refusals).toContain('broken');
@@ -198,9 +204,9 @@ describe('hearing', () => {
     world.cuts.add(BROKER);
     world.network.dropRegistrations();
     await world.pass(20_000);
-    expect([a.mesh.broker, a.mesh.health(b.id).heard]).toEqual(['unreachable', true]);
+    expect([a.mesh.serverState, a.mesh.health(b.id).heard]).toEqual(['unreachable', true]);
     world.cuts.clear();
-    await world.until(() => a.mesh.broker === 'registered', 1500);
+    await world.until(() => a.mesh.serverState === 'registered', 12_600);
   });
 });
 

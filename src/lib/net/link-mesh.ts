@@ -1,15 +1,20 @@
+import { deviceAddress } from './address';
 import type { Cancel, Clock, RandomBytes } from './clock';
-import { type Greeted, Greeting, type GreetingFailure, PROTOCOL_VERSION, type Refusal } from './greeting';
+import type { GreetingFailure } from './greeting';
 import { digest, type Identity } from './identity';
 import { Link } from './link';
 import type { DeviceId, LinkHealth, Mesh, Topic, TopicListener } from './mesh';
 import { HEARTBEAT_EVERY } from './pulse';
-import { Redialler } from './redialler';
-import { type BrokerState, Registration } from './registration';
-import { Relay } from './relay';
-import { Shortcuts } from './shortcuts';
+import { type Entrance, type Gate, type GreetingResult, Reception } from './reception';
+import { RelayTransport, type Standing } from './relay/client';
+import type { RelayAccess } from './relay/protocol';
+import { DialledRoute } from './routes/dialled-route';
+import { MemberRoute } from './routes/member-route';
+import type { ServerState } from './routes/registration';
+import type { Connected, Role, Route } from './routes/route';
+import { Shortcuts } from './routes/shortcuts';
 import { Topics } from './topics';
-import type { Connection, DialFailure, Transport } from './transport';
+import type { Connection, DialFailure, Path, Transport } from './transport';
 import type { Wiring } from './wiring';
 
 /** A hidden tab's timers may run a second late in the ordinary way. */
@@ -19,22 +24,18 @@ const SLEPT_AFTER = 5000;
 const DOUBT_AFTER = 3000;
 /** The wait of the side that should leave the first dial to the other. */
 const SECOND_TO_DIAL = 1500;
-/** While there is a broker, a new member gets this long to link directly before a carrier is sought. */
+/** A new member gets this long to link directly before another way is sought. */
 const DIRECT_FIRST_FOR = 2500;
-const MOST_GREETINGS = 24;
 
-/** How a device came to us: it called the room's code, it answered there, or it used or holds a device's address. */
-export type Entrance = 'called' | 'answered' | 'direct';
-export type GreetingResult = { device: DeviceId } | { failure: GreetingFailure };
 export type CallResult = GreetingResult | { failure: DialFailure };
 
-/** Decides who may link, and hears how the mesh is doing. */
-export interface Gate {
-  pass(): string | null;
-  admit(device: DeviceId, pass: string | null, entrance: Entrance): Refusal | null;
+/** The two servers that a device is found at. */
+export type Server = 'broker' | 'relay';
+
+export interface MeshHooks extends Gate {
   /** A greeting failed. `device` is whom we dialled, or null if they dialled us. */
   refused(device: DeviceId | null, failure: GreetingFailure): void;
-  brokerChanged(): void;
+  serverChanged(): void;
   woke(): void;
 }
 
@@ -44,6 +45,7 @@ export interface MeshServices {
   identity: Identity;
   transport: Transport;
   wiring: Wiring;
+  relay: RelayAccess;
   /** Default: this build's. */
   version?: number;
 }
@@ -51,50 +53,83 @@ export interface MeshServices {
 interface Peer {
   link: Link;
   device: DeviceId;
-  redialler: Redialler;
   knownSince: number;
 }
 
-/** The mesh between real devices: it greets, keeps one link to each, and finds a new way to whoever goes quiet. */
+/** The mesh between real devices: it keeps one link to each, and asks its routes for a new way to whoever goes quiet. */
 export class LinkMesh implements Mesh {
   readonly self: DeviceId;
   private readonly clock: Clock;
   private readonly peers = new Map<DeviceId, Peer>();
   private readonly topics = new Topics();
-  private readonly greetings = new Set<Greeting>();
-  private readonly registration: Registration;
-  private readonly relay: Relay;
-  private readonly shortcuts: Shortcuts;
+  private readonly reception: Reception;
+  private readonly relay: RelayTransport;
+  private readonly servers: Record<Server, DialledRoute>;
+  private readonly carriers: MemberRoute;
+  private readonly routes: Route[];
   private silentSince: number;
   private awakeAt: number;
   private slept = false;
   private cancelTick: Cancel;
 
-  /** `scope` keeps the addresses of one room apart from those of any other. */
   constructor(
     private readonly services: MeshServices,
-    private readonly scope: string,
-    private readonly gate: Gate,
+    private readonly code: string,
+    private readonly hooks: MeshHooks,
   ) {
-    const { clock, identity, transport } = services;
+    const { clock, identity } = services;
     this.clock = clock;
     this.self = identity.id;
     this.silentSince = this.awakeAt = clock.now();
-    this.relay = new Relay(clock, identity, (device, tunnel, role) => this.greetMember(device, tunnel, role));
-    this.shortcuts = new Shortcuts(clock, services.wiring, this, {
-      isRelayed: (device) => this.carrierOf(device) !== null,
-      opened: (device, connection, role) => this.greetMember(device, connection, role),
+    this.reception = new Reception(services, hooks, {
+      linkTo: (device) => this.peers.get(device)?.link,
+      greeted: (greeted) => {
+        const { device, connection } = greeted;
+        this.peerOf(device).link.attach(greeted);
+        for (const route of this.routes) route.linked(device, connection.path.kind);
+        if (connection.path.kind === 'direct') this.carriers.wake();
+      },
     });
-    const name = { address: this.addressOf(this.self), token: identity.password(scope) };
-    this.registration = new Registration(clock, transport, name, {
-      incoming: (connection) => this.answer(connection, 'direct'),
-      changed: () => this.brokerChanged(),
-    });
+    const connected: Connected = (device, connection, role) => this.greetMember(device, connection, role);
+    const dialled = (
+      server: Server,
+      kind: Path['kind'],
+      transport: Transport,
+      entrance: () => Entrance,
+    ): DialledRoute =>
+      new DialledRoute(kind, services, transport, {
+        addressOf: (device) => this.addressOf(device),
+        connected,
+        incoming: (connection) => this.answer(connection, entrance()),
+        changed: () => this.serverChanged(server),
+      });
+    this.relay = new RelayTransport(services, code);
+    this.servers = {
+      broker: dialled('broker', 'direct', services.transport, () => 'direct'),
+      relay: dialled('relay', 'server', this.relay, () => (this.relay.standing.answersCode ? 'called' : 'direct')),
+    };
+    this.carriers = new MemberRoute(clock, identity, connected);
+    const isRelayed = (device: DeviceId): boolean => (this.pathTo(device)?.kind ?? 'direct') !== 'direct';
+    const shortcuts = new Shortcuts(clock, services.wiring, this, { isRelayed, connected });
+    this.routes = [this.servers.broker, shortcuts, this.carriers, this.servers.relay];
+    this.start('broker');
     this.cancelTick = clock.after(HEARTBEAT_EVERY, () => this.tick());
   }
 
-  get broker(): BrokerState {
-    return this.registration.state;
+  /** The better of the two servers' states: either will do to find a device. */
+  get serverState(): ServerState {
+    const [broker, relay] = [this.stateAt('broker') ?? 'connecting', this.stateAt('relay')];
+    return relay === 'registered' || broker === 'unreachable' ? (relay ?? broker) : broker;
+  }
+
+  /** Null for a relay that has not been offered. */
+  stateAt(server: Server): ServerState | null {
+    return this.servers[server].state;
+  }
+
+  /** Tells the relay whom this device may speak with. */
+  stand(change: Partial<Standing>): void {
+    this.relay.stand(change);
   }
 
   open<Message, Status>(topic: string, listener: TopicListener<Message, Status>): Topic<Message> {
@@ -120,15 +155,15 @@ export class LinkMesh implements Mesh {
     return this.peers.get(device)?.link.health ?? { heard: false, silentFor, stalledFor: 0, roundTrip: null };
   }
 
-  /** The member that the link to a device runs through, if it is not direct. */
-  carrierOf(device: DeviceId): DeviceId | null {
-    return this.peers.get(device)?.link.carrier ?? null;
+  /** Null while there is no connection. */
+  pathTo(device: DeviceId): Path | null {
+    return this.peers.get(device)?.link.path ?? null;
   }
 
   redial(device: DeviceId): void {
     const link = this.peers.get(device)?.link;
     // A connection that no broker can make again is kept until there is a better one.
-    if (this.broker === 'registered' && link?.carrier === null) link.hangUp();
+    if (this.stateAt('broker') === 'registered' && link?.isDirect) link.hangUp();
     else link?.doubt();
     this.keep(device, 'now');
   }
@@ -153,27 +188,25 @@ export class LinkMesh implements Mesh {
   keep(device: DeviceId, dial: 'now' | 'soon'): void {
     if (device === this.self) return;
     const peer = this.peerOf(device);
-    peer.redialler.restart(dial === 'now' ? 0 : SECOND_TO_DIAL);
-    this.dialIfNeeded(peer);
+    this.renew(device, dial === 'now' ? 0 : SECOND_TO_DIAL);
+    this.tend(peer);
   }
 
   forget(device: DeviceId): void {
     const peer = this.peers.get(device);
     if (!peer) return;
     this.peers.delete(device);
-    peer.redialler.cancel();
     peer.link.close();
-    this.relay.forget(device);
-    this.shortcuts.forget(device);
+    for (const route of this.routes) route.forget(device);
     if (peer.link.health.heard) this.topics.tell((listener) => listener.hearingChanged(device, false));
   }
 
   /** Links with whoever holds an address. Cancelling stops the dial and the news, but not a greeting under way. */
-  call(address: string, done: (result: CallResult) => void): Cancel {
+  call(server: Server, address: string, done: (result: CallResult) => void, waiting?: () => void): Cancel {
     let wanted = true;
-    const cancelDial = this.registration.dial(address, (result) => {
+    const cancelDial = this.servers[server].dial(address, (result) => {
       if (typeof result === 'string') return done({ failure: result });
-      this.greet(result, 'dialler', 'answered', null, (outcome) => wanted && done(outcome));
+      this.reception.greet(result, { role: 'dialler', entrance: 'answered', waiting }, (end) => wanted && done(end));
     });
     return () => {
       wanted = false;
@@ -183,62 +216,65 @@ export class LinkMesh implements Mesh {
 
   /** Greets a connection that the other side made, by any transport. */
   answer(connection: Connection, entrance: Entrance): void {
-    if (this.greetings.size >= MOST_GREETINGS) return connection.close();
-    this.greet(connection, 'answerer', entrance, null, (result) => {
-      if ('failure' in result) this.gate.refused(null, result.failure);
+    this.reception.greet(connection, { role: 'answerer', entrance }, (result) => {
+      if ('failure' in result) this.hooks.refused(null, result.failure);
     });
   }
 
-  /** Greets a connection that two people made by hand. It counts as a call to the room's code. */
-  introduce(connection: Connection, role: 'dialler' | 'answerer', done: (result: GreetingResult) => void): void {
-    this.greet(connection, role, role === 'dialler' ? 'answered' : 'called', null, done);
+  /** Greets a connection that two people made by hand. */
+  introduce(connection: Connection, role: Role, done: (result: GreetingResult) => void): void {
+    this.reception.greet(connection, { role, entrance: role === 'dialler' ? 'answered' : 'paired' }, done);
   }
 
   /** The device may have slept or changed network. */
   wake(): void {
     this.slept = false;
-    for (const { device, link } of this.peers.values()) {
-      link.doubt();
-      this.shortcuts.forget(device);
-    }
-    this.relay.renew();
-    this.registration.renew();
-    this.gate.woke();
+    for (const { link } of this.peers.values()) link.doubt();
+    for (const route of this.routes) route.wake();
+    this.hooks.woke();
   }
 
   close(): void {
     this.topics.closeAll();
     this.cancelTick();
     for (const device of [...this.peers.keys()]) this.forget(device);
-    for (const greeting of this.greetings) greeting.cancel();
-    this.registration.close();
+    this.reception.close();
+    for (const server of Object.values(this.servers)) server.close();
+  }
+
+  /** A device that has needed the relay once will most likely need it again. */
+  private get expectsDirect(): boolean {
+    const needsRelay = [...this.peers.values()].some(({ link }) => link.path?.kind === 'server');
+    return this.stateAt('broker') === 'registered' && !needsRelay;
   }
 
   private addressOf(device: DeviceId): string {
-    return `pocket-table-${digest('address', this.scope, device)}`;
+    return deviceAddress(this.code, digest('address', this.code, device));
+  }
+
+  private start(server: Server): void {
+    this.servers[server].start({
+      address: this.addressOf(this.self),
+      token: this.services.identity.password(this.code),
+    });
   }
 
   private peerOf(device: DeviceId): Peer {
     const known = this.peers.get(device);
     if (known) return known;
-    const redialler = new Redialler(
-      this.clock,
-      (done) => this.registration.dial(this.addressOf(device), done),
-      (connection) => this.greetMember(device, connection, 'dialler'),
-    );
     const link = new Link(this.clock, this.silentSince, {
       deliver: (topic, message) => this.topics.deliver(device, topic, message),
       statuses: () => this.topics.statuses(device),
       receiveStatuses: (statuses) => this.topics.receiveStatuses(device, statuses),
-      receiveRelayFrame: (frame, length) => this.relay.receive(device, frame, length),
+      receiveCarrierFrame: (frame, length) => this.carriers.receive(device, frame, length),
       streamStarted: () => this.topics.tell((listener) => listener.streamStarted(device)),
       hearingChanged: (heard) => this.hearingChanged(device, heard),
-      disconnected: () => redialler.restart(this.self < device ? 0 : SECOND_TO_DIAL),
+      disconnected: () => this.renew(device, this.self < device ? 0 : SECOND_TO_DIAL),
       catchUp: () => this.catchUp(),
     });
-    const peer = { link, device, redialler, knownSince: this.clock.now() };
+    const peer = { link, device, knownSince: this.clock.now() };
     this.peers.set(device, peer);
-    this.relay.add(device, link);
+    this.carriers.add(device, link);
     return peer;
   }
 
@@ -246,69 +282,33 @@ export class LinkMesh implements Mesh {
     this.topics.tell((listener) => listener.hearingChanged(device, heard));
     const peer = heard && this.peers.get(device);
     if (!peer) return;
-    this.relay.renew();
-    this.dialIfNeeded(peer);
+    this.carriers.wake();
+    this.tend(peer);
   }
 
   /** Greets a connection that should lead to this device. */
-  private greetMember(device: DeviceId, connection: Connection, role: 'dialler' | 'answerer'): void {
-    if (role === 'answerer' && this.greetings.size >= MOST_GREETINGS) return connection.close();
-    this.greet(connection, role, 'direct', device, (result) => {
-      if ('failure' in result) this.gate.refused(role === 'dialler' ? device : null, result.failure);
+  private greetMember(device: DeviceId, connection: Connection, role: Role): void {
+    this.reception.greet(connection, { role, entrance: 'direct', expected: device }, (result) => {
+      if ('failure' in result) this.hooks.refused(role === 'dialler' ? device : null, result.failure);
     });
   }
 
-  private greet(
-    connection: Connection,
-    role: 'dialler' | 'answerer',
-    entrance: Entrance,
-    expected: DeviceId | null,
-    done: (result: GreetingResult) => void,
-  ): void {
-    const greeting = new Greeting(connection, role, {
-      ...this.services,
-      version: this.services.version ?? PROTOCOL_VERSION,
-      pass: this.gate.pass(),
-      admit: (device, pass) => {
-        if (expected !== null && device !== expected) return 'stranger';
-        return this.peers.get(device)?.link.isCutOff ? 'cutOff' : this.gate.admit(device, pass, entrance);
-      },
-      streamWith: (device) => this.peers.get(device)?.link.streamId ?? null,
-      prefers: (device, id) => this.peers.get(device)?.link.prefers(id, connection.carrier !== undefined) ?? true,
-      succeeded: (greeted: Greeted) => {
-        this.greetings.delete(greeting);
-        const { link, redialler } = this.peerOf(greeted.device);
-        redialler.cancel();
-        if (connection.carrier === undefined) {
-          this.shortcuts.forget(greeted.device);
-          this.relay.renew();
-        }
-        link.attach(greeted);
-        done({ device: greeted.device });
-      },
-      failed: (failure) => {
-        this.greetings.delete(greeting);
-        done({ failure });
-      },
-    });
-    this.greetings.add(greeting);
+  private serverChanged(server: Server): void {
+    if (this.services.relay.isOffered()) this.start('relay');
+    if (this.stateAt(server) === 'registered') for (const device of this.peers.keys()) this.keep(device, 'now');
+    this.hooks.serverChanged();
   }
 
-  private brokerChanged(): void {
-    if (this.broker === 'registered') for (const device of this.peers.keys()) this.keep(device, 'now');
-    this.gate.brokerChanged();
+  private renew(device: DeviceId, wait: number): void {
+    for (const route of this.routes) route.renew(device, wait);
   }
 
-  private dialIfNeeded({ link, device, redialler, knownSince }: Peer): void {
-    if (link.quietFor < DOUBT_AFTER) {
-      redialler.cancel();
-      redialler.restart(0);
-      this.relay.renew(device);
-      if (link.carrier !== null && link.health.heard) this.shortcuts.offerIfDue(device);
+  private tend({ link, device, knownSince }: Peer): void {
+    if (link.path && link.quietFor < DOUBT_AFTER) {
+      for (const route of this.routes) route.linked(device, link.path.kind);
     } else if (!link.isCutOff) {
-      const hasBroker = this.broker === 'registered';
-      if (hasBroker) redialler.dialIfDue();
-      if (!hasBroker || this.clock.now() - knownSince >= DIRECT_FIRST_FOR) this.relay.seek(device);
+      const isDirectFirst = this.expectsDirect && this.clock.now() - knownSince < DIRECT_FIRST_FOR;
+      for (const route of isDirectFirst ? [this.servers.broker] : this.routes) route.seek(device);
     }
   }
 
@@ -328,7 +328,7 @@ export class LinkMesh implements Mesh {
     if (this.slept) this.wake();
     for (const peer of [...this.peers.values()]) {
       peer.link.tick();
-      this.dialIfNeeded(peer);
+      this.tend(peer);
     }
   }
 }

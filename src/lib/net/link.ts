@@ -3,10 +3,17 @@ import type { Clock } from './clock';
 import { type BeatFrame, type Frame, frameSchema, MOST_FRAME_LENGTH } from './frames';
 import { type Greeted, isGreeting } from './greeting';
 import { parseJson } from './json';
-import type { DeviceId, LinkHealth } from './mesh';
+import type { LinkHealth } from './mesh';
 import { Pulse } from './pulse';
-import { isRelayFrame, MOST_RELAY_FRAME_LENGTH, type RelayFrame, relayFrameSchema } from './relay-frames';
+import {
+  isCarrierFrame,
+  MOST_CARRIER_FRAME_LENGTH,
+  type CarrierFrame,
+  carrierFrameSchema,
+} from './routes/carrier-frames';
+import { isBetter } from './routes/route';
 import { Stream } from './stream';
+import type { Path } from './transport';
 
 /** Two connections made within this time were dialled at once, and both ends must keep the same one. */
 const CROSSED_WITHIN = 2000;
@@ -18,8 +25,8 @@ const FRAMES = [1000, 300] as const;
 const CHARACTERS = [4_000_000, 1_000_000] as const;
 const FAULTS = [20, 0.2] as const;
 /** Counted apart, and the excess merely dropped: a carrier is not to blame for how much others send through it. */
-const RELAY_FRAMES = [1600, 400] as const;
-const RELAY_CHARACTERS = [4_000_000, 800_000] as const;
+const CARRIER_FRAMES = [1600, 400] as const;
+const CARRIER_CHARACTERS = [4_000_000, 800_000] as const;
 
 export interface LinkHooks {
   /** False if the message is malformed. */
@@ -27,7 +34,7 @@ export interface LinkHooks {
   statuses(): Record<string, unknown>;
   /** False if one of them is malformed. */
   receiveStatuses(statuses: Record<string, unknown>): boolean;
-  receiveRelayFrame(frame: RelayFrame, length: number): void;
+  receiveCarrierFrame(frame: CarrierFrame, length: number): void;
   streamStarted(): void;
   hearingChanged(heard: boolean): void;
   disconnected(): void;
@@ -43,8 +50,8 @@ export class Link {
   private readonly frames = new Allowance(...FRAMES);
   private readonly characters = new Allowance(...CHARACTERS);
   private readonly faults = new Allowance(...FAULTS);
-  private readonly relayFrames = new Allowance(...RELAY_FRAMES);
-  private readonly relayCharacters = new Allowance(...RELAY_CHARACTERS);
+  private readonly carrierFrames = new Allowance(...CARRIER_FRAMES);
+  private readonly carrierCharacters = new Allowance(...CARRIER_CHARACTERS);
   private cutOffUntil = -Infinity;
 
   constructor(
@@ -74,20 +81,25 @@ export class Link {
     return Math.min(this.pulse.silentFor, this.clock.now() - this.current.since);
   }
 
-  /** The member that the connection runs through. Null if it is direct, or there is none. */
-  get carrier(): DeviceId | null {
-    return this.current?.connection.carrier ?? null;
+  /** Null if there is no connection. */
+  get path(): Path | null {
+    return this.current?.connection.path ?? null;
+  }
+
+  get isDirect(): boolean {
+    return this.path?.kind === 'direct';
   }
 
   /** Whether the links of others may run through this one. */
   get canCarry(): boolean {
-    return this.carrier === null && this.quietFor < LIVELY_WITHIN;
+    return this.isDirect && this.quietFor < LIVELY_WITHIN;
   }
 
-  /** A direct connection always replaces a relayed one, and gives way to one only when it has gone quiet. */
-  prefers(connectionId: string, isRelayed: boolean): boolean {
+  /** A connection always gives way to one on a better path, and to one on a worse only when it has gone quiet. */
+  prefers(connectionId: string, { kind }: Path): boolean {
     if (!this.current) return true;
-    if (isRelayed !== (this.carrier !== null)) return !this.canCarry;
+    const present = this.current.connection.path.kind;
+    if (kind !== present) return isBetter(kind, present) || this.quietFor >= LIVELY_WITHIN;
     return this.clock.now() - this.current.since > CROSSED_WITHIN || connectionId < this.current.id;
   }
 
@@ -112,8 +124,8 @@ export class Link {
     this.hangUp();
   }
 
-  sendRelayFrame(frame: RelayFrame): void {
-    if (this.carrier === null) this.current?.connection.send(JSON.stringify(frame));
+  sendCarrierFrame(frame: CarrierFrame): void {
+    if (this.isDirect) this.current?.connection.send(JSON.stringify(frame));
   }
 
   tick(): void {
@@ -160,7 +172,7 @@ export class Link {
     if (!current || !stream) return;
     this.hooks.catchUp();
     const now = this.clock.now();
-    if (isRelayFrame(text)) return this.receiveRelayFrame(text, now);
+    if (isCarrierFrame(text)) return this.receiveCarrierFrame(text, now);
     if (!this.frames.spend(now) || !this.characters.spend(now, text.length)) return this.noteFault();
     if (isGreeting(text)) return this.repeatAcceptance();
 
@@ -178,10 +190,10 @@ export class Link {
     }
   }
 
-  private receiveRelayFrame(text: string, now: number): void {
-    if (!this.relayFrames.spend(now) || !this.relayCharacters.spend(now, text.length)) return;
-    const frame = this.carrier === null && parseJson(relayFrameSchema, text, MOST_RELAY_FRAME_LENGTH);
-    if (frame) this.hooks.receiveRelayFrame(frame, text.length);
+  private receiveCarrierFrame(text: string, now: number): void {
+    if (!this.carrierFrames.spend(now) || !this.carrierCharacters.spend(now, text.length)) return;
+    const frame = this.isDirect && parseJson(carrierFrameSchema, text, MOST_CARRIER_FRAME_LENGTH);
+    if (frame) this.hooks.receiveCarrierFrame(frame, text.length);
     else this.noteFault();
   }
 

@@ -1,6 +1,14 @@
 import type { Cancel, Clock } from './clock';
 import type { Signal } from './signal';
-import type { Connection, ConnectionListener, DialFailure, Endpoint, EndpointListener, Transport } from './transport';
+import type {
+  Connection,
+  ConnectionListener,
+  DialFailure,
+  Endpoint,
+  EndpointListener,
+  Loss,
+  Transport,
+} from './transport';
 import type { Handshake, HandshakeListener, Wiring } from './wiring';
 
 /** Stands for the broker wherever a fault names a node. */
@@ -29,7 +37,7 @@ interface Registered {
   node: Node;
   token: string;
   listener: EndpointListener;
-  lose(): void;
+  lose(cause?: Loss): void;
 }
 
 interface Shaking {
@@ -48,6 +56,10 @@ interface End {
 /** A broker and the wires between devices, in memory, behaving as PeerServer and data channels do. */
 export class MemoryNetwork {
   faults: Faults = { reaches: () => true, delays: () => [10] };
+  /** As the public broker does, it tells whoever loses an address to the same token, and hangs up. */
+  evicts = false;
+  /** Every call that the broker was asked to pass on. */
+  calls = 0;
   private readonly addresses = new Map<string, Registered>();
   /** The broker holds a call for a while, in case its address is about to be registered. */
   private readonly heldCalls = new Set<{ address: string; resume(): void }>();
@@ -95,7 +107,7 @@ export class MemoryNetwork {
       for (const finish of dials) node.clock.after(0, () => finish('noBroker'));
       if (this.addresses.get(address) === registered) this.addresses.delete(address);
     };
-    const lose = (cause: 'taken' | 'noBroker' = 'noBroker'): void => {
+    const lose = (cause: Loss = 'noBroker'): void => {
       if (!open) return;
       close();
       listener.lost(cause);
@@ -106,7 +118,9 @@ export class MemoryNetwork {
     node.clock.after(2 * this.signalDelay(node.name, BROKER), () => {
       if (!open) return;
       if (!this.isLinked(node.name, BROKER)) return lose();
-      if ((this.addresses.get(address)?.token ?? token) !== token) return lose('taken');
+      const holder = this.addresses.get(address);
+      if (holder && holder.token !== token) return lose('taken');
+      if (this.evicts) holder?.node.clock.after(0, () => holder.lose('evicted'));
       this.addresses.set(address, registered);
       for (const call of this.heldCalls) if (call.address === address && this.heldCalls.delete(call)) call.resume();
       listener.registered();
@@ -118,6 +132,7 @@ export class MemoryNetwork {
         else if (typeof result !== 'string') result.close();
       };
       dials.add(finish);
+      this.calls++;
       if (this.isLinked(node.name, BROKER) && this.addresses.get(address) === registered)
         this.connect(node, target, finish);
       else node.clock.after(BROKER_TIMEOUT, lose);
@@ -191,7 +206,11 @@ export class MemoryNetwork {
     };
     return {
       fingerprints: { own: ownPrint, other: otherPrint },
-      listen: (listener) => (own.listener = listener),
+      path: { kind: 'direct' },
+      listen(listener) {
+        if (own.closed && !own.listener) own.node.clock.after(0, () => own.listener?.closed());
+        own.listener = listener;
+      },
       send: (text) => carry(text, () => other.listener?.receive(text)),
       close: () => {
         carry(null, () => {

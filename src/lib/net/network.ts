@@ -90,3 +90,11 @@ export function resolveNetwork(settings: NetworkSettings, fallback: DefaultNetwo
   const broker = parseBroker(settings.broker ?? fallback?.broker ?? '');
   return broker && { broker, iceServers: iceServersOf(settings, fallback), relayOnly: settings.relayOnly };
 }
+
+export function canLinkByWebRtc({ relayOnly, iceServers }: Network): boolean {
+  return !relayOnly || iceServers.some(({ urls }) => urls.startsWith('turn'));
+}
+
+export function mayHaveRelay({ broker }: Network): boolean {
+  return broker.host !== parseBroker(PUBLIC_NETWORK.broker)?.host;
+}

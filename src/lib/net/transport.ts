@@ -1,5 +1,11 @@
 import type { Cancel } from './clock';
 
+/** A broker's socket has been seen to take 20 s to open. */
+export const REGISTER_WITHIN = 30_000;
+
+/** Which way a connection runs. */
+export type Path = { kind: 'direct' } | { kind: 'member'; carrier: string } | { kind: 'server' };
+
 export interface ConnectionListener {
   receive(text: string): void;
   /** The other end hung up. A connection may also die without a word. */
@@ -10,8 +16,7 @@ export interface ConnectionListener {
 export interface Connection {
   /** Name the encrypted channel's two ends. A device in the middle would make them differ between the two sides. */
   readonly fingerprints: { own: string; other: string };
-  /** The member that it runs through, unless it is direct. */
-  readonly carrier?: string;
+  readonly path: Path;
   /** Replaces the listener. */
   listen(listener: ConnectionListener): void;
   send(text: string): void;
@@ -26,10 +31,17 @@ export interface Connection {
  */
 export type DialFailure = 'absent' | 'silent' | 'noPath' | 'noBroker';
 
+/**
+ * - `taken`: another token holds the address.
+ * - `evicted`: another holder of our token has taken it.
+ * - `asleep`: a proxy answers for the server, or nothing does in time.
+ */
+export type Loss = 'taken' | 'evicted' | 'asleep' | 'noBroker';
+
 export interface EndpointListener {
   registered(): void;
   /** The endpoint is closed, and its unfinished dials fail. Connections that it made live on. */
-  lost(cause: 'taken' | 'noBroker'): void;
+  lost(cause: Loss): void;
   incoming(connection: Connection): void;
 }
 
@@ -43,6 +55,6 @@ export interface Endpoint {
 
 /** A way for devices to find each other. No listener is called before the call that was given it returns. */
 export interface Transport {
-  /** The same token takes an address from whoever holds it, who is not told. */
+  /** The same token takes an address from whoever holds it, who may not be told. */
   register(address: string, token: string, listener: EndpointListener): Endpoint;
 }

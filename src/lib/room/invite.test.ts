@@ -4,6 +4,7 @@ import { parseIceServer } from '../net/ice';
 import { AUTOMATIC_NETWORK, parseBroker, PUBLIC_NETWORK, resolveNetwork, withInvite } from '../net/network';
 import { makeInvite, parseInvite } from './invite';
 
+const SECRET = '0123456789abcdef01234567';
 const NETWORK = {
   broker: 'https://club.example:9000/peers?key=abc',
   ice: ['stun:club.example:3478', 'turn:us&er:비밀=w+d@club.example:3478?transport=tcp'],
@@ -30,9 +31,9 @@ describe('a code', () => {
     ['', 'problem_room_not_a_code'],
     ['48271906 or 11112222', 'problem_room_not_a_code'],
     ['48271906'.padEnd(5000), 'problem_room_not_a_code'],
-    [makeInvite('', '48271906', { ...NETWORK, broker: 'javascript://x' }), 'problem_room_damaged_invite'],
-    [makeInvite('', '48271906', { ...NETWORK, ice: ['turn:club.example'] }), 'problem_room_damaged_invite'],
-    [makeInvite('', '48271906', NETWORK).slice(0, -9), 'problem_room_damaged_invite'],
+    [makeInvite('', '48271906', SECRET, { ...NETWORK, broker: 'javascript://x' }), 'problem_room_damaged_invite'],
+    [makeInvite('', '48271906', SECRET, { ...NETWORK, ice: ['turn:club.example'] }), 'problem_room_damaged_invite'],
+    [makeInvite('', '48271906', SECRET, NETWORK).split('?')[0].slice(0, -9), 'problem_room_damaged_invite'],
   ])('is not read from bad text %#', (text, key) => {
     expect(parseInvite(text)).toMatchObject({ ok: false, problem: { key } });
   });
@@ -40,10 +41,21 @@ describe('a code', () => {
 
 describe('an invite', () => {
   it('keeps its data in the fragment, and is read from a whole message', () => {
-    const link = makeInvite('https://example.test/app/', '48271906', NETWORK);
+    const link = makeInvite('https://example.test/app/', '48271906', SECRET, NETWORK);
     expect([new URL(link).search, decodeURIComponent(link)]).toEqual(['', link]);
     const message = `Play with me! Code 4827 1906 (${link}).`;
-    expect(parseInvite(message)).toEqual({ ok: true, value: { code: '48271906', network: NETWORK } });
+    expect(parseInvite(message)).toEqual({ ok: true, value: { code: '48271906', network: NETWORK, secret: SECRET } });
+  });
+
+  it.each([
+    [`#/join/48271906?key=${SECRET}`, SECRET],
+    [`#/JOIN/48271906?KEY=${SECRET.toUpperCase()}와요`, SECRET],
+    [`#/join/48271906?lang=ko&key=${SECRET}&from=chat`, SECRET],
+    [`#/join/48271906?key=${SECRET.slice(1)}`, undefined],
+    [`#/join/48271906 and ?key=${SECRET}`, undefined],
+    ['#/join/48271906', undefined],
+  ])('finds the secret, if it is whole, in %s', (link, secret) => {
+    expect(parseInvite(link)).toEqual({ ok: true, value: { code: '48271906', network: AUTOMATIC_NETWORK, secret } });
   });
 
   it("names the broker, and leaves the joiner's own TURN server in use", () => {

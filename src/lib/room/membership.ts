@@ -7,6 +7,7 @@ import { Chat } from './chat';
 import { CodeKeeper } from './code-keeper';
 import type { Context } from './context';
 import { Leftovers } from './leftovers';
+import { Knocks } from './knocks';
 import { Matchmaker } from './matchmaker';
 import {
   type Announcement,
@@ -57,6 +58,7 @@ export class Membership {
   readonly matchmaker: Matchmaker;
   readonly seatRequests: SeatRequests;
   private readonly leftovers: Leftovers;
+  readonly knocks: Knocks;
   private readonly sideDoor: SideDoor;
   private problem: Problem | null = null;
   private settled = false;
@@ -85,6 +87,11 @@ export class Membership {
       changed,
       hasOthers: () => roster.ownOrder > 0 || roster.all.length > 0,
     });
+    this.knocks = new Knocks(services.clock, mesh, {
+      coordinator: () => this.coordinator,
+      present: () => this.present.map(({ device }) => device),
+      changed,
+    });
     this.sideDoor = new SideDoor(services, mesh, saved);
     this.chat = new Chat(services.clock, mesh.self, saved.muted);
     this.sitting = new Sitting(context, saved.matches, saved.ended ?? [], saved.over ?? []);
@@ -104,6 +111,17 @@ export class Membership {
 
   get leads(): boolean {
     return this.coordinator === this.mesh.self;
+  }
+
+  /** A room that was stored before its plan said so has its matches to show for it. */
+  get hasStarted(): boolean {
+    return this.plan.started === true || this.sitting.matches.length > 0 || tablesOf(this.present).length > 0;
+  }
+
+  private get codeTrouble(): OpenRoom['codeTrouble'] {
+    const state = this.mesh.serverState;
+    if (state === 'slow' || state === 'waking') return state;
+    return state === 'unreachable' ? 'noBroker' : this.keeper.state === 'taken' ? 'taken' : null;
   }
 
   private get presence(): Presence {
@@ -177,6 +195,7 @@ export class Membership {
   settle(): OpenRoom {
     this.followPlan();
     const { leads } = this;
+    if (!this.plan.started && this.hasStarted) this.changePlan({ started: true });
     this.keeper.lead(leads, this.present.length > 1);
     this.sideDoor.standAt(this.present.findIndex(({ device }) => device === this.mesh.self));
     this.sitting.review();
@@ -202,7 +221,8 @@ export class Membership {
       tables,
       expectedAt:
         (!starting && tables.find(({ setup }) => isOurs(setup) && !sitting.matches.includes(setup.id))) || null,
-      codeTrouble: this.mesh.broker === 'unreachable' ? 'noBroker' : this.keeper.state === 'taken' ? 'taken' : null,
+      codeTrouble: this.codeTrouble,
+      knocks: this.knocks.toAnswer,
       versionTrouble: this.versionTrouble,
       table: sitting.table,
       starting,
@@ -223,6 +243,7 @@ export class Membership {
     this.cancelSettling();
     this.keeper.lead(false, false);
     this.sideDoor.close();
+    this.knocks.close();
     this.matchmaker.close();
     this.leftovers.close();
     this.sitting.leave();

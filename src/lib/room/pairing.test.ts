@@ -45,7 +45,8 @@ describe('pairing with no broker', () => {
   it('links everyone directly, and a phone that reloads pairs back into its seat', async () => {
     const world = await cabin();
     const phones = await world.gather(4);
-    for (const { room } of phones) expect(phones.map(({ id }) => room.mesh.carrierOf(id))).toEqual(Array(4).fill(null));
+    for (const { room } of phones)
+      expect(phones.flatMap(({ id }) => room.mesh.pathTo(id)?.kind ?? [])).toEqual(Array(3).fill('direct'));
     const [a, b, c, d] = phones;
     a.does.start();
     await world.until(() => d.table?.view, 5000);

@@ -11,6 +11,7 @@ const LINK_WITHIN = 15_000;
 const DOUBT_AFTER = 40_000;
 const ANSWER_STANDS_FOR = 180_000;
 
+const RELAY_ONLY: Problem = { key: 'problem_pair_relay_only' };
 const REFUSALS: Partial<Record<GreetingFailure, ProblemKey>> = {
   full: 'problem_pair_full',
   locked: 'problem_pair_locked',
@@ -36,6 +37,8 @@ export interface PairingContext {
   wiring: Wiring;
   /** The code of the room that this device is in. Without one it can only answer. */
   room: string | null;
+  /** A code shows this phone's addresses, which Relay only is there to hide. */
+  relayOnly: boolean;
   /** The tags of offers that have served, which outlive one pairing. */
   spent: Set<string>;
   /** Greets the other phone. Null once it is linked. */
@@ -58,6 +61,7 @@ export class Pairing {
   offer(problem: Problem | null = null): void {
     const { room } = this.context;
     if (room === null || (this.state.step !== 'idle' && this.state.step !== 'offering')) return;
+    if (this.context.relayOnly) return this.reset();
     this.show({ step: 'offering', code: null, problem });
     const handshake = this.begin(null, room, (signal) => {
       this.offers.set(tagOf(signal), handshake);
@@ -77,7 +81,7 @@ export class Pairing {
 
   reset(problem: Problem | null = null): void {
     this.close();
-    this.show({ step: 'idle', code: null, problem });
+    this.show({ step: 'idle', code: null, problem: this.context.relayOnly ? RELAY_ONLY : problem });
   }
 
   close(): void {
@@ -87,6 +91,7 @@ export class Pairing {
   }
 
   private take(code: PairingCode): Problem | null {
+    if (this.context.relayOnly) return RELAY_ONLY;
     const key = code.kind === 'offer' ? this.takeOffer(code) : this.takeAnswer(code);
     return key && { key };
   }

@@ -42,6 +42,8 @@ export const planSchema = v.object({
   /** Whether those without a seat rotate in hand by hand. */
   rotates: v.boolean(),
   locked: v.boolean(),
+  /** Whether anything has been played here. From then on a bare code is not enough. */
+  started: v.optional(v.boolean()),
   removed: list(deviceIdSchema, MOST_REMOVED),
 });
 export type Plan = v.InferOutput<typeof planSchema>;

@@ -4,6 +4,7 @@ import { makeRoomWorld } from '../../../tests/support/room-world';
 import { codeAddress } from '../net/address';
 import { PROTOCOL_VERSION } from '../net/greeting';
 import { BROKER } from '../net/memory-network';
+import type { Room } from './room';
 import { parseSavedRoom } from './saved-room';
 
 describe('joining', () => {
@@ -166,9 +167,9 @@ describe('the coordinator', () => {
     await world.pass(40_000);
     expect([a.sees.codeTrouble, a.company.length]).toEqual(['noBroker', 2]);
     world.cuts.clear();
+    await world.until(() => a.sees.codeTrouble === null, 12_600);
     const c = world.phone('C');
     await world.until(() => c.company.length === 3, 5000);
-    expect(a.sees.codeTrouble).toBeNull();
   });
 
   it('is one again after a split, and answers the code', async () => {
@@ -234,17 +235,22 @@ describe('the stored room', () => {
 });
 
 describe('two members with no path', () => {
+  const carrierOf = ({ room }: { room: Room }, { id }: { id: string }) => {
+    const path = room.mesh.pathTo(id);
+    return path?.kind === 'member' ? path.carrier : path?.kind;
+  };
+
   it('meet through a third, play, and link directly once they can', async () => {
     const world = await makeRoomWorld();
     const [a, b] = await world.gather(2);
     world.cuts.add('A>C');
     const c = world.phone('C');
     await world.until(() => c.company.length === 3, 15_000);
-    expect([a.room.mesh.carrierOf(c.id), c.room.mesh.carrierOf(a.id)]).toEqual([b.id, b.id]);
+    expect([carrierOf(a, c), carrierOf(c, a)]).toEqual([b.id, b.id]);
     a.does.start();
     await world.playUntil([a, b, c], () => c.table?.result);
     world.cuts.clear();
-    await world.until(() => c.room.mesh.carrierOf(a.id) === null && a.room.mesh.carrierOf(c.id) === null, 32_000);
+    await world.until(() => carrierOf(c, a) === 'direct' && carrierOf(a, c) === 'direct', 32_000);
     expect(c.company).toEqual([...'ABC']);
   });
 
@@ -254,7 +260,7 @@ describe('two members with no path', () => {
     world.network.faults.delays = (from, _to, text) =>
       from !== idle.name ? [20] : text?.startsWith('["r","from"') ? [] : [1];
     world.cuts.add('A>B');
-    await world.until(() => a.room.mesh.carrierOf(b.id) === honest.id, 10_000);
+    await world.until(() => carrierOf(a, b) === honest.id, 10_000);
   });
 
   it('go on hearing each other when their path breaks, and again when their carrier dies', async () => {
@@ -263,7 +269,7 @@ describe('two members with no path', () => {
     const staysHeard = () => world.until(() => !a.room.mesh.health(b.id).heard, 10_000);
     world.cuts.add('A>B');
     await expect(staysHeard()).rejects.toThrow('Not done');
-    others.find(({ id }) => id === a.room.mesh.carrierOf(b.id))!.freeze();
+    others.find(({ id }) => id === carrierOf(a, b))!.freeze();
     await expect(staysHeard()).rejects.toThrow('Not done');
   });
 });

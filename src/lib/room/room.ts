@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Cancel } from '$lib/net/clock';
-import type { GreetingFailure, Refusal } from '$lib/net/greeting';
-import { digest } from '$lib/net/identity';
-import { type Entrance, LinkMesh } from '$lib/net/link-mesh';
+import type { Admission, Credentials, GreetingFailure } from '$lib/net/greeting';
+import { LinkMesh } from '$lib/net/link-mesh';
 import type { DeviceId, Topic } from '$lib/net/mesh';
 import type { NetworkSettings } from '$lib/net/network';
+import type { Entrance } from '$lib/net/reception';
 import type { Connection } from '$lib/net/transport';
+import { invitedPass, isMembersPass, membersPass, relayKeyOf, secretOf } from './keys';
 import { Membership, type Own } from './membership';
 import { Newcomer, type Obstacle } from './newcomer';
 import type { PairedSide } from './pairing';
@@ -25,6 +26,8 @@ const ALREADY_HERE_FOR = 3000;
 export interface Visit {
   code: string;
   network: NetworkSettings;
+  /** From the invite, unless that was a bare code. */
+  secret?: string;
 }
 
 /** One device's side of a room: it keeps the gate, and gets the device in. */
@@ -47,13 +50,14 @@ export class Room {
     readonly origin: SavedRoom | Visit,
     person: Person,
   ) {
-    const saved = 'token' in origin ? origin : null;
+    // One who was removed may have been let back in since, and only the room can say.
+    const saved = 'token' in origin && !origin.plan.removed.includes(services.identity.id) ? origin : null;
     this.own = { person: tidyPerson(person), hidden: false, sitsOut: false };
     this.mesh = new LinkMesh(services, origin.code, {
-      pass: () => this.passOf(this.mesh.self),
-      admit: (device, pass, entrance) => this.admit(device, pass, entrance),
+      credentials: () => this.credentials(),
+      admit: (device, credentials, entrance) => this.admit(device, credentials, entrance),
       refused: (device, failure) => this.refused(device, failure),
-      brokerChanged: () => this.brokerChanged(),
+      serverChanged: () => this.serverChanged(),
       woke: () => this.member?.keeper.check(),
     });
     this.roster = new Roster(services.clock, this.mesh, saved);
@@ -72,7 +76,7 @@ export class Room {
       this.snapshot = member.settle();
     } else {
       const hooks = { changed: () => this.changed(), gaveUp: (obstacle: Obstacle) => this.close(obstacle) };
-      this.newcomer = new Newcomer(services.clock, this.mesh, origin.code, hooks);
+      this.newcomer = new Newcomer(services, this.mesh, origin.code, hooks);
     }
   }
 
@@ -121,6 +125,7 @@ export class Room {
     this.newcomer?.stop();
     this.newcomer = null;
     this.enteredAt = this.services.clock.now();
+    this.mesh.stand({ key: relayKeyOf(saved.token) });
     this.member = new Membership(this.services, this.mesh, this.roster, saved, {
       own: () => this.own,
       send: (to, message) => this.topic.send(to, message),
@@ -129,20 +134,26 @@ export class Room {
     return this.member;
   }
 
-  /** Tied to one key, so that showing it gives nothing away. */
-  private passOf(device: DeviceId): string | null {
-    return this.member && digest('pass', this.member.saved.token, device);
+  private credentials(): Credentials {
+    const { origin, member, mesh } = this;
+    if (member) return { pass: membersPass(member.saved.token, mesh.self) };
+    const secret = 'token' in origin ? secretOf(origin.token) : origin.secret;
+    return { pass: secret === undefined ? null : invitedPass(secret, mesh.self), card: this.own.person };
   }
 
-  private admit(device: DeviceId, pass: string | null, entrance: Entrance): Refusal | null {
-    if (!this.member) return this.newcomer && (entrance === 'answered' || this.roster.get(device)) ? null : 'stranger';
-    const { removed, locked } = this.member.plan;
-    const known = this.roster.get(device) !== undefined;
-    if (removed.includes(device)) return 'removed';
-    if (pass !== null && pass !== this.passOf(device)) return 'otherRoom';
-    if (pass === null && !known && entrance !== 'called') return 'stranger';
-    if (locked && !known && entrance !== 'answered') return 'locked';
-    return this.roster.hasRoomFor(device) ? null : 'full';
+  private admit(device: DeviceId, { pass, card }: Credentials, entrance: Entrance): Admission {
+    const { member, roster } = this;
+    const known = roster.get(device) !== undefined;
+    if (!member) return this.newcomer && (entrance === 'answered' || known) ? null : 'stranger';
+    const { token } = member.saved;
+    const isMember = pass === membersPass(token, device);
+    if (member.plan.removed.includes(device)) return 'removed';
+    if (isMembersPass(pass) && !isMember) return 'otherRoom';
+    if (!isMember && !known && entrance !== 'called' && entrance !== 'paired') return 'stranger';
+    if (member.plan.locked && !known && entrance !== 'answered') return 'locked';
+    if (!roster.hasRoomFor(device)) return 'full';
+    const isVouchedFor = isMember || known || entrance === 'paired' || pass === invitedPass(secretOf(token), device);
+    return isVouchedFor || !member.hasStarted ? null : member.knocks.admit(device, card);
   }
 
   private refused(device: DeviceId | null, failure: GreetingFailure): void {
@@ -155,9 +166,9 @@ export class Room {
     this.changed();
   }
 
-  private brokerChanged(): void {
-    this.newcomer?.brokerChanged();
-    this.member?.keeper.brokerChanged();
+  private serverChanged(): void {
+    this.newcomer?.serverChanged();
+    this.member?.keeper.serverChanged();
     this.changed();
   }
 
@@ -190,16 +201,19 @@ export class Room {
       if (!announcement.room || order === undefined) return;
       roster.ownOrder = order;
       const { token, plan } = announcement.room;
+      const { code, network } = this.origin;
       this.enter({
-        ...this.origin,
+        muted: [],
+        matches: [],
+        ...('token' in this.origin && this.origin),
         version: 1,
+        code,
+        network,
         token,
         device: mesh.self,
         order,
         members: [],
         plan,
-        muted: [],
-        matches: [],
         openMatch: null,
         savedAt: 0,
       });

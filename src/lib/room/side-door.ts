@@ -1,7 +1,8 @@
 import { sideDoorAddress } from '$lib/net/address';
 import type { Cancel } from '$lib/net/clock';
 import type { LinkMesh, MeshServices } from '$lib/net/link-mesh';
-import { Registration } from '$lib/net/registration';
+import { Registration } from '$lib/net/routes/registration';
+import { brokerTokenOf } from './keys';
 
 /** The members next in line after the coordinator, who each hold one. */
 export const SIDE_DOORS = [1, 2, 3];
@@ -21,7 +22,7 @@ export class SideDoor {
 
   /** `place` counts from 0, the coordinator's. */
   standAt(place: number): void {
-    const door = SIDE_DOORS.includes(place) && this.mesh.broker === 'registered' ? place : null;
+    const door = SIDE_DOORS.includes(place) && this.mesh.stateAt('broker') === 'registered' ? place : null;
     if (door === this.door) return;
     this.close();
     this.door = door;
@@ -34,9 +35,8 @@ export class SideDoor {
   }
 
   private register(door: number): void {
-    const { clock, transport } = this.services;
-    const name = { address: sideDoorAddress(this.room.code, door), token: this.room.token };
-    const registration = new Registration(clock, transport, name, {
+    const name = { address: sideDoorAddress(this.room.code, door), token: brokerTokenOf(this.room.token) };
+    const registration = new Registration(this.services, this.services.transport, name, {
       incoming: (connection) => this.mesh.answer(connection, 'called'),
       changed() {},
     });

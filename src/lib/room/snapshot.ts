@@ -2,6 +2,7 @@ import type { Problem } from '$lib/games/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import type { Table } from '$lib/table/table';
 import type { ChatLine } from './chat';
+import type { Knock } from './knocks';
 import type { Challenge } from './matchmaker';
 import type { Obstacle } from './newcomer';
 import type { Person, Place, Plan, SeatRequest, Terms } from './protocol';
@@ -39,7 +40,9 @@ export interface OpenRoom {
   /** A table that has a seat for this device, which has never been there: a sequel, or a start that it missed. */
   expectedAt: RoomTable | null;
   /** Why newcomers cannot get in just now. */
-  codeTrouble: 'noBroker' | 'taken' | null;
+  codeTrouble: 'slow' | 'waking' | 'noBroker' | 'taken' | null;
+  /** Unknown devices that wait for this one's word. */
+  knocks: Knock[];
   /** Somebody who tried to link runs another version. */
   versionTrouble: 'weMustUpdate' | 'theyMustUpdate' | null;
   /** The table that this device is at. */

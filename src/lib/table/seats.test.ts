@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seatedPhones } from '../../../tests/support/table-world';
 import { mighty } from '../games/mighty/mighty';
-import { isRelayFrame } from '../net/relay-frames';
+import { isCarrierFrame } from '../net/routes/carrier-frames';
 
 describe('a guest who drops', () => {
   it('is seen as gone within 6 s, has a stand-in after 45 s, and gets the seat back on returning', async () => {
@@ -45,7 +45,7 @@ describe('a guest who drops', () => {
     await playTo(15);
     // Bo would carry their link, and there would be nothing to tell.
     const { delays } = network.faults;
-    network.faults.delays = (from, to, text) => (text !== null && isRelayFrame(text) ? [] : delays(from, to, text));
+    network.faults.delays = (from, to, text) => (text !== null && isCarrierFrame(text) ? [] : delays(from, to, text));
     cuts.add('ann>cy');
     await pass(20_000);
     const notices = cy.received.filter(({ message }) => message.type === 'notice' && message.notice.silent.length > 0);

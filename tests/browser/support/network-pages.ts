@@ -17,6 +17,10 @@ export function keepConnections(context: BrowserContext) {
   });
 }
 
+export function withoutWebRtc(context: BrowserContext) {
+  return context.addInitScript('delete window.RTCPeerConnection');
+}
+
 /** The kind of each end of every open connection. */
 export function pathsOf(page: Page) {
   return page.evaluate(() =>

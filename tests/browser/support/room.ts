@@ -93,9 +93,10 @@ export async function openClub(chromium: Browser, options: Partial<ServerOptions
 export type Club = Awaited<ReturnType<typeof openClub>>;
 
 /** Fails a test whose pages throw. */
-export const test = base.extend<{ club: Club }>({
-  club: async ({ browser }, use) => {
-    const club = await openClub(browser);
+export const test = base.extend<{ club: Club; relay: boolean }>({
+  relay: [true, { option: true }],
+  club: async ({ browser, relay }, use) => {
+    const club = await openClub(browser, { relay });
     await use(club);
     await club.close();
     expect(club.faults).toEqual([]);

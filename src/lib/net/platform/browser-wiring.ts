@@ -23,6 +23,7 @@ function wrap(peer: RTCPeerConnection, channel: RTCDataChannel, fingerprints: Co
   };
   return {
     fingerprints,
+    path: { kind: 'direct' },
     listen: (next) => (listener = next),
     send(text) {
       try {

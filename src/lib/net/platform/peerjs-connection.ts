@@ -17,6 +17,7 @@ export function wrapConnection(channel: DataConnection): Connection {
   channel.on('close', () => queueMicrotask(() => listener?.closed()));
   return {
     fingerprints: { own: fingerprintsOf(localDescription), other: fingerprintsOf(remoteDescription) },
+    path: { kind: 'direct' },
     listen: (next) => (listener = next),
     send(text) {
       if (channel.open) void channel.send(text);

@@ -1,12 +1,22 @@
 import { type DataConnection, Peer, SocketEventType } from 'peerjs';
 import type { Cancel } from '../clock';
 import type { Network } from '../network';
-import type { Connection, DialFailure, Endpoint, EndpointListener, Transport } from '../transport';
+import { RELAY_OFFER } from '../relay/protocol';
+import {
+  type Connection,
+  type DialFailure,
+  type Endpoint,
+  type EndpointListener,
+  type Loss,
+  REGISTER_WITHIN,
+  type Transport,
+} from '../transport';
 import { wrapConnection } from './peerjs-connection';
 
-const PROBE_EVERY = 100;
-const REGISTER_WITHIN = 6000;
-const ECHO_WITHIN = 3000;
+/** A PeerServer says nothing when a token takes its address back, but it is quick to refuse. */
+const REFUSED_WITHIN = 2000;
+/** A socket that died with the network stays open. It counts as dead once dials have brought no word for this long. */
+const DEAF_AFTER = 20_000;
 /** A little longer than a default PeerServer takes to say that nobody is there. */
 const ANSWER_WITHIN = 7000;
 const OPEN_WITHIN = 12_000;
@@ -25,15 +35,15 @@ class PeerJsEndpoint implements Endpoint {
   private readonly dials = new Set<Dial>();
   private readonly unopened = new Set<DataConnection>();
   private state: 'registering' | 'registered' | 'closed' = 'registering';
-  private brokerEchoes = false;
-  private readonly probing = setInterval(() => this.probe(), PROBE_EVERY);
-  private deadline: ReturnType<typeof setTimeout> | null = setTimeout(() => this.lose('noBroker'), REGISTER_WITHIN);
+  private deadline: ReturnType<typeof setTimeout>;
+  private unansweredSince: number | null = null;
 
   constructor(
     network: Network,
     private readonly address: string,
     token: string,
     private readonly listener: EndpointListener,
+    private readonly offersRelay: () => void,
   ) {
     const config: RTCConfiguration = {
       // Read for each new connection, since a TURN password may have been renewed.
@@ -43,12 +53,21 @@ class PeerJsEndpoint implements Endpoint {
       iceTransportPolicy: network.relayOnly ? 'relay' : 'all',
     };
     this.peer = new Peer(address, { ...network.broker, token, config });
+    this.deadline = setTimeout(() => this.lose('noBroker'), REGISTER_WITHIN);
     this.peer.socket.on(SocketEventType.Message, (signal) => this.receiveSignal(signal));
     this.peer.on('connection', (channel) => this.answer(channel));
     this.peer.on('call', (call) => call.close());
     this.peer.on('disconnected', () => this.lose('noBroker'));
+    // Left to itself, PeerJS would answer some of these by closing the links that it has made.
     this.peer.on('error', ({ type }) => {
       if (type === 'unavailable-id') this.lose('taken');
+      else if (type === 'server-error' || type === 'invalid-key') this.lose('noBroker');
+    });
+    // PeerJS has no event for this. It has no socket either if the browser does not suit it.
+    (this.peer.socket as unknown as { _socket?: WebSocket })._socket?.addEventListener('open', () => {
+      if (this.state !== 'registering') return;
+      clearTimeout(this.deadline);
+      this.deadline = setTimeout(() => this.becomeRegistered(), REFUSED_WITHIN);
     });
   }
 
@@ -75,16 +94,13 @@ class PeerJsEndpoint implements Endpoint {
       },
     };
     const timers = [
-      setTimeout(() => wasAnswered(dial) || dial.finish('silent'), ANSWER_WITHIN),
+      setTimeout(() => wasAnswered(dial) || this.giveUp(dial), ANSWER_WITHIN),
       setTimeout(() => dial.finish('noPath'), OPEN_WITHIN),
     ];
     this.dials.add(dial);
     channel.once('open', () => dial.finish(wrapConnection(channel)));
     channel.once('error', () => dial.finish('noPath'));
-
-    // A socket that died with the network stays open, and only a missing echo shows it.
-    if (this.brokerEchoes) this.deadline ??= setTimeout(() => this.lose('noBroker'), ECHO_WITHIN);
-    this.probe();
+    this.unansweredSince ??= performance.now();
     return () => {
       if (end()) channel.close();
     };
@@ -93,28 +109,31 @@ class PeerJsEndpoint implements Endpoint {
   close(): void {
     if (this.state === 'closed') return;
     this.state = 'closed';
-    this.stopWaiting();
+    clearTimeout(this.deadline);
     this.peer.disconnect();
     for (const dial of this.dials) queueMicrotask(() => dial.finish('noBroker'));
   }
 
-  /** A signal to our own address. A broker says nothing when a token takes an address over, but it forwards this. */
-  private probe(): void {
-    this.peer.socket.send({ type: 'LEAVE', dst: this.address });
-  }
-
   private receiveSignal({ type, src }: { type: string; src?: string }): void {
     if (this.state === 'closed') return;
-    if (type === 'EXPIRE') {
-      for (const dial of [...this.dials]) if (dial.address === src && !wasAnswered(dial)) dial.finish('absent');
-      return;
-    }
-    this.brokerEchoes ||= src === this.address;
-    this.stopWaiting();
-    if (this.state === 'registered') return;
+    this.unansweredSince = null;
+    if (type === RELAY_OFFER) return this.offersRelay();
+    if (type === 'ID-TAKEOVER') return this.lose('evicted');
+    this.becomeRegistered();
+    if (type !== 'EXPIRE') return;
+    for (const dial of [...this.dials]) if (dial.address === src && !wasAnswered(dial)) dial.finish('absent');
+  }
+
+  private becomeRegistered(): void {
+    if (this.state !== 'registering') return;
     this.state = 'registered';
-    if (!this.brokerEchoes) this.probe();
+    clearTimeout(this.deadline);
     this.listener.registered();
+  }
+
+  private giveUp(dial: Dial): void {
+    dial.finish('silent');
+    if (performance.now() - (this.unansweredSince ?? Infinity) >= DEAF_AFTER) this.lose('noBroker');
   }
 
   private answer(channel: DataConnection): void {
@@ -131,20 +150,24 @@ class PeerJsEndpoint implements Endpoint {
     });
   }
 
-  private stopWaiting(): void {
-    clearInterval(this.probing);
-    if (this.deadline !== null) clearTimeout(this.deadline);
-    this.deadline = null;
-  }
-
-  private lose(cause: 'taken' | 'noBroker'): void {
+  private lose(cause: Loss): void {
     if (this.state === 'closed') return;
     this.close();
     this.listener.lost(cause);
   }
 }
 
-/** WebRTC data channels, found through a PeerServer. */
-export function peerJsTransport(network: Network): Transport {
-  return { register: (address, token, listener) => new PeerJsEndpoint(network, address, token, listener) };
+/** WebRTC data channels, found through a PeerServer. It sends the broker only what stock PeerJS does. */
+export function peerJsTransport(network: Network, offersRelay: () => void): Transport {
+  return {
+    register(address, token, listener) {
+      try {
+        return new PeerJsEndpoint(network, address, token, listener, offersRelay);
+      } catch {
+        // An HTTPS page may not open a socket to a plain broker.
+        const timer = setTimeout(() => listener.lost('noBroker'));
+        return { dial: () => () => {}, close: () => clearTimeout(timer) };
+      }
+    },
+  };
 }

@@ -1,8 +1,4 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
 import type { IceServer } from '../ice';
-import type { Network } from '../network';
-import { peerJsTransport } from './peerjs-transport';
-import { systemRandomBytes } from './system';
 
 const ANSWER_WITHIN = 8000;
 const UNAUTHORISED = 401;
@@ -12,23 +8,10 @@ const UNREACHED = 700;
 /**
  * - `refused`: a TURN server took the password for wrong or expired.
  * - `noRelay`: it let us in, but carried nothing.
+ * - `noCall`: a broker or a relay let us in, but a call through it did not connect.
+ * - `asleep`: a proxy answers for the server.
  */
-export type Verdict = 'works' | 'silent' | 'refused' | 'noRelay';
-
-/** Registers a name that nobody knows, and gives it up again. */
-export function probeBroker(network: Network): Promise<Verdict> {
-  const random = (): string => bytesToHex(systemRandomBytes(12));
-  return new Promise<Verdict>((resolve) => {
-    const endpoint = peerJsTransport(network).register(`pocket-table-test-${random()}`, random(), {
-      registered() {
-        endpoint.close();
-        resolve('works');
-      },
-      lost: () => resolve('silent'),
-      incoming: (connection) => connection.close(),
-    });
-  }).catch(() => 'silent');
-}
+export type Verdict = 'works' | 'silent' | 'refused' | 'noRelay' | 'noCall' | 'asleep';
 
 /** Runs a trial on connections that are closed when it ends, however it ends. */
 async function trial(

@@ -10,3 +10,5 @@ export const systemClock: Clock = {
 };
 
 export const systemRandomBytes: RandomBytes = (length) => crypto.getRandomValues(new Uint8Array(length));
+
+export const hasWebRtc = (): boolean => typeof RTCPeerConnection === 'function';

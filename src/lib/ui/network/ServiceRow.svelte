@@ -4,10 +4,11 @@
   import type { Finding, Service } from './diagnosis';
 
   /** `findings` is null before a test. */
-  let { service, findings }: { service: Service; findings: Finding[] | null } = $props();
+  let { service, findings, running }: { service: Service; findings: Finding[] | null; running: boolean } = $props();
 
   const WORDS = {
     broker: [m.network_broker, m.test_broker_note],
+    relay: [m.test_relay, m.test_relay_note],
     stun: [() => 'STUN', m.test_stun_note],
     turn: [() => 'TURN', m.test_turn_note],
   };
@@ -16,6 +17,8 @@
     silent: m.test_silent,
     refused: m.test_refused,
     noRelay: m.test_relays_nothing,
+    noCall: m.test_call_failed,
+    asleep: m.test_asleep,
   };
   const [name, note] = $derived(WORDS[service]);
   const own = $derived(findings?.filter((finding) => finding.service === service));
@@ -35,7 +38,9 @@
       </b>
     </p>
   {/each}
-  {#if own?.length === 0}<p class="muted"><b class="row"><Icon name="minus" size={16} />{m.test_none()}</b></p>{/if}
+  {#if own?.length === 0 && !running}<p class="muted">
+      <b class="row"><Icon name="minus" size={16} />{service === 'relay' ? m.test_no_server_relay() : m.test_none()}</b>
+    </p>{/if}
 </section>
 
 <style>

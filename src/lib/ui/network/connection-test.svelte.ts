@@ -1,6 +1,8 @@
-import { iceServersOf, type NetworkSettings } from '$lib/net/network';
+import { iceServersOf, mayHaveRelay, type Network, type NetworkSettings } from '$lib/net/network';
+import { probeBroker, probeRelay } from '$lib/net/platform/call-probes';
 import { CurrentNetwork } from '$lib/net/platform/current-network';
-import { probeBroker, probeStun, probeTurn, type Verdict } from '$lib/net/platform/probes';
+import { probeStun, probeTurn, type Verdict } from '$lib/net/platform/probes';
+import { hasWebRtc } from '$lib/net/platform/system';
 import { diagnose, type Diagnosis, type Finding, type Service } from './diagnosis';
 
 /** Tries every server that a room with these settings would use, all at once. */
@@ -21,18 +23,34 @@ export class ConnectionTest {
       finding.verdict = await verdict;
     };
 
+    const tryServer = async (found: Network): Promise<void> => {
+      const address = `${found.broker.host}:${found.broker.port}`;
+      const call = hasWebRtc() ? probeBroker(found) : null;
+      if (call)
+        await note(
+          'broker',
+          address,
+          call.then(({ verdict }) => verdict),
+        );
+      if (call ? (await call).offersRelay : mayHaveRelay(found)) await note('relay', address, probeRelay(found));
+    };
+    const isFound = typeof network !== 'string';
+    const iceServers = isFound ? network.iceServers : iceServersOf(settings, null);
+
     await Promise.all([
       // With no network, it was the page's own server that did not answer.
-      network
-        ? note('broker', `${network.broker.host}:${network.broker.port}`, probeBroker(network))
-        : note('broker', location.host, 'silent'),
-      ...(network?.iceServers ?? iceServersOf(settings, null)).map((server) =>
+      isFound ? tryServer(network) : note('broker', location.host, network === 'asleep' ? 'asleep' : 'silent'),
+      ...(hasWebRtc() ? iceServers : []).map((server) =>
         server.urls.startsWith('stun:')
           ? note('stun', server.urls, probeStun(server))
           : note('turn', server.urls, probeTurn(server)),
       ),
     ]);
-    this.diagnosis = diagnose(findings, { relayOnly: settings.relayOnly, online: navigator.onLine });
+    this.diagnosis = diagnose(findings, {
+      relayOnly: settings.relayOnly,
+      online: navigator.onLine,
+      hasWebRtc: hasWebRtc(),
+    });
     this.running = false;
   }
 }

@@ -32,6 +32,8 @@
 
 {#if step === 'linking' || step === 'paired'}
   <p class="linking mid" role="status">{m.pair_linking()}</p>
+{:else if problem?.key === 'problem_pair_relay_only'}
+  <p class="row problem" role="alert"><Icon name="warning" /><span class="grow">{describe(problem)}</span></p>
 {:else}
   {#if step === 'answering'}
     {@render heading(2, m.pair_show_answer())}

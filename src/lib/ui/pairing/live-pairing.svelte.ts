@@ -20,9 +20,9 @@ export class LivePairing {
   #wait: ReturnType<typeof setTimeout> | undefined;
   #isClosed = false;
 
-  constructor(room: string | null, link: PairingContext['link']) {
+  constructor(context: Pick<PairingContext, 'room' | 'relayOnly' | 'link'>) {
     const changed = (state: PairingState): void => this.#show(state);
-    this.#pairing = new Pairing({ clock: systemClock, wiring: browserWiring(), room, spent, link, changed });
+    this.#pairing = new Pairing({ ...context, clock: systemClock, wiring: browserWiring(), spent, changed });
     this.state = $state.raw(this.#pairing.state);
   }
 
@@ -30,7 +30,7 @@ export class LivePairing {
   async start(): Promise<void> {
     this.#lastScanned = '';
     this.#pairing.reset();
-    await this.startCamera();
+    if (!this.state.problem) await this.startCamera();
   }
 
   /** A code made once the camera is allowed holds the phone's real addresses, so it replaces any made before. */

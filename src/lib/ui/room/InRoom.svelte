@@ -2,7 +2,9 @@
   import type { OpenRoom } from '$lib/room/snapshot';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
+  import { keepAwake } from './attention.svelte';
   import ChatSheet from './ChatSheet.svelte';
+  import { fetchAhead } from './fetch-ahead.svelte';
   import type { LiveRoom } from './live-room.svelte';
   import Lobby from './Lobby.svelte';
   import RoomTable from './RoomTable.svelte';
@@ -20,6 +22,9 @@
   });
 
   const table = $derived(room.table);
+
+  keepAwake();
+  fetchAhead(() => room);
 </script>
 
 {#if table && matchId !== null}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
+  import { hasWebRtc } from '$lib/net/platform/system';
   import { m } from '$lib/paraglide/messages';
   import type { OpenRoom } from '$lib/room/snapshot';
   import Differences from '../house/Differences.svelte';
@@ -7,6 +8,7 @@
   import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
   import ChatAppNotice from '../network/ChatAppNotice.svelte';
+  import InstalledAppNotice from '../network/InstalledAppNotice.svelte';
   import ChatButton from './ChatButton.svelte';
   import EarlierRooms from './EarlierRooms.svelte';
   import { describeTerms, OPENERS_GAME, presetOf } from './games';
@@ -18,6 +20,13 @@
   import SeatMap from './SeatMap.svelte';
   import TableList from './TableList.svelte';
 
+  const CODE_TROUBLES = {
+    slow: m.room_code_slow,
+    waking: m.room_code_waking,
+    noBroker: hasWebRtc() ? m.room_broker_lost : m.room_no_webrtc,
+    taken: m.room_code_taken,
+  };
+
   let { live, room, isMyTurn }: { live: LiveRoom; room: OpenRoom; isMyTurn: boolean } = $props();
   let sheet: 'rules' | 'leave' | null = $state(null);
 
@@ -27,7 +36,7 @@
   );
   const warning = $derived(
     room.codeTrouble
-      ? { noBroker: m.room_broker_lost, taken: m.room_code_taken }[room.codeTrouble]
+      ? CODE_TROUBLES[room.codeTrouble]
       : room.versionTrouble &&
           { weMustUpdate: m.room_newer_visitor, theyMustUpdate: m.room_older_visitor }[room.versionTrouble],
   );
@@ -57,6 +66,7 @@
       </button>
     {/if}
     {#if !room.table}<ChatAppNotice address={live.invite} ongone={leave} />{/if}
+    {#if !room.table && !live.leads}<InstalledAppNotice invite={live.invite} ongone={leave} />{/if}
     <div class="columns">
       <div class="invite"><InvitePanel {live} locked={room.plan.locked} /></div>
       <div class="play col">

@@ -17,7 +17,7 @@
 
   const { device } = $derived(member);
   const name = $derived(nameOf(member.person));
-  const carrier = $derived(member.here ? live.room.mesh.carrierOf(device) : null);
+  const path = $derived(member.here ? live.room.mesh.pathTo(device) : null);
   const mayChallenge = $derived(member.here && member.status !== 'playing' && live.me?.status !== 'playing');
 </script>
 
@@ -51,7 +51,9 @@
   />
 {:else}
   <Sheet title={name} {onclose}>
-    {#if carrier}<p class="muted">{m.pair_through({ name: live.nameOf(carrier) })}</p>{/if}
+    {#if path?.kind === 'member'}<p class="muted">
+        {m.pair_through({ name: live.nameOf(path.carrier) })}
+      </p>{:else if path?.kind === 'server'}<p class="muted">{m.pair_through_server()}</p>{/if}
     <div class="list">
       <button class="item" disabled={!mayChallenge} onclick={() => (step = 'challenge')}>
         <Icon name="sword" />{m.room_challenge_duel()}

@@ -4,7 +4,9 @@
   import { MOST_ICE_SERVERS, parseIceServer } from '$lib/net/ice';
   import { parseBroker } from '$lib/net/network';
   import { m } from '$lib/paraglide/messages';
+  import { withChanges } from '$lib/storage/changes';
   import { goBack } from '../app/go-back';
+  import { followShelf } from '../app/store.svelte';
   import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
   import Switch from '../kit/Switch.svelte';
@@ -17,11 +19,18 @@
   let relayOnly = $state(false);
   let error: string | null = $state(null);
 
-  const loaded = loadNetworkSettings().then((settings) => {
-    broker = settings.broker ?? '';
-    ice = settings.ice.join('\n');
-    relayOnly = settings.relayOnly;
-  });
+  let shown = { broker: '', ice: '', relayOnly: false };
+
+  /** Fields that the player has changed are left alone. */
+  async function load(): Promise<void> {
+    const settings = await loadNetworkSettings();
+    const stored = { broker: settings.broker ?? '', ice: settings.ice.join('\n'), relayOnly: settings.relayOnly };
+    ({ broker, ice, relayOnly } = withChanges(shown, { broker, ice, relayOnly }, stored));
+    shown = stored;
+  }
+
+  const loaded = load();
+  $effect(() => followShelf('values', () => void load()));
 
   function findError(servers: string[]): string | null {
     const parsed = parseBroker(broker);

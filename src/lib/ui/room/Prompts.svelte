@@ -8,6 +8,7 @@
   import FinalScores from './FinalScores.svelte';
   import GameSheet from './GameSheet.svelte';
   import HouseNotice from './HouseNotice.svelte';
+  import KnockSheet from './KnockSheet.svelte';
   import type { LiveRoom } from './live-room.svelte';
   import { rulesKey, shownRules } from './shown-rules.svelte';
 
@@ -17,7 +18,8 @@
 
   const { challenged, challenging, expectedAt } = $derived(room);
   const claim = $derived(room.seatClaims.at(0));
-  const isAsked = $derived(Boolean(challenged ?? claim));
+  const knock = $derived(room.knocks.at(0));
+  const isAsked = $derived(Boolean(challenged ?? claim ?? knock));
 
   /** What this player is playing by, or would be if the table started now. */
   const terms = $derived.by(() => {
@@ -61,6 +63,8 @@
       <button class="btn go grow" onclick={() => answer(true)}>{m.room_give_seat()}</button>
     </div>
   </Sheet>
+{:else if knock}
+  {#key knock.device}<KnockSheet {live} {knock} />{/key}
 {:else if expectedAt && expectedAt.setup.id !== dismissedTable}
   {const { id } = $derived(expectedAt.setup)}
   <Sheet title={m.room_expected()} onclose={() => (dismissedTable = id)}>

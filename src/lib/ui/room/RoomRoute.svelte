@@ -4,19 +4,17 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../app/problems';
   import DeadEnd from '../kit/DeadEnd.svelte';
-  import ChatAppNotice from '../network/ChatAppNotice.svelte';
   import { parseAddress } from './address';
   import CodeForm from './CodeForm.svelte';
   import InRoom from './InRoom.svelte';
   import Joining from './Joining.svelte';
   import { session } from './session.svelte';
 
-  const canLink = 'RTCPeerConnection' in window;
   const destination = $derived(parseAddress(page.url.hash));
   const { live } = $derived(session);
 
   $effect(() => {
-    if (destination.ok && canLink) untrack(() => void session.go(destination.value));
+    if (destination.ok) untrack(() => void session.go(destination.value));
   });
 
   function reopen(): void {
@@ -24,9 +22,7 @@
   }
 </script>
 
-{#if !canLink}
-  <DeadEnd text={m.room_no_webrtc()}><ChatAppNotice address={page.url.href} /></DeadEnd>
-{:else if !destination.ok}
+{#if !destination.ok}
   <DeadEnd text={describe(destination.problem)}><CodeForm /></DeadEnd>
 {:else if session.lostToOtherTab}
   <DeadEnd text={m.room_in_other_tab()}><button class="btn go" onclick={reopen}>{m.play_here()}</button></DeadEnd>

@@ -4,6 +4,7 @@ import type { NetworkSettings } from '$lib/net/network';
 import type { PlayedHand } from '$lib/records/played-hand';
 import type { ChatLine } from '$lib/room/chat';
 import { makeInvite } from '$lib/room/invite';
+import { secretOf } from '$lib/room/keys';
 import type { Membership } from '$lib/room/membership';
 import type { Room } from '$lib/room/room';
 import type { OpenRoom, RoomMember, RoomSnapshot } from '$lib/room/snapshot';
@@ -35,6 +36,8 @@ export class LiveRoom {
   leavingFor: string | null = $state(null);
   hasAgreedToLeave = false;
   readonly network: NetworkSettings;
+  /** Known from when this device is let in. */
+  #secret = '';
   readonly #unsubscribe: Cancel;
   readonly #table = $derived(this.open?.table);
   readonly #watched = $derived(this.#table && watchTable(this.#table));
@@ -75,7 +78,7 @@ export class LiveRoom {
 
   get invite(): string {
     const here = location.origin + location.pathname;
-    return makeInvite(this.lanAddress ?? here, this.code, this.network);
+    return makeInvite(this.lanAddress ?? here, this.code, this.#secret, this.network);
   }
 
   get unread(): number {
@@ -102,6 +105,7 @@ export class LiveRoom {
   }
 
   #show(snapshot: RoomSnapshot): void {
+    if (this.does) this.#secret ||= secretOf(this.does.saved.token);
     this.snapshot = snapshot;
     if (snapshot.phase === 'open') this.open = snapshot;
   }

@@ -1,7 +1,7 @@
 import { loadGame } from '$lib/games/registry';
 import { Identity } from '$lib/net/identity';
 import { AUTOMATIC_NETWORK, iceServersOf, type NetworkSettings, withInvite } from '$lib/net/network';
-import { browserTransport } from '$lib/net/platform/browser-transport';
+import { browserServers } from '$lib/net/platform/browser-transport';
 import { browserWiring } from '$lib/net/platform/browser-wiring';
 import type { FoundNetwork } from '$lib/net/platform/default-network';
 import { systemClock, systemRandomBytes } from '$lib/net/platform/system';
@@ -64,7 +64,7 @@ async function originOf({ invite, matchId }: Destination, own: NetworkSettings):
   const saved = await loadRoom(invite.code);
   // Once others have joined, a room stays on the broker where they will look for it.
   const network = invite.network ?? (saved && saved.members.length > 0 ? saved.network : ownBroker);
-  if (!saved) return { code: invite.code, network };
+  if (!saved) return { code: invite.code, network, secret: invite.secret };
   const last = saved.openMatch === null ? null : await findMatch(saved.openMatch);
   return { ...saved, network, openMatch: matchId ?? (last && isRecent(last) ? last.id : null) };
 }
@@ -79,14 +79,17 @@ export async function prepareRoom(destination: Destination): Promise<() => LiveR
 
   return () => {
     let found: FoundNetwork | null = null;
-    const room = new Room(
+    const room: Room = new Room(
       {
         clock: systemClock,
         randomBytes: systemRandomBytes,
         identity: new Identity(key, systemRandomBytes),
-        transport: browserTransport(network, (latest) => {
-          found = latest;
-          live.lanAddress = latest.lan;
+        ...browserServers(network, {
+          found(latest) {
+            found = latest;
+            live.lanAddress = latest.lan;
+          },
+          noTurn: () => room.close('noTurn'),
         }),
         wiring: browserWiring(() => ({
           iceServers: iceServersOf(network, found),

@@ -59,6 +59,8 @@ class Session {
         this.#drop('close');
         this.lostToOtherTab = true;
       }),
+      // Not a goodbye: the first player may come back to the seat.
+      profile.onSwitch(() => this.#drop('close')),
       () => void unmount(overlay),
       noteTableOnUnload(live),
       followPage(live.room),

@@ -1,18 +1,17 @@
 import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Identity } from './identity';
-import type { DeviceId } from './mesh';
-import { type DataPacket, MOST_SEALED_BYTES, TUNNEL_NAME_LENGTH } from './relay-frames';
-import type { Connection, ConnectionListener } from './transport';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Identity } from '../identity';
+import type { Connection, ConnectionListener, Path } from '../transport';
+import { type DataPacket, MOST_SEALED_BYTES, TUNNEL_NAME_BYTES } from './packets';
 
 const KEY_BYTES = 32;
 /** A packet this far behind the newest counts as lost. */
 const WINDOW = 512;
 const HANG_UP = '';
 
-export const tunnelName = (key: string): string => key.slice(0, TUNNEL_NAME_LENGTH);
+export const tunnelName = (key: string): string => key.slice(0, 2 * TUNNEL_NAME_BYTES);
 
 function cipherOf(key: Uint8Array, number: number): ReturnType<typeof chacha20poly1305> {
   const nonce = new Uint8Array(12);
@@ -21,7 +20,7 @@ function cipherOf(key: Uint8Array, number: number): ReturnType<typeof chacha20po
 }
 
 /**
- * A connection through another member, encrypted between two one-time keys. They are its fingerprints, so a carrier
+ * A connection through another member or the server, encrypted between two one-time keys. They are its fingerprints, so a carrier
  * who puts its own keys in their place fails the greeting.
  */
 export class Tunnel implements Connection {
@@ -38,7 +37,7 @@ export class Tunnel implements Connection {
   constructor(
     own: Identity,
     otherKey: string,
-    readonly carrier: DeviceId,
+    readonly path: Path,
     private readonly hooks: { transmit(packet: DataPacket): void; closed(): void },
   ) {
     const shared = own.sharedWith(otherKey);
@@ -57,7 +56,7 @@ export class Tunnel implements Connection {
     if (this.isClosed) return;
     const sealed = cipherOf(this.sendingKey, ++this.sent).encrypt(utf8ToBytes(text));
     if (sealed.length > MOST_SEALED_BYTES) return;
-    this.hooks.transmit(['data', tunnelName(this.fingerprints.other), this.sent, bytesToHex(sealed)]);
+    this.hooks.transmit(['data', tunnelName(this.fingerprints.other), this.sent, sealed]);
   }
 
   close(): void {
@@ -73,15 +72,21 @@ export class Tunnel implements Connection {
     if (text === null) return;
     this.seen[number % WINDOW] = number;
     this.newest = Math.max(this.newest, number);
-    if (text !== HANG_UP) return this.listener?.receive(text);
+    if (text === HANG_UP) this.sever();
+    else this.listener?.receive(text);
+  }
+
+  /** Ends it as though the other end had hung up. */
+  sever(): void {
+    if (this.isClosed) return;
     this.isClosed = true;
     this.hooks.closed();
     this.listener?.closed();
   }
 
-  private unseal(number: number, sealed: string): string | null {
+  private unseal(number: number, sealed: Uint8Array): string | null {
     try {
-      return new TextDecoder().decode(cipherOf(this.receivingKey, number).decrypt(hexToBytes(sealed)));
+      return new TextDecoder().decode(cipherOf(this.receivingKey, number).decrypt(sealed));
     } catch {
       return null;
     }

@@ -1,5 +1,5 @@
-import type { Clock } from './clock';
-import type { DeviceId } from './mesh';
+import type { Clock } from '../clock';
+import type { DeviceId } from '../mesh';
 
 const QUICK_ROUNDS = 6;
 /** Just under a heartbeat, so that no tick is missed. */

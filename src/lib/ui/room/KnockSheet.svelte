@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import type { Knock } from '$lib/room/knocks';
+  import { nameOf } from '../app/players';
+  import Avatar from '../kit/Avatar.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import type { LiveRoom } from './live-room.svelte';
+
+  let { live, knock }: { live: LiveRoom; knock: Knock } = $props();
+
+  const answer = (accepted: boolean): void => live.does?.knocks.answer(knock.device, accepted);
+</script>
+
+<Sheet title={m.room_knock_title({ name: nameOf(knock.person) })} onclose={() => answer(false)}>
+  <div class="row">
+    <Avatar id={knock.person.avatar} size={44} />
+    <p class="grow">{m.room_knock_text()}</p>
+  </div>
+  <div class="row">
+    <button class="btn grow" onclick={() => answer(false)}>{m.room_decline()}</button>
+    <button class="btn go grow" onclick={() => answer(true)}>{m.room_accept()}</button>
+  </div>
+</Sheet>
