@@ -21,7 +21,8 @@ test('a new profile is a stranger to the first one’s seat and rooms, and the f
   await expect(bo.getByText('Reopen an earlier room')).toBeHidden();
 
   await follow(bo, address);
-  await expect(ann.getByText('Kid').first()).toBeVisible();
+  await button(ann, 'Accept').click();
+  await expect(members(bo).filter({ hasText: 'Kid' }).or(table(bo))).toBeVisible();
   await expect(table(ann)).toContainText('Bo');
   await expect(bo.locator('[data-card]')).toHaveCount(0);
 

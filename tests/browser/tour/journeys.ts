@@ -297,6 +297,22 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await stop(guest, 'paused');
   },
 
+  async backup(club, stop) {
+    const page = await alone(club);
+    await openAddress(page, './#/settings');
+    await page.getByLabel('Your name').fill('Bartholomew Kingsley');
+    await link(page, 'History and backup').click();
+    await page.getByLabel('Import backup').setInputFiles(BACKUP);
+    await dialog(page).waitFor();
+    await stop(page, 'whose');
+    await button(page, /^Someone else/).click();
+    await page.getByTestId('backup-outcome').waitFor();
+    await inSheet(page, stop, 'export', 'Export backup');
+    await button(page, 'Menu').click();
+    await button(page, 'Move to a new phone').click();
+    await stop(page, 'move');
+  },
+
   async history(club, stop) {
     const page = await alone(club);
     const entries = page.getByTestId('history-entry');
