@@ -25,7 +25,7 @@
 </script>
 
 <main>
-  <header>
+  <header data-once>
     <IconButton icon="back" label={m.back()} {...typeof back === 'string' ? { href: back } : { onclick: back }} />
     <div class="mid">
       <h1>{title}</h1>

@@ -13,8 +13,6 @@
   /** Stands in for the board while the phone changes hands. It reads only what both players know. */
   let { live, view, events, onlift }: Props = $props();
 
-  /** The second tap of a double tap must not show the other player's hand. */
-  const DEAF_FOR = 500;
   const LINES_SHOWN = 5;
 
   const seat = $derived(view.seat ?? 0);
@@ -33,13 +31,8 @@
     return [...told, ...(isEnding ? [m.duel_ending_turn({ name: live.nameOf(view.active) })] : [])].slice(-LINES_SHOWN);
   });
 
-  let deaf = $state(true);
   let heading: HTMLElement;
-  $effect(() => {
-    heading.focus({ preventScroll: true });
-    const timer = setTimeout(() => (deaf = false), DEAF_FOR);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => heading.focus({ preventScroll: true }));
 </script>
 
 <section class="cover col" data-testid="cover">
@@ -63,11 +56,11 @@
   </div>
   <footer class="col">
     {#if responds}
-      <button class="btn" aria-disabled={deaf} onclick={() => deaf || live.play(PASS)}>
+      <button class="btn" onclick={() => live.play(PASS)}>
         {m.one_phone_pass_unseen()}
       </button>
     {/if}
-    <button class="btn go" aria-disabled={deaf} onclick={() => deaf || onlift()}>
+    <button class="btn go" onclick={onlift}>
       <Icon name="eye" />{m.one_phone_lift({ name })}
     </button>
   </footer>
