@@ -99,15 +99,18 @@ export class Audience {
       after: last?.step ?? null,
       own: ownStep < 0 ? null : [ownStep, hand.moves[ownStep][1]],
       timeLeft: deadline === null || view.toMove === null ? null : Math.max(0, Math.round(deadline - clock.now())),
-      canUndo: undoStep(this.context, hand, seats) !== null,
+      canUndo: undoStep(this.context, stage, seats) !== null,
       roster: countChanges(log.roster) > 0 ? log.roster : null,
     };
     send(device, { type: 'update', update });
   }
 }
 
-/** The step that an undo goes back to: these seats' last choice. Null where there is none, or it is not allowed. */
-export function undoStep(context: Context, hand: Hand, seats: readonly Seat[]): number | null {
+/** The step that an undo goes back to: the start of these seats' last choice. Null where there is none, or it is not allowed. */
+export function undoStep(context: Context, { hand, log }: Stage, seats: readonly Seat[]): number | null {
   if (!context.alone || hand.end) return null;
-  return hand.choices.filter((step) => seats.includes(hand.moves[step][0])).at(-1) ?? null;
+  let start = hand.choices.filter((step) => seats.includes(hand.moves[step][0])).at(-1);
+  if (start === undefined) return null;
+  while (log.joined.includes(start)) start--;
+  return start;
 }

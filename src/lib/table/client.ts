@@ -4,7 +4,7 @@ import type { Context } from './context';
 import { ownerOf } from './epoch';
 import type { Hand } from './hand';
 import { endsMatch, seatsOf, withGifts } from './lineup';
-import { nothingSeen, type Seen } from './memory';
+import { nothingSeen, offerFor, type Seen } from './memory';
 import { countChanges, NO_CHANGES, type Opening, type Roster } from './opening';
 import { NO_DEAL, type MessageOf, type Reveal, type Update } from './protocol';
 import { Requests } from './requests';
@@ -87,6 +87,8 @@ export class Client {
     if (opening?.deal !== reveal.deal || reveal.scores.length !== game.seats || reveal.nextDealer >= game.seats) return;
     if (reveal.deal <= this.revealed) return;
     this.revealed = reveal.deal;
+    const offer = offerFor(memory, opening);
+    memory.offers = memory.offers.map((made) => (made === offer ? { ...made, revealed: true } : made));
     this.inOrder(() => {
       if (memory.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
       this.remember({ reveal });
@@ -174,7 +176,7 @@ export class Client {
     const { reveal, roster } = memory.seen;
     if (!reveal) return;
     const before = this.turnTo(opening);
-    const { result, hand } = verify(game, memory, opening, reveal);
+    const { result, hand } = verify(this.context, opening, reveal);
     const viewer = before.view?.seat ?? seatsOf(game, withGifts(opening.members, roster), self)[0] ?? null;
     const sawTheEnd = hand === null || before.update?.step === hand.step;
     const view = sawTheEnd ? before.view : hand.view(viewer);

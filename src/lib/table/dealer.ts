@@ -8,6 +8,7 @@ import { GONE_MS } from './peers';
 import type { MessageOf } from './protocol';
 import { Secret, SECRET_BYTES } from './sealing';
 import { devicesOf } from './setup';
+import { statementOf, termsOf, type Pledge } from './shuffle-terms';
 import type { Member } from './table';
 
 const ANSWER_MS = 6000;
@@ -26,13 +27,16 @@ export class Dealer {
   private readonly secret: Secret;
   private readonly seated: Member[];
   private readonly brought = new Map<string, unknown>();
-  private readonly bytes = new Map<DeviceId, string>();
+  private readonly pledged = new Map<DeviceId, string>();
+  private readonly given = new Map<DeviceId, MessageOf<'bytes'>>();
   /** The devices that this phase asks, the host first, and those of them that have answered. */
   private asked: DeviceId[];
   private answered = new Set<DeviceId>();
   private readonly refused = new Set<DeviceId>();
   private entries: unknown[] = [];
   private hash = '';
+  private pledges: Pledge[] = [];
+  private terms = '';
   private phaseBegan = 0;
   private sentAt = 0;
 
@@ -55,10 +59,10 @@ export class Dealer {
     if (!this.asked.includes(device) || this.answered.has(device)) return;
     const { deal } = this.lineup;
     if (this.phase === 'entries') this.context.send(device, { type: 'call', deal });
-    if (this.phase === 'bytes') this.context.send(device, { type: 'ask', deal, hash: this.hash });
+    if (this.phase === 'bytes') this.context.send(device, { type: 'ask', deal, hash: this.hash, terms: this.terms });
   }
 
-  receiveEntries(from: DeviceId, { deal, entries }: MessageOf<'bring'>): void {
+  receiveEntries(from: DeviceId, { deal, entries, pledge }: MessageOf<'bring'>): void {
     const { game, memory, send } = this.context;
     if (this.phase !== 'entries' || deal !== this.lineup.deal || this.answered.has(from)) return;
     for (const { id, device } of this.seated) {
@@ -71,12 +75,18 @@ export class Dealer {
       }
     }
     this.answered.add(from);
+    this.pledged.set(from, pledge);
   }
 
-  receiveBytes(from: DeviceId, { hash, bytes }: MessageOf<'bytes'>): void {
+  receiveBytes(from: DeviceId, answer: MessageOf<'bytes'>): void {
+    const { memory, mesh } = this.context;
+    const { hash, bytes, signature } = answer;
     if (this.phase !== 'bytes' || hash !== this.hash || this.answered.has(from)) return;
     this.answered.add(from);
-    this.bytes.set(from, bytes);
+    const statement = statementOf(memory.setup.id, { deal: this.lineup.deal, hash, terms: this.terms }, bytes);
+    // Passed on, a false signature would make an honest host look like a cheat.
+    if (mesh.isSigned(statement, signature, from)) this.given.set(from, answer);
+    else this.refused.add(from);
   }
 
   review(): void {
@@ -116,7 +126,14 @@ export class Dealer {
     const known = new Map([...this.owner.lastEntries, ...Object.entries(memory.entries), ...this.brought]);
     this.entries = this.seated.map(({ id }) => known.get(id) ?? game.defaultEntry(memory.setup.options));
     this.hash = this.secret.commitment(this.entries);
+    this.pledges = this.ofGuests(this.pledged);
+    this.terms = termsOf(this.lineup, this.pledges);
     this.begin('bytes');
+  }
+
+  /** The host's own bytes stay out: its secret is its part. */
+  private ofGuests<Answer>(answers: Map<DeviceId, Answer>): [DeviceId, Answer][] {
+    return [...answers].filter(([device]) => device !== this.context.self && this.asked.includes(device));
   }
 
   private async shuffle(): Promise<void> {
@@ -124,8 +141,9 @@ export class Dealer {
     const { lineup, secret, hash } = this;
     this.phase = 'sealing';
     const voters = this.asked.length >= FEWEST_VOTERS ? this.asked : [self];
-    // The host's own bytes stay out: it could choose them after seeing the others.
-    const bytes = [...this.bytes].filter(([device]) => device !== self && this.asked.includes(device));
+    const given = this.ofGuests(this.given);
+    const bytes = given.map(([device, answer]): [DeviceId, string] => [device, answer.bytes]);
+    const proof = { pledges: this.pledges, signatures: given.map(([, { signature }]) => signature) };
     const preset = lineup.deal === 0 ? memory.preset : null;
     const start: Start = { entries: this.entries, ...(preset ?? { dealt: this.deal(bytes), moves: [] }) };
     const shares = await vault.share(secret, voters.length, majorityOf(voters));
@@ -134,7 +152,7 @@ export class Dealer {
       shares: shares.map((share, rank) => bytesToHex(mesh.sealTo(voters[rank], share))),
       start: sealStart(vault, secret, start),
     };
-    this.owner.dealt({ ...lineup, voters, hash, bytes, preset: preset !== null, sealed }, secret);
+    this.owner.dealt({ ...lineup, voters, hash, bytes, proof, preset: preset !== null, sealed }, secret);
   }
 
   private deal(bytes: Opening['bytes']): Start['dealt'] {

@@ -5,7 +5,9 @@ import { STARTERS } from '../games/duel/starters';
 import type { Game } from '../games/game';
 import { mighty } from '../games/mighty/mighty';
 import { seededRandom } from '../games/random';
+import type { Opening } from './opening';
 import type { Message } from './protocol';
+import { fingerprint } from './sealing';
 
 /** An honest guest's verdict on a hand whose host runs altered rules, or alters what it sends. */
 async function verdict(game: Game, altered: Partial<Game>, tamper: Phone['tamper'] = (_to, message) => message) {
@@ -60,6 +62,93 @@ describe('the deal', () => {
     const neverAsk = (_to: string, message: Message): Message =>
       message.type === 'ask' ? { type: 'call', deal: message.deal } : message;
     expect(await verdict(mighty, {}, neverAsk)).toBe('unchecked');
+  });
+});
+
+describe('a host who tries to choose among deals', () => {
+  /** Ann hosts with altered code. Bo and Cy play, and Di watches. */
+  async function table(alter: (world: Awaited<ReturnType<typeof linkedPhones>>) => void) {
+    const world = await linkedPhones(mighty, 4);
+    const [ann, ...others] = world.phones;
+    const setup = setupFor(mighty, [ann.member, others[0].member, others[1].member]);
+    alter(world);
+    for (const phone of others) phone.join(setup, ann.id);
+    await world.pass(100);
+    ann.host(setup);
+    for (const phone of world.phones) phone.setAutoplay(true);
+    await world.until(() => others.every(({ now }) => now.result), 120_000);
+    return others.map(({ now }) => now.result!.fairness);
+  }
+  const toOpening =
+    (change: (opening: Opening) => Opening): Phone['tamper'] =>
+    (_to, message) =>
+      message.type === 'opening' ? { ...message, opening: change(message.opening) } : message;
+
+  it('has nothing to fear when honest', async () => {
+    expect(await table(() => {})).toEqual(['verified', 'verified', 'unchecked']);
+  });
+
+  it('is caught by everyone if it makes up the bytes of one guest', async () => {
+    const verdicts = await table(({ phones: [ann, , cy] }) => {
+      // The same as if Ann had swapped them on arrival, and shuffled with her own.
+      const bytes = '00'.repeat(16);
+      ann.services.mesh.isSigned = () => true;
+      cy.tamper = (_to, message) =>
+        message.type === 'bring'
+          ? { ...message, pledge: fingerprint(bytes) }
+          : message.type === 'bytes'
+            ? { ...message, bytes }
+            : message;
+    });
+    expect(verdicts).toEqual(['failed', 'failed', 'failed']);
+  });
+
+  it('cannot pass its opening off as one from before signatures', async () => {
+    const verdicts = await table(({ phones: [ann] }) => {
+      ann.tamper = toOpening((opening) => ({ ...opening, proof: undefined }));
+    });
+    expect(verdicts).toEqual(['failed', 'failed', 'unchecked']);
+  });
+
+  it('is caught if it changes the seats once it has the bytes', async () => {
+    const verdicts = await table(({ phones: [ann] }) => {
+      ann.tamper = toOpening((opening) => ({ ...opening, members: [0, 1, 2, 4, 3].map((at) => opening.members[at]) }));
+    });
+    expect(verdicts).toEqual(['failed', 'failed', 'failed']);
+  });
+
+  it('is not vouched for if it leaves out bytes that were pledged', async () => {
+    const verdicts = await table(({ phones: [ann, , cy] }) => {
+      const { isSigned } = ann.services.mesh;
+      ann.services.mesh.isSigned = (text, signature, signer) => signer !== cy.id && isSigned(text, signature, signer);
+    });
+    expect(verdicts).toEqual(['interrupted', 'unchecked', 'unchecked']);
+  });
+
+  it('is not vouched for if an accomplice signs other bytes than it pledged', async () => {
+    const verdicts = await table(({ phones: [, , cy] }) => {
+      cy.tamper = (_to, message) => (message.type === 'bring' ? { ...message, pledge: fingerprint('') } : message);
+    });
+    expect(verdicts[0]).toBe('interrupted');
+  });
+
+  it.each([0, 7])('is not vouched for by one whom it first asked in vain, for deal %i', async (deal) => {
+    const verdicts = await table(({ phones: [ann, bo] }) => {
+      ann.tamper = (to, message) => {
+        if (to === bo.id && message.type === 'call') {
+          ann.topic.send(to, { type: 'ask', deal, hash: 'passed over', terms: '' });
+        }
+        return message;
+      };
+    });
+    expect(verdicts).toEqual(['interrupted', 'verified', 'unchecked']);
+  });
+
+  it('cannot be framed by a guest whose signature is false', async () => {
+    const verdicts = await table(({ phones: [, , cy] }) => {
+      cy.tamper = (_to, message) => (message.type === 'bytes' ? { ...message, signature: '00' } : message);
+    });
+    expect(verdicts).not.toContain('failed');
   });
 });
 

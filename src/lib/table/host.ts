@@ -152,7 +152,7 @@ export class Host {
 
   private answerMove(from: DeviceId, request: MessageOf<'move'>): void {
     const problem = this.whyRefused(from, request);
-    if (!problem) return this.play(request.seat, request.move);
+    if (!problem) return this.play(request.seat, request.move, request.joined);
     this.resync(from);
     this.context.send(from, { type: 'refusal', deal: request.deal, step: request.step, problem });
   }
@@ -167,9 +167,10 @@ export class Host {
     return this.hand.whyIllegal(seat, move);
   }
 
-  private play(seat: Seat, move: Move): void {
+  private play(seat: Seat, move: Move, isJoined = false): void {
+    const { moves, joined } = this.log;
     this.endTurn();
-    this.append({ moves: [...this.log.moves, [seat, move]] }, () => {
+    this.append({ moves: [...moves, [seat, move]], joined: isJoined ? [...joined, moves.length] : joined }, () => {
       const show = this.audience.prepare(this.hand, seat, move);
       this.hand.play(seat, move);
       this.beginTurn();
@@ -180,13 +181,13 @@ export class Host {
 
   private undo(): void {
     const { game, memory, self } = this.context;
-    const step = undoStep(this.context, this.hand, seatsOf(game, this.members, self));
+    const step = undoStep(this.context, this.stage, seatsOf(game, this.members, self));
     if (step === null) return;
     const moves = this.log.moves.slice(0, step);
     const earlier = Hand.replay(game, memory.setup.options, this.hand.start, moves);
     if (!earlier.ok) return;
     this.endTurn();
-    this.append({ moves }, () => {
+    this.append({ moves, joined: this.log.joined.filter((later) => later < step) }, () => {
       this.hand = earlier.value;
       this.beginTurn();
       this.showAll();

@@ -20,13 +20,15 @@ export interface Log {
   /** The number of entries. It only grows, even when a move is taken back. */
   length: number;
   moves: [Seat, Move][];
+  /** The steps whose move was made in one act with the one before. Kept only where moves can be taken back. */
+  joined: number[];
   roster: Roster;
   /** Either of these two is the last entry. */
   next: Opening | null;
   stopped: boolean;
 }
 
-export const EMPTY_LOG: Log = { length: 0, moves: [], roster: NO_CHANGES, next: null, stopped: false };
+export const EMPTY_LOG: Log = { length: 0, moves: [], joined: [], roster: NO_CHANGES, next: null, stopped: false };
 
 const KILOBYTE = 1024;
 /** One digit for the seat and six for the move, in base 36, so that a log's size tells nothing of its moves. */
@@ -41,6 +43,7 @@ const startSchema = v.object({
 const logSchema = v.object({
   length: countSchema,
   moves: v.pipe(v.string(), v.transform(readMoves)),
+  joined: v.optional(v.array(countSchema), []),
   roster: rosterSchema,
   next: v.nullable(openingSchema),
   stopped: v.boolean(),

@@ -9,7 +9,7 @@ import { copySchema, NO_DEAL, revealSchema, type Copy, type Reveal } from './pro
 import { countSchema, deviceSchema, seatSchema, setupSchema } from './setup';
 import type { MatchSetup } from './table';
 
-export const MEMORY_VERSION = 1;
+export const MEMORY_VERSION = 2;
 
 /** Bytes that this device gave for a shuffle. */
 export interface Offer {
@@ -17,6 +17,11 @@ export interface Offer {
   hash: string;
   asker: DeviceId;
   bytes: string;
+  /** What it signed them for. Version 1 signed nothing. */
+  terms?: string;
+  /** Whether the deal that it gave bytes for before these was never revealed, and so may have been passed over. */
+  isRetry?: boolean;
+  revealed?: boolean;
 }
 
 /** What this device has been shown of one deal. */
@@ -66,14 +71,28 @@ export function newMemory(
 const fieldsSchema = v.record(v.string(), v.unknown());
 
 export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
-  version: v.literal(MEMORY_VERSION),
+  // Version 1 only lacks fields that are optional.
+  version: v.pipe(
+    v.picklist([1, MEMORY_VERSION]),
+    v.transform((): Memory['version'] => MEMORY_VERSION),
+  ),
   device: deviceSchema,
   setup: setupSchema,
   firstHost: deviceSchema,
   founder: v.boolean(),
   entries: fieldsSchema,
   preset: v.nullable(v.object({ dealt: fieldsSchema, moves: v.array(v.string()) })),
-  offers: v.array(v.object({ deal: countSchema, hash: v.string(), asker: deviceSchema, bytes: v.string() })),
+  offers: v.array(
+    v.object({
+      deal: countSchema,
+      hash: v.string(),
+      asker: deviceSchema,
+      bytes: v.string(),
+      terms: v.optional(v.string()),
+      isRetry: v.optional(v.boolean()),
+      revealed: v.optional(v.boolean()),
+    }),
+  ),
   opening: v.nullable(openingSchema),
   promise: epochSchema,
   copy: v.nullable(copySchema),
@@ -89,6 +108,6 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
 });
 
 /** The bytes that this device gave for an opening, if it was asked and remembers. */
-export function offerFor(memory: Memory, opening: Opening): Offer | undefined {
-  return memory.offers.find(({ deal, hash }) => deal === opening.deal && hash === opening.hash);
+export function offerFor(memory: Memory, opening: Pick<Opening, 'deal' | 'hash'>): Offer | undefined {
+  return memory.offers.filter(({ deal, hash }) => deal === opening.deal && hash === opening.hash).at(-1);
 }

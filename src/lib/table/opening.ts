@@ -3,12 +3,15 @@ import type { Seat } from '$lib/games/game';
 import type { DeviceId } from '$lib/net/mesh';
 import { countSchema, deviceSchema, idSchema, list, memberSchema, membersSchema, MOST_MEMBERS } from './setup';
 import { seatSchema, sheetSchema, text } from './setup';
+import type { Pledge } from './shuffle-terms';
 import type { Member, SheetRow } from './table';
 
 export const hexSchema = v.pipe(
   v.string(),
   v.check((hex) => hex.length % 2 === 0 && /^[0-9a-f]*$/.test(hex)),
 );
+
+export const signatureSchema = text(128);
 
 /** Who plays a deal, and how the match stands before it. */
 export interface Lineup {
@@ -29,6 +32,8 @@ export interface Opening extends Lineup {
   hash: string;
   /** What each guest added to the shuffle. */
   bytes: [DeviceId, string][];
+  /** Who pledged which bytes, and each giver's signature in the order of `bytes`. A match saved by version 1 has none. */
+  proof?: { pledges: Pledge[]; signatures: string[] };
   /** Whether the deal was taken from a record and not shuffled. */
   preset: boolean;
   /** Null in the opening that a non-voter is sent. */
@@ -49,6 +54,12 @@ export const openingSchema: v.GenericSchema<unknown, Opening> = v.object({
   voters: v.pipe(list(deviceSchema, MOST_MEMBERS), v.minLength(1)),
   hash: text(64),
   bytes: list(v.tuple([deviceSchema, text(64)]), MOST_MEMBERS),
+  proof: v.optional(
+    v.object({
+      pledges: list(v.tuple([deviceSchema, text(64)]), MOST_MEMBERS),
+      signatures: list(signatureSchema, MOST_MEMBERS),
+    }),
+  ),
   preset: v.boolean(),
   sealed: v.nullable(v.object({ shares: list(hexSchema, MOST_MEMBERS), start: v.string() })),
 });

@@ -90,9 +90,9 @@ export type Message =
   /** `fresh`: the sender has just opened the table, and missed all that came before. */
   | { type: 'status'; status: Status; fresh: boolean }
   | { type: 'call'; deal: number }
-  | { type: 'bring'; deal: number; entries: Record<string, unknown> }
-  | { type: 'ask'; deal: number; hash: string }
-  | { type: 'bytes'; hash: string; bytes: string }
+  | { type: 'bring'; deal: number; entries: Record<string, unknown>; pledge: string }
+  | { type: 'ask'; deal: number; hash: string; terms: string }
+  | { type: 'bytes'; hash: string; bytes: string; signature: string }
   | { type: 'opening'; opening: Opening }
   | { type: 'copy'; deal: number; copy: Copy }
   | { type: 'ack'; deal: number; epoch: Epoch; length: number }
@@ -101,7 +101,8 @@ export type Message =
   | { type: 'update'; update: Update }
   | { type: 'reveal'; reveal: Reveal }
   | { type: 'notice'; notice: Notice }
-  | { type: 'move'; deal: number; step: number; seat: Seat; move: Move }
+  /** `joined`: made in one act with the move before. */
+  | { type: 'move'; deal: number; step: number; seat: Seat; move: Move; joined?: boolean }
   /** With no step, it is the sender's entry that is refused. */
   | { type: 'refusal'; deal: number; step: number | null; problem: Problem }
   | { type: 'next' | 'undo' | 'stop' | 'void'; deal: number }

@@ -9,7 +9,7 @@ export class Requests {
   pending: Move[] = [];
   refusal: Problem | null = null;
   /** Where the first pending move is aimed. Each of the others follows the one before. */
-  private aim: { deal: number; step: number; seat: Seat } | null = null;
+  private aim: { deal: number; step: number; seat: Seat; joined?: boolean } | null = null;
   /** Told with the deal that goes without it. */
   private refusedEntry: Problem | null = null;
   private wish: MessageOf<'next' | 'stop'> | null = null;
@@ -54,7 +54,7 @@ export class Requests {
     const anyTime = this.context.game.ignoresTurn(pending[0]);
     if (own && own[1] === pending[0] && (anyTime ? own[0] >= aim.step : own[0] === aim.step)) {
       this.pending = pending.slice(1);
-      this.aim = { ...aim, step: own[0] + 1 };
+      this.aim = { ...aim, step: own[0] + 1, joined: this.context.alone || undefined };
       this.sent = null;
     } else if (!anyTime) this.refuse({ key: 'problem_table_stale' });
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import released from '../../../tests/fixtures/saved-matches-v1.json';
+import signed from '../../../tests/fixtures/saved-matches-v2.json';
 import { makeWorld } from '../../../tests/support/net-world';
 import { linkedPhones, Phone } from '../../../tests/support/table-world';
 import { mighty } from '../games/mighty/mighty';
@@ -23,14 +24,22 @@ describe('a match saved by version 1', () => {
     phone.resume();
     await world.until(() => phone.now.view, 100);
     expect([phone.now.view!.publicMoves, phone.now.view!.legal.length]).toEqual([fixture.publicMoves, fixture.legal]);
+    phone.setAutoplay(true);
+    await world.until(() => phone.now.result, 120_000);
+    expect(phone.now.result!.fairness).toBe('verified');
   });
+});
 
-  it('among three people goes on with two of them, and is verified', async () => {
+describe.each([
+  [1, released.together],
+  [2, signed.together],
+])('a match among three people, saved by version %i,', (_version, together) => {
+  it('goes on with two of them, and is verified', async () => {
     const { phones, until } = await linkedPhones(mighty, 3);
     const back = phones.slice(1);
-    for (const [index, phone] of phones.entries()) phone.saved.set('match', released.together.saved[index]);
+    for (const [index, phone] of phones.entries()) phone.saved.set('match', together.saved[index]);
     for (const phone of back) phone.resume();
-    await until(() => back.every(({ now }) => now.view?.publicMoves === released.together.publicMoves), 3000);
+    await until(() => back.every(({ now }) => now.view?.publicMoves === together.publicMoves), 3000);
     for (const phone of back) phone.setAutoplay(true);
     await until(() => back.every(({ now }) => now.result?.fairness === 'verified'), 60_000);
   });
@@ -44,7 +53,7 @@ describe('a saved match', () => {
   });
 
   it('from a later version, or from another device, is refused as such', () => {
-    expect(resumeAlone({ version: 2 })).toMatchObject({ problem: { key: 'problem_table_saved_newer' } });
+    expect(resumeAlone({ version: 3 })).toMatchObject({ problem: { key: 'problem_table_saved_newer' } });
     expect(resumeAlone({ ...mightyAlone.data, device: 'other' })).toMatchObject({
       problem: { key: 'problem_table_saved_elsewhere' },
     });

@@ -14,8 +14,14 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
+/** Binds whoever gives it to the value. */
+export function fingerprint(value: unknown): string {
+  return bytesToHex(sha256(utf8ToBytes(canonicalJson(value))));
+}
+
+/** Short, for telling values apart. */
 export function digest(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(canonicalJson(value))).subarray(0, 12));
+  return fingerprint(value).slice(0, 24);
 }
 
 /** A hand's secret. Each use has a key of its own, derived from it. */

@@ -9,7 +9,7 @@ import { Hand } from './hand';
 import type { Start } from './log';
 
 const GUEST: Seat = 1;
-const SEALED = /(?<="(?:sealed|start|hash)":")\w+|(?<="shares":\[)[^\]]+/g;
+const SEALED = /(?<="(?:sealed|start|hash)":")\w+|(?<="(?:shares|signatures)":\[)[^\]]+/g;
 
 function randomStory(game: Game, options: unknown, entries: unknown[], length: number, random: Random): Start {
   const dealt = game.writeDeal(game.deal(options, entries, 0, random));

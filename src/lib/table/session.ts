@@ -2,7 +2,7 @@ import type { Game } from '$lib/games/game';
 import type { DeviceId, Topic, TopicListener } from '$lib/net/mesh';
 import { Client } from './client';
 import type { Context } from './context';
-import { bringEntries, offerBytes } from './contributor';
+import { Contributor } from './contributor';
 import { Journal } from './journal';
 import type { Memory } from './memory';
 import type { Office, OfficeOwner } from './office';
@@ -34,6 +34,7 @@ export abstract class Session<OwnOffice extends Office = Office> {
   protected closed = false;
   /** The end is known, and waits its turn to be shown. Others leaving the table are then no trouble. */
   private concluding = false;
+  private readonly contributor: Contributor;
   private readonly snapshots: Snapshots;
   private publish: ((snapshot: TableSnapshot) => void) | null = null;
 
@@ -63,6 +64,7 @@ export abstract class Session<OwnOffice extends Office = Office> {
       changed: () => this.review(),
       stopped: () => this.conclude({ reason: 'stopped' }),
     });
+    this.contributor = new Contributor(this.context);
     this.snapshots = new Snapshots(this.context, this.client);
   }
 
@@ -113,9 +115,9 @@ export abstract class Session<OwnOffice extends Office = Office> {
   }
 
   protected dispatch(from: DeviceId, message: Message): void {
-    const { client, context } = this;
-    if (message.type === 'call') bringEntries(context, from, message);
-    else if (message.type === 'ask') offerBytes(context, from, message);
+    const { client, contributor } = this;
+    if (message.type === 'call') contributor.bringEntries(from, message);
+    else if (message.type === 'ask') contributor.offerBytes(from, message);
     else if (message.type === 'update') client.receiveUpdate(from, message.update);
     else if (message.type === 'reveal') client.receiveReveal(message.reveal);
     else if (message.type === 'refusal') client.receiveRefusal(message);

@@ -4,6 +4,7 @@ import { bot, Phone, setupFor, value, WEAK_HAND } from '../../../tests/support/t
 import { duel } from '../games/duel/duel';
 import type { Game } from '../games/game';
 import { mighty } from '../games/mighty/mighty';
+import { contract } from '../games/mighty/moves';
 import { replayAs } from '../records/replay';
 import { hostMatch } from './alone';
 import type { MatchSetup } from './table';
@@ -121,6 +122,28 @@ describe('undo', () => {
     expect(phone.now).toMatchObject({ view: before, events: [], canUndo: false });
     await playOut();
     expect([...phone.history.values()][0].aids).toEqual(['undo']);
+  });
+});
+
+describe('undo of moves made in one act', () => {
+  it('takes back three discards and the contract at once, also after a reload', async () => {
+    const world = makeWorld();
+    const phone = new Phone(world, 'ann', mighty, true);
+    const moves = ['keep', 'keep', 'keep', 'bid S 20'];
+    phone.host(setupFor(mighty, [phone.member], { options: mighty.presets.standard }), {
+      from: { ...WEAK_HAND, moves },
+    });
+    await world.until(() => phone.isToMove, 2000);
+    const before = phone.now.view!;
+    phone.table.play(...before.legal.slice(0, 3), contract(0, 20));
+    await world.until(() => phone.now.view!.publicMoves === before.publicMoves + 4, 1000);
+    phone.crash();
+    phone.boot();
+    phone.resume();
+    await world.until(() => phone.now.canUndo, 1000);
+    phone.table.undo();
+    await world.pass(100);
+    expect(phone.now).toMatchObject({ view: before, canUndo: false });
   });
 });
 

@@ -64,8 +64,11 @@ export interface HandResult {
   /** False for a thrown-in hand, which is dealt again by itself. */
   played: boolean;
   record: GameRecord;
-  /** `unchecked`: the replay agrees, but this device's bytes were not in the shuffle. `failed`: it disagrees. */
-  fairness: 'verified' | 'unchecked' | 'failed';
+  /**
+   * `failed`: the replay disagrees. `unchecked`: it agrees, but this device's bytes were not in the shuffle.
+   * `interrupted`: they were, but the shuffle was begun again or lost a guest, which a host could use to choose a deal.
+   */
+  fairness: 'verified' | 'unchecked' | 'interrupted' | 'failed';
 }
 
 /** All that one device shows of a table. Replaced whole at each change. */
@@ -122,7 +125,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   play(...moves: Move[]): void;
   /** Goes on from a result to the next deal. Any member may. */
   next(): void;
-  /** Takes back this device's last choice and all that followed. Only at a table that no other device can join. */
+  /** Takes back this device's last `play` that was a choice, and all that followed. Only at a table that no other device can join. */
   undo(): void;
   /** Notes help in this device's record of the hand. */
   noteAid(aid: Aid): void;

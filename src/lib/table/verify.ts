@@ -1,12 +1,16 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Game } from '$lib/games/game';
 import { makeRecord, RECORD_VERSION, type GameRecord } from '$lib/records/record';
+import type { Context } from './context';
 import { Hand } from './hand';
-import { offerFor, type Memory } from './memory';
+import { offerFor, type Memory, type Offer } from './memory';
 import type { Opening } from './opening';
 import type { Reveal } from './protocol';
-import { canonicalJson, digest, Secret } from './sealing';
+import { canonicalJson, digest, fingerprint, Secret } from './sealing';
+import { statementOf, termsOf } from './shuffle-terms';
 import type { HandResult } from './table';
+
+type Judge = Pick<Context, 'game' | 'memory' | 'mesh'>;
 
 export interface Verdict {
   result: HandResult;
@@ -15,7 +19,8 @@ export interface Verdict {
 }
 
 /** Replays a reveal against the commitment, this device's own bytes and entries, and every view it was shown. */
-export function verify(game: Game, memory: Memory, opening: Opening, reveal: Reveal): Verdict {
+export function verify(judge: Judge, opening: Opening, reveal: Reveal): Verdict {
+  const { game, memory } = judge;
   const { options } = memory.setup;
   const { scores, played, dealt, moves } = reveal;
   const { hand, matchesViews } = replayShown(game, memory, reveal);
@@ -24,7 +29,7 @@ export function verify(game: Game, memory: Memory, opening: Opening, reveal: Rev
     hand && deal.ok
       ? makeRecord(game, options, deal.value, hand.texts)
       : { ...dealt, version: RECORD_VERSION, game: game.id, rules: options, moves };
-  const fairness = hand && matchesViews ? judgeDeal(game, memory, opening, reveal) : 'failed';
+  const fairness = hand && matchesViews ? judgeDeal(judge, opening, reveal) : 'failed';
   return { hand, result: { scores, played, record, fairness } };
 }
 
@@ -45,27 +50,33 @@ function replayShown(game: Game, memory: Memory, reveal: Reveal): { hand: Hand |
   return { hand: sameEnd ? hand : null, matchesViews: matches === trail.length };
 }
 
-function judgeDeal(game: Game, memory: Memory, opening: Opening, reveal: Reveal): HandResult['fairness'] {
+function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal): HandResult['fairness'] {
+  const { game, memory } = judge;
   const { options } = memory.setup;
   const secret = new Secret(hexToBytes(reveal.secret));
   if (secret.commitment(reveal.entries) !== opening.hash) return 'failed';
   if (opening.preset) return 'unchecked';
 
+  const offer = offerFor(memory, opening);
+  const isOwnShuffle = offer?.asker === memory.device;
   const seated = opening.members.slice(0, game.seats);
   const entries = seated.map((_member, seat) => game.parseEntry(options, reveal.entries[seat]));
-  const legal = entries.flatMap((entry) => (entry.ok ? [entry.value] : []));
+  // This device checked them when it dealt, under the limits of that day.
+  const legal = isOwnShuffle ? reveal.entries : entries.flatMap((entry) => (entry.ok ? [entry.value] : []));
   if (legal.length < seated.length) return 'failed';
   const random = secret.shuffler(opening.bytes.map(([, bytes]) => bytes));
   const shuffled = game.writeDeal(game.deal(options, legal, opening.dealer, random));
-  if (canonicalJson(shuffled) !== canonicalJson(reveal.dealt)) return 'failed';
+  // A deal that version 1 saved lacks the fields that a game has gained since.
+  const fields = Object.keys(opening.proof ? { ...shuffled, ...reveal.dealt } : reveal.dealt);
+  if (fields.some((field) => canonicalJson(shuffled[field]) !== canonicalJson(reveal.dealt[field]))) return 'failed';
 
   // Bytes under any other name are the host's own, which it could have chosen after seeing the rest.
   const givers = opening.bytes.map(([device]) => device);
   const guests = new Set(seated.map(({ device }) => device).filter((device) => device !== opening.voters[0]));
   if (!givers.every((device) => guests.delete(device))) return 'failed';
 
-  const offer = offerFor(memory, opening);
-  if (offer?.asker === memory.device) return 'verified';
+  if (!isSignedByAll(judge, opening, offer)) return 'failed';
+  if (isOwnShuffle) return 'verified';
   const used = opening.bytes.find(([device]) => device === memory.device);
   if (!offer || !used) return 'unchecked';
   const ownEntriesUsed = seated.every(
@@ -74,5 +85,24 @@ function judgeDeal(game: Game, memory: Memory, opening: Opening, reveal: Reveal)
       !Object.hasOwn(memory.entries, id) ||
       canonicalJson(memory.entries[id]) === canonicalJson(legal[seat]),
   );
-  return used[1] === offer.bytes && offer.asker === opening.voters[0] && ownEntriesUsed ? 'verified' : 'failed';
+  if (used[1] !== offer.bytes || offer.asker !== opening.voters[0] || !ownEntriesUsed) return 'failed';
+  return offer.isRetry || !keepsPledges(opening) ? 'interrupted' : 'verified';
+}
+
+/** An opening without signatures is from version 1, unless this device itself signed for it. */
+function isSignedByAll({ memory, mesh }: Judge, opening: Opening, offer: Offer | undefined): boolean {
+  const { proof, deal, hash } = opening;
+  if (!proof) return offer?.terms === undefined;
+  const terms = termsOf(opening, proof.pledges);
+  return opening.bytes.every(([device, bytes], index) =>
+    mesh.isSigned(statementOf(memory.setup.id, { deal, hash, terms }, bytes), proof.signatures[index] ?? '', device),
+  );
+}
+
+/** Bytes that were left out or changed, once the others were known, give another deal to choose. */
+function keepsPledges({ bytes, proof }: Opening): boolean {
+  if (!proof) return true;
+  const given = new Map(bytes.map(([device, own]) => [device, fingerprint(own)]));
+  const pledged = new Map(proof.pledges);
+  return pledged.size === given.size && proof.pledges.every(([device, pledge]) => given.get(device) === pledge);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '$lib/games/game';
 import type { Problem } from '$lib/games/problem';
 import { epochSchema } from '../epoch';
-import { hexSchema, openingSchema, rosterSchema } from '../opening';
+import { hexSchema, openingSchema, rosterSchema, signatureSchema } from '../opening';
 import { copySchema, NO_DEAL, revealSchema, type Message, type Status } from '../protocol';
 import { countSchema, deviceSchema, idSchema, list, MOST_MEMBERS, seatSchema, setupSchema, text } from '../setup';
 
@@ -48,9 +48,9 @@ export function messageSchema(game: Game): v.GenericSchema<unknown, Message> {
     v.object({ type: v.literal('status'), status: statusSchema, fresh: v.boolean() }),
     v.object({ type: v.literal('notice'), notice }),
     v.object({ type: v.literal('call'), deal }),
-    v.object({ type: v.literal('bring'), deal, entries: v.record(idSchema, v.unknown()) }),
-    v.object({ type: v.literal('ask'), deal, hash: text(64) }),
-    v.object({ type: v.literal('bytes'), hash: text(64), bytes: text(64) }),
+    v.object({ type: v.literal('bring'), deal, entries: v.record(idSchema, v.unknown()), pledge: text(64) }),
+    v.object({ type: v.literal('ask'), deal, hash: text(64), terms: text(64) }),
+    v.object({ type: v.literal('bytes'), hash: text(64), bytes: text(64), signature: signatureSchema }),
     v.object({ type: v.literal('opening'), opening: openingSchema }),
     v.object({ type: v.literal('claim'), deal, epoch }),
     v.object({ type: v.literal('grant'), deal, epoch, copy: v.nullable(copySchema), share: hexSchema }),

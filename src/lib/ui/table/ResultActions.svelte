@@ -12,6 +12,8 @@
   }
   let { live, next, onleave, onagain, onreview }: Props = $props();
   const { result, ended, setup, viewer, ownSeats } = $derived(live.snapshot);
+  // Alone there is no other host to doubt, also where the deal is one played before.
+  const fairness = $derived(live.isSolo ? null : result?.fairness);
   const isWatching = $derived(
     viewer === null && ownSeats.length === 0 && setup.members.length <= live.snapshot.seats.length,
   );
@@ -19,10 +21,10 @@
 
 {#if result?.fairness === 'failed'}
   <p class="row mid bad" role="alert"><Icon name="warning" size={18} /><b>{m.deal_failed()}</b></p>
-{:else if result?.fairness === 'unchecked'}
-  <p class="row mid muted">{m.deal_unchecked()}</p>
-{:else if result && !live.isSolo}
+{:else if fairness === 'verified'}
   <p class="row mid good"><Icon name="verified" size={18} /><b>{m.deal_verified()}</b></p>
+{:else if fairness}
+  <p class="row mid muted">{fairness === 'unchecked' ? m.deal_unchecked() : m.deal_interrupted()}</p>
 {/if}
 <div class="row">
   {#if result?.played && viewer !== null}<button
