@@ -42,9 +42,6 @@ async function act(page: Page, look: Look) {
     await playable.first().click();
     await look('card');
     await dialog(page).locator('.btn.go').click();
-    if ((await dock(page).locator('.foot .btn').count()) === 2 && (await dock(page).locator('.choices').count()) > 0) {
-      await pickAndConfirm(page, look);
-    }
   } else if ((await attackers(page).count()) > 0) {
     await attackers(page).first().click();
     if (await dock(page).locator('.btn.go').isDisabled()) await targets(page).first().click();
@@ -56,14 +53,19 @@ async function act(page: Page, look: Look) {
   }
 }
 
+function madeOrPicking(moves: number) {
+  if (Number(document.querySelector<HTMLElement>('[data-testid="table"]')?.dataset.moves) > moves) return 'made';
+  return document.querySelector('[data-dock]:has(.choices) .foot .btn + .btn') !== null && 'picking';
+}
+
 /** Makes one move by tapping: plays what it can, attacks with all, and answers every question. */
 export async function tapOneMove(page: Page, asked: Asked, look: Look = async () => {}) {
   const before = await movesShown(page);
   await (asked === 'act' ? act(page, look) : pickAndConfirm(page, look));
-  await page.waitForFunction(
-    (moves) => Number(document.querySelector<HTMLElement>('[data-testid="table"]')?.dataset.moves) > moves,
-    before,
-  );
+  // Tributes, a cost and a target are picked before anything is played.
+  while ((await (await page.waitForFunction(madeOrPicking, before)).jsonValue()) === 'picking') {
+    await pickAndConfirm(page, look);
+  }
 }
 
 /** Plays by tapping until the duel is over, or `stop` says so. */

@@ -12,7 +12,7 @@
 
   let { view, controls }: { view: View; controls: Controls } = $props();
 
-  const discards = $derived([...view.discards, ...controls.discards.filter((card) => !view.discards.includes(card))]);
+  const discards = $derived([...view.discards, ...controls.discardsIn(view)]);
   const call = new Lag(() => controls.friendCall);
   const points = $derived(countPoints(discards));
 </script>

@@ -19,7 +19,7 @@
   const trump = $derived(controls.trumpIn(view));
   const [least, most] = $derived(contractRange(view.options, bid, trump));
   const number = $derived(Math.min(most, Math.max(least, wanted)));
-  const picks = $derived(controls.discards.filter((card) => view.hand.includes(card)));
+  const picks = $derived(controls.discardsIn(view));
   const missing = $derived(KITTY_SIZE - view.discardCount - picks.length);
   const label = $derived(bidLabel(contract(trump, number)));
 </script>

@@ -22,6 +22,7 @@
   const dealing = new Stages(DEALT_IN);
 
   const trump = $derived(controls.trumpIn(view));
+  const discards = $derived(controls.discardsIn(view));
   const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
   const dims = new Lag(() => isPlaying);
   const leaving = $derived(view.phase === 'tricks' ? live.snapshot.pending.map(cardPlayed) : []);
@@ -40,7 +41,7 @@
 
   function tabOf(card: Card): Tab | null {
     if (view.phase !== 'discard') return null;
-    if (controls.discards.includes(card)) return { text: m.card_out(), tone: 'red' };
+    if (discards.includes(card)) return { text: m.card_out(), tone: 'red' };
     return view.kitty.includes(card) ? { text: m.card_new(), tone: 'blue' } : null;
   }
 
@@ -74,7 +75,7 @@
         {spot}
         {index}
         {trump}
-        lifted={controls.lifted === spot.card || controls.discards.includes(spot.card)}
+        lifted={controls.lifted === spot.card || discards.includes(spot.card)}
         barred={isPlaying && !playable}
         dims={dims.current}
         asks={playable || (view.phase === 'discard' && live.myTurn)}

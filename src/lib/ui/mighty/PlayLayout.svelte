@@ -169,10 +169,12 @@
       display: flex;
       flex-direction: column;
       gap: 10px;
-      justify-content: safe flex-end;
       min-height: 0;
       padding-bottom: var(--s3);
       overflow-y: auto;
+    }
+    .side > :global(:first-child) {
+      margin-top: auto;
     }
   }
 

@@ -13,7 +13,6 @@ import { anyStateFor } from './any-state';
 /** What the player has picked up but not yet played. One lasts for one phase of one deal. */
 export class Controls {
   lifted: Card | null = $state(null);
-  discards: Card[] = $state.raw([]);
   /** The trump picked for a bid or the contract, which the hand's marks follow. */
   pickedTrump: Trump | null = $state(null);
   friendCall: Move | null = $state(null);
@@ -21,10 +20,17 @@ export class Controls {
   refusal: Problem | null = $state.raw(null);
   /** The ways to play a card that has more than one: the joker's suits, or the killer's call. */
   ways: Move[] = $state.raw([]);
+  #picked: Card[] = $state.raw([]);
   readonly #live: LiveTable<MightyTypes>;
 
   constructor(live: LiveTable<MightyTypes>) {
     this.#live = live;
+  }
+
+  /** The latest picks, as many as are still to be discarded: a hint or Autoplay may have discarded meanwhile. */
+  discardsIn(view: View): Card[] {
+    const due = KITTY_SIZE - view.discardCount;
+    return due > 0 ? this.#picked.filter((card) => view.hand.includes(card)).slice(-due) : [];
   }
 
   /** The trump that is in force, or else the one that the player has in mind. */
@@ -69,10 +75,10 @@ export class Controls {
   }
 
   #toggleDiscard(view: View, card: Card): void {
-    const others = this.discards.filter((other) => other !== card);
+    const picks = this.discardsIn(view);
+    const others = picks.filter((other) => other !== card);
     // A fourth pick takes the place of the first.
-    this.discards =
-      others.length < this.discards.length ? others : [...others, card].slice(view.discardCount - KITTY_SIZE);
+    this.#picked = others.length < picks.length ? others : [...others, card];
     cue('tick');
   }
 

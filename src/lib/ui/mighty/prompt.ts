@@ -27,7 +27,9 @@ function ownTurnLine(view: View, controls: Controls): string {
     case 'auction':
       return view.legal.includes(PASS) ? m.prompt_bid() : m.prompt_open();
     case 'discard':
-      return controls.discards.length < KITTY_SIZE - view.discardCount ? m.prompt_discard() : m.prompt_contract();
+      return controls.discardsIn(view).length < KITTY_SIZE - view.discardCount
+        ? m.prompt_discard()
+        : m.prompt_contract();
     case 'contract':
       return m.prompt_contract();
     case 'friend':

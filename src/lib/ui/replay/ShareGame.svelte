@@ -18,7 +18,7 @@
 
   function save(): void {
     const content = new Blob([`${JSON.stringify(record)}\n`], { type: 'application/json' });
-    saveFile(content, fileName(record.game, time, 'json'));
+    void saveFile(content, fileName(record.game, time, 'json'));
   }
 </script>
 

@@ -12,6 +12,7 @@
   import { keepAwake } from './attention.svelte';
   import ChatButton from './ChatButton.svelte';
   import ChatLog from './ChatLog.svelte';
+  import { fetchAhead } from './fetch-ahead.svelte';
   import { CHALLENGE_GAME } from './games';
   import { costOfLeaving } from './leaving';
   import type { LiveRoom } from './live-room.svelte';
@@ -43,6 +44,7 @@
   });
 
   keepAwake();
+  fetchAhead(() => room);
 
   const leave = (): void => live.does?.sitting.leave();
 

@@ -1,3 +1,4 @@
+import { profile } from '../app/profile.svelte';
 import { bookOf } from '../house/books';
 import { presetIn } from '../house/words';
 
@@ -14,6 +15,10 @@ export function rulesKey({ game, options }: Rules): string {
 /** The house rules that this player has set or been shown since the page was loaded. */
 class ShownRules {
   #keys: string[] = $state.raw([]);
+
+  constructor() {
+    profile.onSwitch(() => (this.#keys = []));
+  }
 
   add(rules: Rules): void {
     if (this.isNews(rules)) this.#keys = [...this.#keys, rulesKey(rules)];

@@ -8,7 +8,7 @@
   let { snapshot, onleave }: { snapshot: TableSnapshot; onleave: () => void } = $props();
 </script>
 
-<section class="col lone" data-testid="no-view">
+<section class="col" data-testid="no-view">
   <h1 class="mid">{GAMES[snapshot.game].name()}</h1>
   <p class="mid muted">{m.table_no_view()}</p>
   <button class="btn" onclick={onleave}>{m.leave_table()}</button>
@@ -17,13 +17,15 @@
 
 <style>
   /* Under the notice that says who is awaited, and above the sheet that may take its place. */
-  section.lone {
-    justify-content: start;
+  section {
+    gap: var(--s3);
+    max-width: 480px;
     height: calc(100% - 56px);
-    padding-top: 120px;
+    margin: auto;
+    padding: 120px var(--s3) var(--s4);
+    overflow-y: auto;
   }
-  :global(main:has(> .sheet)) > section.lone {
-    gap: var(--s2);
+  :global(main:has(> .sheet)) > section {
     padding-top: 0;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Announcer from './Announcer.svelte';
+  import BotNotice from './BotNotice.svelte';
   import type { LiveTable } from './live-table.svelte';
 
   /** What a match and a lesson are both played in. */
@@ -10,6 +11,7 @@
 <main data-testid="table" data-moves={live.snapshot.view?.publicMoves ?? 0} data-state={state} data-step={step}>
   {@render children()}
   <Announcer {live} />
+  <BotNotice />
 </main>
 
 <style>

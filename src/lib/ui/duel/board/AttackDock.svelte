@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SUMMON, TURN, verbOf, type Place } from '$lib/games/duel/moves';
   import { m } from '$lib/paraglide/messages';
+  import Confirm from '../../kit/Confirm.svelte';
   import Icon from '../../kit/Icon.svelte';
   import IconButton from '../../kit/IconButton.svelte';
   import CardSummary from '../card/CardSummary.svelte';
@@ -16,6 +17,12 @@
   const forgoesSummon = $derived(
     !view.options.mainAfterBattle && controls.legal.some((move) => verbOf(move) === SUMMON),
   );
+  let asking = $state(false);
+
+  function defend(): void {
+    if (view.phase === 'battle') asking = true;
+    else controls.make(turn);
+  }
 </script>
 
 <Dock>
@@ -27,7 +34,7 @@
   {#snippet foot()}
     <IconButton fill icon="close" label={m.cancel()} onclick={() => controls.cancel()} />
     {#if turn !== undefined}
-      <button class="btn" aria-label={m.duel_turn_to_defence()} onclick={() => controls.make(turn)}>
+      <button class="btn" aria-label={m.duel_turn_to_defence()} onclick={defend}>
         <Icon name="shield" size={16} />{m.duel_to_defence()}
       </button>
     {/if}
@@ -36,3 +43,11 @@
     </button>
   {/snippet}
 </Dock>
+{#if asking}
+  <Confirm
+    action={m.duel_turn_to_defence()}
+    text={m.table_defence_ends_battle()}
+    onconfirm={() => controls.make(turn)}
+    onclose={() => (asking = false)}
+  />
+{/if}

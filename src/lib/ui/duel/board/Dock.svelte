@@ -46,9 +46,14 @@
   }
   .body {
     flex: 1;
-    justify-content: safe center;
     padding: 5px var(--s1);
     overflow-y: auto;
+  }
+  .body > :global(:first-child) {
+    margin-top: auto;
+  }
+  .body > :global(:last-child) {
+    margin-bottom: auto;
   }
   .body > :global(*) {
     flex: none;

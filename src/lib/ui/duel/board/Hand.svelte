@@ -41,11 +41,16 @@
     --w: clamp(48px, (var(--hand-width) - 20px) / max(var(--count), 1) + 2px, var(--hand-card));
     display: flex;
     align-items: center;
-    justify-content: safe center;
     height: calc(var(--hand-card) * 1.42 + 20px);
     padding: 4px 10px 4px 12px;
     overflow: auto hidden;
     scrollbar-width: thin;
+  }
+  .hand > :first-child {
+    margin-left: auto;
+  }
+  .hand > :last-child {
+    margin-right: auto;
   }
   button {
     flex: none;

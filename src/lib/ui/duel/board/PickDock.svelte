@@ -15,10 +15,10 @@
   const { view, draft, picked, candidates, live } = $derived(controls);
   const choices = $derived([...candidates].sort(leftToRight).flatMap((place) => seenAt(view, place) ?? []));
   const link = $derived(view.chain.at(-1));
+  const begun = $derived(draft.laying ?? draft.casting?.moves[0]);
+  const question = $derived(draft.casting?.question ?? view.question);
   /** The card that is asking. */
-  const source = $derived(
-    draft.laying === undefined ? link && cardIn(view, link.card) : seenAt(view, placeOf(draft.laying))?.card,
-  );
+  const source = $derived(begun === undefined ? link && cardIn(view, link.card) : seenAt(view, placeOf(begun))?.card);
   const shown = $derived(choices.find(({ place }) => place === picked.at(-1)));
   const bothSides = $derived(candidates.some((place) => seatAt(place) !== seatAt(candidates[0])));
 
@@ -26,9 +26,8 @@
     const tributes = m.duel_choose_tributes({ count: controls.picksNeeded });
     if (draft.laying !== undefined)
       return [tributes, verbOf(draft.laying) === SUMMON ? m.duel_summon() : m.duel_lay_in_defence()];
-    if (view.question === 'target') return [m.duel_choose_target(), m.duel_choose()];
-    if (view.question === 'cost' && source && effectOf(source).cost?.pay === 'tribute')
-      return [tributes, m.duel_choose()];
+    if (question === 'target') return [m.duel_choose_target(), m.duel_choose()];
+    if (question === 'cost' && source && effectOf(source).cost?.pay === 'tribute') return [tributes, m.duel_choose()];
     if (zoneAt(candidates[0]) === DECK) return [m.duel_choose_from_deck(), m.duel_choose()];
     return [m.duel_choose_discard(), m.duel_discard()];
   });
@@ -59,7 +58,7 @@
     {:else if source}<CardSummary card={source} />{/if}
   </div>
   {#snippet foot()}
-    {#if draft.laying !== undefined}<button class="btn" onclick={() => controls.cancel()}>{m.cancel()}</button>{/if}
+    {#if begun !== undefined}<button class="btn" onclick={() => controls.cancel()}>{m.cancel()}</button>{/if}
     <button
       class="btn go grow"
       disabled={controls.pickedMove === undefined}
@@ -75,11 +74,16 @@
     --w: clamp(56px, 8.6cqh, 68px);
     display: flex;
     gap: 9px;
-    justify-content: safe center;
     margin: -5px -4px -4px;
     padding: var(--s2) var(--s2) 6px;
     overflow-x: auto;
     scrollbar-width: thin;
+  }
+  .choices > :first-child {
+    margin-left: auto;
+  }
+  .choices > :last-child {
+    margin-right: auto;
   }
   .choices button {
     flex: none;

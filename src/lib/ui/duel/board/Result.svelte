@@ -55,7 +55,6 @@
     z-index: 20;
     inset: auto 0 0 var(--dock-left, 0);
     gap: 10px;
-    justify-content: safe center;
     min-height: var(--dock-least);
     max-height: calc(100% - 52px);
     padding: var(--s4) var(--s3);
@@ -66,6 +65,12 @@
       0 -1px #ffffff26,
       0 -8px 20px #0008;
     animation: rise-in var(--m-sheet) var(--ease);
+  }
+  section > :global(:first-child) {
+    margin-top: auto;
+  }
+  section > :global(:last-child) {
+    margin-bottom: auto;
   }
   h2 {
     font-size: var(--t-hero);

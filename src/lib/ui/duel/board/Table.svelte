@@ -25,6 +25,7 @@
 
   const dock = $derived.by(() => {
     if (live.snapshot.result && !live.holding) return 'result';
+    if (draft.casting) return 'pick';
     if (legal.length > 0 && view.question === 'respond')
       return live.isAgainstBots && legal.length === 1 ? null : 'respond';
     return controls.candidates.length > 0 ? 'pick' : draft.attacker === undefined ? null : 'attack';

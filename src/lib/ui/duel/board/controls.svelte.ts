@@ -8,6 +8,7 @@ import type { Move, Seat } from '$lib/games/game';
 import { seededRandom } from '$lib/games/random';
 import { describe } from '../../app/problems';
 import type { LiveTable } from '../../table/live-table.svelte';
+import { castingAfter, type Casting } from './casting';
 import { seenAt } from './seen';
 
 /** A move that the player has begun and not yet made. */
@@ -17,6 +18,7 @@ interface Draft {
   aim?: Move;
   /** A summon or set that waits for its tributes. */
   laying?: Move;
+  casting?: Casting;
   picked?: Place[];
 }
 
@@ -70,9 +72,15 @@ export class Controls {
 
   /** The cards from which the player is picking: tributes, a response, a cost, a target or a discard. */
   get candidates(): Place[] {
+    if (this.draft.casting) return [...this.draft.casting.answers.keys()];
     const tributes = this.#lays.flatMap(slotsOf).map((slot) => placeAt(this.near, MONSTERS, slot));
     if (this.view.question === 'act') return tributes.filter((place, index) => tributes.indexOf(place) === index);
     return this.legal.filter((move) => [PLAY, CHOOSE, DISCARD].includes(verbOf(move))).map(placeOf);
+  }
+
+  /** Whether a move that was begun waits for its tributes, cost or target. */
+  get isPicking(): boolean {
+    return this.draft.laying !== undefined || this.draft.casting !== undefined;
   }
 
   get picksNeeded(): number {
@@ -87,8 +95,9 @@ export class Controls {
   /** The move that the picked cards come to, once there are enough. */
   get pickedMove(): Move | undefined {
     const { picked } = this;
-    const { laying } = this.draft;
+    const { laying, casting } = this.draft;
     if (picked.length !== this.picksNeeded) return undefined;
+    if (casting) return casting.answers.get(picked[0]);
     if (laying === undefined) return this.movesOf(picked[0], PLAY, CHOOSE, DISCARD)[0];
     const slots = picked.reduce((set, place) => set | (1 << slotAt(place)), 0);
     return makeMove(verbOf(laying), placeOf(laying), slots);
@@ -111,7 +120,7 @@ export class Controls {
     else if (attack !== undefined && attack === this.draft.aim) this.make(attack);
     else if (attack !== undefined) this.draft = { ...this.draft, aim: attack };
     else if (place === this.draft.attacker) this.cancel();
-    else if (this.draft.laying === undefined && this.movesOf(place, ATTACK).length > 0) this.takeUp(place);
+    else if (!this.isPicking && this.movesOf(place, ATTACK).length > 0) this.takeUp(place);
     else this.open(place);
   }
 
@@ -127,10 +136,17 @@ export class Controls {
     this.draft = { laying: move };
   }
 
+  /** A card is activated together with its cost and target, once those have been picked. */
   make(move: Move | undefined): void {
-    if (move === undefined || !this.legal.includes(move)) return;
+    if (move === undefined) return;
+    const begun = this.draft.casting;
+    const isAnswer = begun && [...begun.answers.values()].includes(move);
+    if (!isAnswer && !this.legal.includes(move)) return;
     this.opened = null;
-    if (!this.live.play(move)) this.cancel();
+    const moves = isAnswer ? [...begun.moves, move] : [move];
+    const casting = castingAfter(this.view, moves);
+    if (casting) this.draft = { casting };
+    else if (!this.live.play(...moves) || this.isPicking) this.cancel();
   }
 
   cancel(): void {

@@ -49,7 +49,7 @@ export function gestures(controls: Controls, place: Place): Attachment<HTMLEleme
       if (!start || became === 'hold') return;
       if (!became && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < DRAG_PX) return;
       cancelAnimationFrame(frame);
-      if (controls.movesOf(place, ATTACK).length === 0) return;
+      if (controls.isPicking || controls.movesOf(place, ATTACK).length === 0) return;
       became = 'drag';
       controls.draft = { attacker: place };
       controls.draft = { attacker: place, aim: attackAt(controls, event, element.getBoundingClientRect()) };
