@@ -18,7 +18,7 @@ const CANDIDATES = 4;
 let callers = 0;
 
 /** A phone at the broker, which answers every call. Each has an address of its own, as a proxy would report it. */
-async function register(site: string, id: string): Promise<WebSocket> {
+export async function register(site: string, id: string): Promise<WebSocket> {
   const headers = { 'X-Forwarded-For': `10.0.${++callers >> 8}.${callers & 255}` };
   const socket = new WebSocket(`${site}peerjs?key=peerjs&id=${id}&token=token`, { headers });
   const heartbeat = setInterval(() => socket.send('{"type":"HEARTBEAT"}'), HEARTBEAT_EVERY);
@@ -52,7 +52,7 @@ async function join(site: string, id: string, room: number): Promise<WebSocket> 
   return socket;
 }
 
-function megabytesOf(pid: number | undefined): number {
+export function megabytesOf(pid: number | undefined): number {
   return (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) * 1024) / 1e6;
 }
 

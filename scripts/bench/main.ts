@@ -8,6 +8,7 @@ import { benchHistory } from './history';
 import { benchLearning } from './learning';
 import { benchLongTasks } from './long-tasks';
 import { benchPlayouts } from './playouts';
+import { benchRelay } from './relay';
 import { benchRoom } from './room';
 
 type Figures = Record<string, number>;
@@ -26,10 +27,11 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   learning: () => inBrowser(benchLearning),
   room: () => inBrowser(benchRoom),
   broker: benchBroker,
+  relay: () => inBrowser(benchRelay),
 };
 
-/** It takes five minutes, and times a model of a reader. */
-const ONLY_BY_NAME = 'learning';
+/** Each takes five minutes. */
+const ONLY_BY_NAME = ['learning', 'relay'];
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
@@ -39,7 +41,9 @@ if (unknown !== undefined) {
 }
 
 const figures: Figures = {};
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS).filter((part) => part !== ONLY_BY_NAME)) {
+for (const name of positionals.length > 0
+  ? positionals
+  : Object.keys(PARTS).filter((part) => !ONLY_BY_NAME.includes(part))) {
   for (const [figure, value] of Object.entries(await PARTS[name]())) {
     figures[figure] = Number(value.toFixed(2));
     console.log(`${figure.padEnd(32)}${figures[figure]}`);

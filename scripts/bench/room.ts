@@ -60,13 +60,14 @@ async function playHand(pages: Page[]): Promise<{ own: number[]; everywhere: num
   }
 }
 
-/** Five browser contexts in one room on loopback. */
-export async function benchRoom(browser: Browser): Promise<Record<string, number>> {
+/** Five browser contexts in one room on loopback. `site` is another server to use, and `script` runs in each page. */
+export async function benchRoom(browser: Browser, site?: string, script = ''): Promise<Record<string, number>> {
   const club = await openClub(browser);
   try {
-    const prepare = (context: BrowserContext): Promise<unknown> => context.addInitScript(TAKE_NOTES);
+    const prepare = (context: BrowserContext): Promise<unknown> => context.addInitScript(TAKE_NOTES + script);
     const pages: Page[] = [];
     while (pages.length < SEATS) pages.push(await club.phone({ realPace: true, prepare }));
+    if (site) for (const page of pages) await page.goto(site);
     const [opener, ...guests] = pages;
     const code = await createRoom(opener);
     for (const guest of guests) await joinRoom(guest, code);

@@ -1,3 +1,4 @@
+import { isDeviceAddress } from '../address';
 import { canLinkByWebRtc, mayHaveRelay, type Network, type NetworkSettings } from '../network';
 import type { RelayAccess } from '../relay/protocol';
 import type { Endpoint, Loss, Transport } from '../transport';
@@ -43,7 +44,11 @@ export function browserServers(
       endpoint = peerJsTransport(network, () => (withRelay = network)).register(address, token, {
         incoming: (connection) => listener.incoming(connection),
         lost,
-        registered: () => (withRelay || canLinkByWebRtc(network) ? listener.registered() : hooks.noTurn()),
+        registered() {
+          // A relay is offered at a device's own address only.
+          if (isDeviceAddress(address) && !withRelay && !canLinkByWebRtc(network)) hooks.noTurn();
+          else listener.registered();
+        },
       });
     });
     return {
