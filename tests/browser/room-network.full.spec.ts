@@ -1,8 +1,11 @@
 import { expect, firefox } from '@playwright/test';
+import type { AddressInfo } from 'node:net';
+import { PeerServer } from 'peer';
 import { findOnPath } from '../../scripts/find-program.js';
 import { openAddress } from './support/app';
 import { fillNetwork, inviteOf, keepConnections, pathsOf, playOneHand, setNetwork } from './support/network-pages';
 import { pair } from './support/pairing';
+import { freeze } from './support/faults';
 import { createRoom, joinRoom, members, test, typeCode } from './support/room';
 import { ranIsolated, startTurn } from './support/room-network';
 import { startStaticHost } from './support/static-host';
@@ -95,4 +98,26 @@ test('the token takes the code from a frozen opener, who takes it back on waking
   await pages[1].close();
   await third.close();
   await joinRoom(await club.phone(), code);
+});
+
+test('on a stock PeerServer, which says nothing when a token takes its name back, the heir gets the code', async ({
+  club,
+}) => {
+  const port = await new Promise((listening) =>
+    PeerServer({ host: '127.0.0.1', port: 0 }, (server) => listening((server.unref().address() as AddressInfo).port)),
+  );
+  const [opener, heir, late] = [await club.phone(), await club.phone(), await club.phone()];
+  await setNetwork(opener, { broker: `http://127.0.0.1:${port}` });
+  await createRoom(opener);
+  const invite = await inviteOf(opener);
+  await openAddress(heir, invite);
+  await expect(members(heir)).toHaveCount(2);
+  await freeze(opener);
+  await expect(heir.getByRole('heading', { name: 'Your room' })).toBeVisible();
+  const sockets: string[] = [];
+  heir.on('websocket', (socket) => sockets.push(socket.url()));
+  await openAddress(late, invite);
+  await expect(members(late)).toHaveCount(2, { timeout: 40_000 });
+  await heir.waitForTimeout(32_000);
+  expect(sockets.filter((url) => /room-\d+&/.test(url)).length).toBeLessThanOrEqual(1);
 });

@@ -58,7 +58,6 @@ test.describe('whose handshake takes 7 s', () => {
     for (const page of pages) await expect(members(page)).toHaveCount(3, { timeout: 40_000 });
     await expect(pages[0].getByRole('alert')).toBeHidden();
     await playOneHand(pages);
-    console.log(broker.seen);
     expect(broker.seen.hangUps).toEqual([]);
     expect(broker.seen.sockets).toBeLessThanOrEqual(20);
   });
