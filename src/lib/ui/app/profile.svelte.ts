@@ -19,8 +19,8 @@ const LAST_ID = 'pocket-table-profile';
 /** The pages that stay, and show the next profile, when theirs is removed in another tab. */
 const FOLLOWING_PAGES = /^#\/(settings|history)?(\?|$)/;
 
-export function freshProfile(id = newId()): Profile {
-  return newProfile(id, PERSON_AVATARS[systemRandomBytes(1)[0] % PERSON_AVATARS.length]);
+export function freshProfile(): Profile {
+  return newProfile(newId(), PERSON_AVATARS[systemRandomBytes(1)[0] % PERSON_AVATARS.length]);
 }
 
 /** A browser that refuses the database may refuse this too. */
@@ -41,7 +41,9 @@ export function editProfile(id: string, edit: (profile: Profile) => Profile, now
 
 /** Whoever is playing in this tab. Loaded before any page is shown. */
 class CurrentProfile {
-  #profile: Profile = $state.raw(freshProfile());
+  /** For a device that has no profile. */
+  readonly #first = freshProfile();
+  #profile: Profile = $state.raw(this.#first);
   // Derived, so that a change of a setting does not run again what depends on these alone.
   readonly id: string = $derived(this.#profile.id);
   readonly name: string = $derived(tidyName(this.#profile.name));
@@ -79,7 +81,7 @@ class CurrentProfile {
     // Until the store can be read, play goes on under the last profile's id, so that it is theirs once stored.
     const isUnread = !all || database.isMissing;
     const lastId = isUnread ? withLocalStorage((storage) => storage.getItem(LAST_ID)) : null;
-    const fresh = freshProfile(lastId ?? undefined);
+    const fresh = { ...this.#first, id: lastId ?? this.#first.id };
     if (isUnread && lastId === null) this.#standIn = fresh.id;
     this.#become(fresh);
     await shelves.profiles.update(fresh.id, (stored) => stored ?? fresh).catch(alreadyReported);
