@@ -22,6 +22,10 @@ jobs:
           node-version: 20
           cache: npm
       - run: npm run build
+        env:
+          # Repository variables, not secrets: anyone can read them in the site.
+          VITE_BROKER: ${{ vars.VITE_BROKER }}
+          VITE_ICE: ${{ vars.VITE_ICE }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build
