@@ -35,6 +35,14 @@ describe('pocket-table deck', () => {
     });
   });
 
+  it('leaves out a side deck with a note, and no complaint', async () => {
+    expect(await run([], '3 Razorfin\nSide deck:\n2 Hush')).toEqual({
+      code: 0,
+      out: '3 Razorfin',
+      errors: 'Line 3: “2 Hush” is left out, as part of a side or extra deck.',
+    });
+  });
+
   it.each([[[]], [['speed-reef']], [['--rules', 'classic']]])(
     'prints a starter (%j) that reads back the same',
     async (args) => {

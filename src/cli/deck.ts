@@ -1,11 +1,12 @@
 import { countCopies, deckProblems, listFrom } from '$lib/games/duel/deck';
-import { LONGEST_LIST_BYTES, readDeckList, writeDeckList } from '$lib/games/duel/deck-list';
+import { writeDeckList } from '$lib/games/duel/deck-list';
+import { LONGEST_LIST_BYTES, readDeckList } from '$lib/games/duel/list/read';
 import { PRESETS, PRESET_NAMES, type Preset } from '$lib/games/duel/options';
 import { STARTERS } from '$lib/games/duel/starters';
 import { excerpt } from '$lib/games/problem';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
-import { describeFault, withCardName } from '$lib/ui/duel/deck-words';
+import { describeFault, describeNote, withCardName } from '$lib/ui/duel/deck-words';
 import { readText } from './input';
 import { describe } from './language';
 import { UsageError, parseFileCommand } from './usage';
@@ -48,10 +49,12 @@ export async function deck(args: string[]): Promise<number> {
 
   const read = readDeckList(await readList(file));
   if (!read.ok) throw new UsageError(describe(read.problem));
-  const { counts, faults } = read.value;
+  const { counts, faults, notes } = read.value;
   if (counts.size > 0) console.log(writeDeckList(counts, getLocale()));
   const illegal = preset ? deckProblems(PRESETS[preset], listFrom(Object.fromEntries(counts))) : [];
   const complaints = [...faults.map(describeFault), ...illegal.map(withCardName).map(describe)];
-  if (complaints.length > 0) console.error(complaints.join('\n'));
+  if (counts.size === 0 && faults.length === 0) complaints.push(m.problem_deck_list_empty());
+  const remarks = [...notes.map(describeNote), ...complaints];
+  if (remarks.length > 0) console.error(remarks.join('\n'));
   return complaints.length > 0 ? 1 : 0;
 }

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countCopies, deckProblems, parseEntry } from './deck';
 import { makeDeckCode, parseDeckCode } from './deck-link';
-import { readDeckList, writeDeckList } from './deck-list';
+import { writeDeckList } from './deck-list';
+import { readDeckList } from './list/read';
 import { PRESETS } from './options';
 import { POOL } from './pool';
 import { STARTERS } from './starters';
@@ -73,14 +74,16 @@ describe('a typed list', () => {
     expect(read([...lines, 'Hush', '-----', 'Total: 3 cards'].join('\n'))).toEqual({
       counts: { sunmane: 2, hush: 1 },
       title: 'My burn deck 2026',
+      preset: null,
       faults: [],
+      notes: [{ line: 1, text: 'My burn deck 2026', why: 'words' }],
     });
   });
 
   it('gives an unknown name its line and the nearest card, and keeps the rest', () => {
     const { counts, faults } = read('Cindr Wyrm\n2 Sunmane\n\n3 잿불 고롱\nwyvern x2');
     expect(counts).toEqual({ sunmane: 2 });
-    expect(faults.map(({ line, nearest, count }) => [line, nearest, count])).toEqual([
+    expect(faults.map((fault) => fault.why === 'unknown' && [fault.line, fault.nearest, fault.count])).toEqual([
       [1, 'cinder-wyrm', 1],
       [4, 'cinder-wyrm', 3],
       [5, 'lance-wyvern', 2],
@@ -106,7 +109,9 @@ describe('a typed list', () => {
         expect(read(writeDeckList(counts, language))).toEqual({
           counts: Object.fromEntries(counts),
           title: null,
+          preset: null,
           faults: [],
+          notes: [],
         });
       }),
     );

@@ -29,7 +29,7 @@ export function duelChoices(): Choices {
 }
 
 export function chooseForDuel(change: Partial<Choices>): void {
-  profile.choose('duel', { ...duelChoices(), ...change });
+  profile.amend('duel', change);
 }
 
 export function lengthName(length: number | null): string {

@@ -1,12 +1,19 @@
-import type { ListFault } from '$lib/games/duel/deck-list';
+import type { ListFault, ListNote } from '$lib/games/duel/list/read';
 import { poolCard } from '$lib/games/duel/pool';
 import type { Problem } from '$lib/games/problem';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 
-export function describeFault({ line, text, nearest }: ListFault): string {
-  const card = nearest && poolCard(nearest);
-  return card ? m.deck_unknown_line({ line, text, nearest: card.name[getLocale()] }) : m.deck_bad_count({ line, text });
+const FAULTS = { badCount: m.deck_bad_count, unclear: m.deck_unclear_line, encoding: m.deck_line_encoding };
+const NOTES = { aside: m.deck_line_aside, crossedOut: m.deck_line_crossed_out, words: m.deck_line_words };
+
+export function describeFault(fault: ListFault): string {
+  if (fault.why !== 'unknown') return FAULTS[fault.why](fault);
+  return m.deck_unknown_line({ ...fault, nearest: poolCard(fault.nearest)?.name[getLocale()] ?? fault.nearest });
+}
+
+export function describeNote(note: ListNote): string {
+  return NOTES[note.why](note);
 }
 
 /** Names the card of a deck's problem in the reader's language. */

@@ -8,8 +8,9 @@ import type { TableSnapshot } from '$lib/table/table';
 import { botPlayer } from '../app/players';
 import { rulesInUse } from '../house/chosen';
 import { startSolo } from '../table/solo';
-import { duelChoices } from './choices';
-import { library } from './decks/library.svelte';
+import { chooseForDuel, duelChoices } from './choices';
+import { library, presetOf } from './decks/library.svelte';
+import { unplayableChoice } from './decks/unplayable';
 import { rungPlayer } from './rungs';
 
 /** A duel against a bot, which takes a starter other than the player's own deck. */
@@ -34,9 +35,15 @@ export function chosenOptions(): DuelOptions {
   return options.value;
 }
 
+/** If the chosen deck can no longer be played, the shelf says why, and no other is played unasked. */
 export async function playAsChosen(): Promise<void> {
   await library.load();
   const options = chosenOptions();
+  const preset = presetOf(options);
+  if (preset && unplayableChoice(preset)) {
+    chooseForDuel({ preset });
+    return goto('#/decks');
+  }
   await playWith(options, library.cardsUnder(options), duelChoices().length);
 }
 

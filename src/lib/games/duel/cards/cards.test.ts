@@ -5,7 +5,7 @@ import { Scene, type SideSetup } from '../../../../../tests/suites/duel-scene';
 import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
 import { cardText } from '$lib/ui/duel/card/card-text';
 import { cardSchema, isPlain, type MonsterCard } from '../card';
-import { searchKey } from '../deck-list';
+import { searchKey } from '../list/names';
 import { PRESETS } from '../options';
 import { POOL, poolCard } from '../pool';
 

@@ -2,7 +2,7 @@
   import '../duel.css';
   import { untrack } from 'svelte';
   import { countCopies, type DeckList } from '$lib/games/duel/deck';
-  import { LONGEST_DECK_NAME } from '$lib/games/duel/deck-link';
+  import type { Preset } from '$lib/games/duel/options';
   import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
   import Icon from '../../kit/Icon.svelte';
@@ -35,8 +35,15 @@
   const tabs = $derived((Object.keys(TABS) as Filters['tab'][]).slice(0, options.spellZones > 0 ? 4 : 2));
   const unknown = $derived(deck.cards.filter((id) => !poolCard(id)));
 
-  function setCards(list: DeckList, title: string | null = null): void {
-    if (own) void library.save({ ...own, cards: list, name: own.name || (title ?? '').slice(0, LONGEST_DECK_NAME) });
+  function setCards(list: DeckList): void {
+    if (own) void library.save({ ...own, cards: list });
+  }
+
+  function usePasted(list: DeckList, title: string | null, preset: Preset | null): void {
+    if (!own) return;
+    const rules = preset && preset !== own.preset ? { preset, house: undefined } : {};
+    void library.save({ ...own, ...rules, cards: list, name: own.name || (title ?? '') });
+    show('deck');
   }
 
   function setCount(id: string, count: number): void {
@@ -107,11 +114,7 @@
   {#if sheet === 'share'}<ShareSheet {deck} onclose={() => (sheet = null)} />
   {:else if sheet === 'details' && own}<DetailsSheet deck={own} onclose={() => (sheet = null)} />
   {:else if sheet === 'paste'}
-    <PasteSheet
-      replaces={deck.cards.length > 0}
-      onuse={(list, title) => (setCards(list, title), show('deck'))}
-      onclose={() => (sheet = null)}
-    />
+    <PasteSheet replaces={deck.cards.length > 0} onuse={usePasted} onclose={() => (sheet = null)} />
   {/if}
 </div>
 

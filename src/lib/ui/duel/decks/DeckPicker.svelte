@@ -4,6 +4,7 @@
   import Select from '../../kit/Select.svelte';
   import DeckFit from './DeckFit.svelte';
   import { deckName, fits, library, presetName, presetOf, rulesNameOf, type Deck } from './library.svelte';
+  import { unplayableChoice } from './unplayable';
 
   interface Props {
     options: unknown;
@@ -23,6 +24,7 @@
   const preset = $derived(presetOf(options));
   const decks = $derived(library.offeredUnder(rules));
   const chosen = $derived(given ?? library.chosenUnder(rules));
+  const unplayable = $derived(preset && !given && unplayableChoice(preset));
   void library.load();
 
   function labelOf(deck: Deck): string {
@@ -42,4 +44,5 @@
     onchange={(id) => onchoose(decks.find((deck) => deck.id === id) ?? decks[0])}
   />
 </div>
+{#if unplayable}<p class="bad" role="status">{unplayable.why}</p>{/if}
 {#if !preset}<DeckFit deck={chosen} options={rules} />{/if}

@@ -2,10 +2,11 @@
   import { m } from '$lib/paraglide/messages';
   import DeadEnd from '../../kit/DeadEnd.svelte';
   import Builder from './Builder.svelte';
+  import { draftWithId } from './drafts';
   import { library } from './library.svelte';
 
   let { id }: { id: string } = $props();
-  const deck = $derived(library.all.find((one) => one.id === id));
+  const deck = $derived(library.all.find((one) => one.id === id) ?? draftWithId(id));
   const loading = library.load();
 </script>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { countCopies } from '$lib/games/duel/deck';
   import { makeDeckCode, type SharedDeck } from '$lib/games/duel/deck-link';
-  import { writeDeckList } from '$lib/games/duel/deck-list';
+  import { writeDeck } from '$lib/games/duel/deck-list';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
   import Icon from '../../kit/Icon.svelte';
@@ -11,7 +10,7 @@
 
   let { deck, onclose }: { deck: SharedDeck; onclose: () => void } = $props();
   const link = $derived(`${location.origin}${location.pathname}#/decks/shared/${makeDeckCode(deck)}`);
-  const list = $derived(`# ${deckName(deck)}\n${writeDeckList(countCopies(deck.cards), getLocale())}`);
+  const list = $derived(writeDeck(deck, getLocale()));
   let status = $state('');
 
   async function copy(text: string, done: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Card, Kind } from '$lib/games/duel/card';
-import { byRank, searchKey } from '$lib/games/duel/deck-list';
+import { byRank } from '$lib/games/duel/deck-list';
+import { searchKey } from '$lib/games/duel/list/names';
 import { tierOf, type DuelOptions } from '$lib/games/duel/options';
 import { POOL, isAllowed } from '$lib/games/duel/pool';
 import { cardLabel, cardText } from '../card/card-text';
