@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
-import { attackers, dialog, dock, nextQuestion, targets } from './support/duel';
+import { attackers, dialog, dock, isStillPicking, nextQuestion, targets } from './support/duel';
 import { activate, expectFocus, listen, press, tabTo } from './support/keys';
 import { nextTurn, type Turn } from './support/mighty';
 
@@ -95,7 +95,6 @@ async function actByKeys(page: Page) {
     await activate(page, playable.first());
     await expect(dialog(page).locator('.btn.go')).toBeFocused();
     await press(page, 'Enter');
-    if (await dock(page).getByRole('button', { name: 'Cancel' }).isVisible()) await pickByKeys(page);
   } else if ((await attackers(page).count()) > 0) {
     await activate(page, attackers(page).first());
     if (await button(page, 'Attack').isDisabled()) await activate(page, targets(page).first());
@@ -113,6 +112,10 @@ test('a duel with spells and traps is played by keys alone, and every attack is 
     await expectFocus(page);
     const [lines, moves] = [heard.length, await movesShown(page)];
     await (asked === 'act' ? actByKeys(page) : pickByKeys(page));
+    while (await isStillPicking(page, moves)) {
+      await expectFocus(page);
+      await pickByKeys(page);
+    }
     await expect(table(page)).not.toHaveAttribute('data-moves', String(moves));
     await expect.poll(() => heard.length).toBeGreaterThan(lines);
   }

@@ -59,10 +59,12 @@ function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal): HandResult['
 
   const offer = offerFor(memory, opening);
   const isOwnShuffle = offer?.asker === memory.device;
+  // No other device has had a hand in it, and a deal made under an older release may not come out the same today.
+  if (isOwnShuffle && opening.voters.length === 1) return 'verified';
+
   const seated = opening.members.slice(0, game.seats);
   const entries = seated.map((_member, seat) => game.parseEntry(options, reveal.entries[seat]));
-  // This device checked them when it dealt, under the limits of that day.
-  const legal = isOwnShuffle ? reveal.entries : entries.flatMap((entry) => (entry.ok ? [entry.value] : []));
+  const legal = entries.flatMap((entry) => (entry.ok ? [entry.value] : []));
   if (legal.length < seated.length) return 'failed';
   const random = secret.shuffler(opening.bytes.map(([, bytes]) => bytes));
   const shuffled = game.writeDeal(game.deal(options, legal, opening.dealer, random));

@@ -58,14 +58,16 @@ function madeOrPicking(moves: number) {
   return document.querySelector('[data-dock]:has(.choices) .foot .btn + .btn') !== null && 'picking';
 }
 
+/** Tributes, a cost and a target are picked before anything is played. False once more than `moves` have been. */
+export async function isStillPicking(page: Page, moves: number) {
+  return (await (await page.waitForFunction(madeOrPicking, moves)).jsonValue()) === 'picking';
+}
+
 /** Makes one move by tapping: plays what it can, attacks with all, and answers every question. */
 export async function tapOneMove(page: Page, asked: Asked, look: Look = async () => {}) {
   const before = await movesShown(page);
   await (asked === 'act' ? act(page, look) : pickAndConfirm(page, look));
-  // Tributes, a cost and a target are picked before anything is played.
-  while ((await (await page.waitForFunction(madeOrPicking, before)).jsonValue()) === 'picking') {
-    await pickAndConfirm(page, look);
-  }
+  while (await isStillPicking(page, before)) await pickAndConfirm(page, look);
 }
 
 /** Plays by tapping until the duel is over, or `stop` says so. */

@@ -72,9 +72,11 @@ export function guardAgainstDoubleTaps(): void {
     if (!dropIfStray(event)) {
       const tap = { ...press, at: event.timeStamp };
       [first, isDeaf] = [tap, false];
-      shield.remove();
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => watch(tap));
+      frame = requestAnimationFrame(() => {
+        shield.remove();
+        watch(tap);
+      });
     }
     // A label passes its click on, which is not another tap.
     press = null;

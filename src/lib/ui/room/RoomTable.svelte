@@ -29,7 +29,7 @@
     setup.members.flatMap(({ device }) => (device === null || device === live.self ? [] : device)),
   );
   const isDuel = $derived(setup.game === CHALLENGE_GAME);
-  const hasNoBroker = $derived(room.codeTrouble === 'noBroker');
+  const hasNoBroker = $derived(room.codeTrouble !== null && room.codeTrouble !== 'taken');
   const gone = $derived(seats.filter(({ connection }) => connection === 'gone').map(({ member }) => nameOf(member)));
   const goOn = $derived(
     hindrance?.kind === 'noMajority' && !hindrance.midHand
