@@ -54,7 +54,9 @@
     {#snippet corner()}<ChatButton {live} />{/snippet}
     {#if warning}
       <p class="panel row warning" role="alert">
-        <Icon name="warning" /><span class="grow">
+        <Icon name={room.codeTrouble === 'slow' || room.codeTrouble === 'waking' ? 'clock' : 'warning'} /><span
+          class="grow"
+        >
           {warning()}
           {#if room.codeTrouble === 'noBroker'}<a href="#/network/test">{m.test_connection()}</a>{/if}
         </span>
