@@ -46,6 +46,6 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<unknow
 
 /** Cuts somebody's text to a length that fits in a message. */
 export function excerpt(text: string): string {
-  const visible = text.replace(/\p{Cc}/gu, ' ');
+  const visible = text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
   return visible.length > 40 ? `${visible.slice(0, 40)}…` : visible;
 }

@@ -54,6 +54,11 @@ describe('a duel’s record', () => {
     expect(stateOf(record({ decks: [FIVE.slice(1), FIVE] })).result).toEqual({ winner: 1, by: 'deck' });
   });
 
+  it('quotes a bad entry without the marks that would reverse the message', () => {
+    const replayed = replayAs(duel, record({ decks: [['\u202Eoops', ...FIVE], FIVE] }));
+    expect(replayed).toMatchObject({ problem: { values: { entry: ' oops' } } });
+  });
+
   it('reads any letter case, spacing and full-width digits as the clean form', () => {
     const clean = record({ decks: [['hush', ...FIVE], FIVE], moves: ['summon a1', 'end'] });
     const typed = record({
