@@ -32,9 +32,13 @@ test('with the server stopped, the app opens cold and a hand is played to its en
     (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split('?')[0]),
   );
   const needed = filesIn('build').filter(
-    (path) => !/^(\.nojekyll|index\.html|service-worker\.js|_app\/(version\.json|files\.json|env\.js))$/.test(path),
+    (path) =>
+      !/^(\.nojekyll|index\.html|network\.json|service-worker\.js|_app\/(version\.json|files\.json|env\.js))$/.test(
+        path,
+      ),
   );
   expect(cached).toEqual(expect.arrayContaining(needed.map((path) => host.url + path)));
+  expect(cached).not.toContain(`${host.url}network.json`);
 
   await page.close();
   await host.stop();
