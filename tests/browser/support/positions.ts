@@ -36,5 +36,6 @@ export async function openAtEnd(page: Page, record: { moves: string[] }) {
 export async function playFrom(page: Page, record: { moves: string[] }) {
   await openAtEnd(page, record);
   await button(page, 'Play from here').click();
-  await expect(page.getByRole('switch', { name: 'Autoplay' })).toBeVisible();
+  await expect(page.getByTestId('replay')).toHaveCount(0);
+  await expect(page.locator('[data-card]').first()).toBeVisible();
 }
