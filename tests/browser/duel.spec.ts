@@ -80,6 +80,8 @@ test('a drag shows the outcome and attacks on release; undo and a reload lose no
   await fromMenu(page, 'Undo my last choice');
   await expect(table(page)).toHaveAttribute('data-moves', String(before.moves));
 
+  // A raw press does not wait, as a click does, for the spot that was just tapped.
+  await page.locator('.tap-shield').waitFor({ state: 'detached' });
   await touch('touchStart', attackers(page));
   await expect(dialog(page)).toContainText('plain monster');
   await touch('touchEnd');

@@ -2,13 +2,27 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './support/access';
 import { button, cardsHeld, openAddress, table } from './support/app';
 import { nextTurn } from './support/mighty';
-import { createRoom, joinRoom, members, setUp, startMatch, switchOnAutoplay, tapUntil, test } from './support/room';
+import {
+  createRoom,
+  joinRoom,
+  members,
+  setUp,
+  startMatch,
+  switchOnAutoplay,
+  tapUntil,
+  test,
+  typeCode,
+} from './support/room';
 
 test("a latecomer watches without cards, then takes a bot's seat between hands", async ({ club }) => {
   const { pages, code } = await club.gather(2);
   await startMatch(pages, '5 hands');
   const late = await club.phone();
-  await joinRoom(late, code);
+  await typeCode(late, code);
+  await pages[0]
+    .getByRole('dialog', { name: /^Let .* in\?$/ })
+    .locator('.btn.go')
+    .click();
   // A row that arrived later would still be fading in.
   await expect(members(late)).toHaveCount(3);
   await expect(members(late).first()).toContainText('Playing');
@@ -45,6 +59,9 @@ test('the matchmaker seats those who ask, and the table calls from a hidden tab 
   await button(askers[1], 'Fill with bots').click();
   for (const page of askers) await expect(page.locator('html')).toHaveAttribute('data-awake');
   await expect(opener.getByTestId('room-table')).toBeVisible();
+  await expect(opener.locator('html')).toHaveAttribute('data-awake');
+  await button(opener, 'Back').click();
+  await button(opener, 'Leave room').click();
   await expect(opener.locator('html')).not.toHaveAttribute('data-awake');
 
   const [first, second] = askers;
