@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { POOL, bareMonster } from '../src/lib/games/duel/pool';
 
-const FOLDER = 'src/lib/ui/duel/pictures';
+const FOLDER = 'src/lib/ui/games/duel/pictures';
 /** Home shows these two as files, before any of the duel's code has loaded. */
 const ON_HOME = ['sea-serpent', 'spiked-dragon-head'];
 

@@ -8,7 +8,7 @@ const CHUNKS: [name: string, roots: RegExp][] = [
     /kit\/src\/runtime\/client\/entry\.js$|client-optimized\/app\.js$|src\/routes\/\+(layout|page|error)\.svelte$/,
   ],
   ['table', /src\/routes\/table\/[^/]+\/\+page\.svelte$/],
-  ['mighty', /src\/lib\/(ui\/mighty\/screen|games\/mighty\/mighty)\.ts$/],
+  ['mighty', /src\/lib\/(ui\/games\/mighty\/board\/screen|games\/mighty\/mighty)\.ts$/],
 ];
 const MESSAGE_BARREL = /paraglide\/messages(\/_index)?\.js$/;
 

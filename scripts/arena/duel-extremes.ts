@@ -1,5 +1,5 @@
 import { effectOf, type Card, type MonsterCard } from '$lib/games/duel/card';
-import { copiesAllowed, deckProblems, type DeckList } from '$lib/games/duel/deck';
+import { copiesAllowed, deckProblems, type DeckList } from '../../src/lib/games/duel/decks/deck';
 import { tributesFor, type DuelOptions } from '$lib/games/duel/options';
 import { allowedCards, poolCard } from '$lib/games/duel/pool';
 

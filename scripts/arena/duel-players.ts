@@ -8,7 +8,7 @@ import type { DuelOptions } from '$lib/games/duel/options';
 import { cardIn } from '$lib/games/duel/pool';
 import type { DuelView } from '$lib/games/duel/view';
 import type { Move } from '$lib/games/game';
-import { seededRandom, type Random } from '$lib/games/random';
+import { seededRandom, type Random } from '../../src/lib/core/random';
 
 export type Duelist = (view: DuelView, random: Random) => Move;
 

@@ -1,7 +1,7 @@
 import { LADDER, LADDER_PRESET } from '$lib/bots/duel/ladder';
-import { deckProblems } from '$lib/games/duel/deck';
+import { deckProblems } from '../../src/lib/games/duel/decks/deck';
 import { PRESETS, type DuelOptions } from '$lib/games/duel/options';
-import { STARTERS, defaultDeck } from '$lib/games/duel/starters';
+import { STARTERS, defaultDeck } from '../../src/lib/games/duel/decks/starters';
 import type { Contest, Row } from './contest';
 import { extremeDecks } from './duel-extremes';
 import { bot, clubWithoutSpells, greedy, playPair, playSwapped, type Duelist, type Entrant } from './duel-players';

@@ -12,7 +12,7 @@ import { mighty } from '$lib/games/mighty/mighty';
 import { PRESETS } from '$lib/games/mighty/options';
 import { finishOf } from '$lib/games/mighty/scoring';
 import type { State } from '$lib/games/mighty/state';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '../../src/lib/core/random';
 import { dot, sum } from './estimate';
 import { parseFlags } from './flags';
 import { CLUBS, playOut, type Player } from './mighty-players';

@@ -9,7 +9,7 @@ import { mighty } from '$lib/games/mighty/mighty';
 import { FRIEND_NONE, PASS, bid, contract } from '$lib/games/mighty/moves';
 import { PRESETS, type Options } from '$lib/games/mighty/options';
 import { finishOf } from '$lib/games/mighty/scoring';
-import { pick, seededRandom } from '$lib/games/random';
+import { pick, seededRandom } from '../../src/lib/core/random';
 import { dot, sum } from './estimate';
 import { parseFlags } from './flags';
 import { playOut, type Player } from './mighty-players';

@@ -5,7 +5,7 @@ import { SEATS } from '$lib/games/mighty/cards';
 import { mighty } from '$lib/games/mighty/mighty';
 import type { State } from '$lib/games/mighty/state';
 import type { View } from '$lib/games/mighty/view';
-import { pick, type Random } from '$lib/games/random';
+import { pick, type Random } from '../../src/lib/core/random';
 
 export type Player = (view: View, random: Random) => Move;
 

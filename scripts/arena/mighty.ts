@@ -4,7 +4,7 @@ import { mighty } from '$lib/games/mighty/mighty';
 import type { Options } from '$lib/games/mighty/options';
 import { finishOf, scoresOf } from '$lib/games/mighty/scoring';
 import type { State } from '$lib/games/mighty/state';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '../../src/lib/core/random';
 import type { Contest, Row } from './contest';
 import { meanOf, sum } from './estimate';
 import { CLUBS, bot, playOut, randomCards, type Player } from './mighty-players';

@@ -11,7 +11,7 @@ import { NOBODY, type BaseView, type Game } from '$lib/games/game';
 import { mighty } from '$lib/games/mighty/mighty';
 import { PRESETS } from '$lib/games/mighty/options';
 import type { View } from '$lib/games/mighty/view';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '../../src/lib/core/random';
 
 /** The views with a choice in some games among `club` bots. */
 function choicesIn(game: Game, bots: Bots, options: unknown, games: number): BaseView[] {

@@ -4,7 +4,7 @@ import { PRESETS } from '$lib/games/mighty/options';
 import { playOutAtRandom } from '$lib/games/mighty/playout';
 import { finishOf, signedUnit } from '$lib/games/mighty/scoring';
 import { copyState, type State } from '$lib/games/mighty/state';
-import { pick, seededRandom, type Random } from '$lib/games/random';
+import { pick, seededRandom, type Random } from '../../src/lib/core/random';
 import { baselinePlayoutsPerSecond } from './baseline-playouts.js';
 
 const ROUNDS = 5;

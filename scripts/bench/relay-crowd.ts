@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { codeAddress, deviceAddress, sideDoorAddress } from '../../src/lib/net/address';
-import { HEARTBEAT_EVERY } from '../../src/lib/net/pulse';
+import { HEARTBEAT_EVERY } from '../../src/lib/net/link/pulse';
 import { LINE_BYTES } from '../../src/lib/net/relay/protocol';
 import { numberAt, withNumber } from '../../src/lib/net/routes/packets';
-import { SIDE_DOORS } from '../../src/lib/room/side-door';
+import { SIDE_DOORS } from '../../src/lib/room/entry/spare-address';
 import { register } from './broker';
 
 const SEATS = 5;

@@ -1,6 +1,6 @@
 import { answer } from '../../src/lib/bots/answer';
 import { NOBODY } from '../../src/lib/games/game';
-import { seededRandom } from '../../src/lib/games/random';
+import { seededRandom } from '../../src/lib/core/random';
 import { loadGame } from '../../src/lib/games/registry';
 import type { KeptHand } from '../../src/lib/records/entry';
 import type { Player } from '../../src/lib/records/played-hand';

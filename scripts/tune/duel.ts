@@ -6,14 +6,14 @@ import { HIDEOUTS, familyOf, type Hideout } from '$lib/bots/duel/expert/guesses'
 import { OWN_WEIGHTS, POSITION_WEIGHTS, THEIR_WEIGHTS, playUntil, quickMove } from '$lib/bots/duel/expert/policy';
 import { TABLES, describe, lookAround, traits } from '$lib/bots/duel/expert/traits';
 import { packWeights } from '$lib/bots/search/weights';
-import { deckProblems } from '$lib/games/duel/deck';
+import { deckProblems } from '../../src/lib/games/duel/decks/deck';
 import { duel } from '$lib/games/duel/duel';
 import { PRESETS, type Preset } from '$lib/games/duel/options';
 import { allowedCards } from '$lib/games/duel/pool';
-import { STARTERS } from '$lib/games/duel/starters';
+import { STARTERS } from '../../src/lib/games/duel/decks/starters';
 import { cardOf, copy, isSet, type DuelState, type Piece } from '$lib/games/duel/state';
 import type { Move } from '$lib/games/game';
-import { pick, seededRandom } from '$lib/games/random';
+import { pick, seededRandom } from '../../src/lib/core/random';
 import { meanOf, sum } from '../arena/estimate';
 import { parseFlags } from '../arena/flags';
 import { Learner, type Choice } from './learning';

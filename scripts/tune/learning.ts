@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '$lib/games/random';
+import { shuffled, type Random } from '../../src/lib/core/random';
 import { sum } from '../arena/estimate';
 
 /** The traits of some moves, end to end, and the index of the one that was made. */

@@ -10,7 +10,7 @@ import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
 import { PRESETS } from '$lib/games/mighty/options';
 import { copyState, type State } from '$lib/games/mighty/state';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '../../src/lib/core/random';
 import { meanOf, sum } from '../arena/estimate';
 import { parseFlags } from '../arena/flags';
 import { CLUBS } from '../arena/mighty-players';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { excerpt, type Problem } from '$lib/games/problem';
+import { excerpt, type Problem } from '$lib/core/problem';
 import { m } from '$lib/paraglide/messages';
 import { isWords, MOST_TITLE_LINES, RecordReader, type ReadRecord } from '$lib/records/reader';
 import { readText } from './input';

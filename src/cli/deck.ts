@@ -1,12 +1,12 @@
-import { countCopies, deckProblems, listFrom } from '$lib/games/duel/deck';
-import { writeDeckList } from '$lib/games/duel/deck-list';
-import { LONGEST_LIST_BYTES, readDeckList } from '$lib/games/duel/list/read';
+import { countCopies, deckProblems, listFrom } from '$lib/games/duel/decks/deck';
+import { writeDeckList } from '$lib/games/duel/decks/deck-list';
+import { LONGEST_LIST_BYTES, readDeckList } from '$lib/games/duel/decks/list/read';
 import { PRESETS, PRESET_NAMES, type Preset } from '$lib/games/duel/options';
-import { STARTERS } from '$lib/games/duel/starters';
-import { excerpt } from '$lib/games/problem';
+import { STARTERS } from '$lib/games/duel/decks/starters';
+import { excerpt } from '$lib/core/problem';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
-import { describeFault, describeNote, withCardName } from '$lib/ui/duel/deck-words';
+import { describeFault, describeNote, withCardName } from '$lib/ui/games/duel/decks/deck-words';
 import { readText } from './input';
 import { describe } from './language';
 import { UsageError, parseFileCommand } from './usage';

@@ -1,4 +1,4 @@
-import { excerpt } from '$lib/games/problem';
+import { excerpt } from '$lib/core/problem';
 import { m } from '$lib/paraglide/messages';
 import { version } from '../../package.json';
 import { followSystemLanguage } from './language';

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { excerpt } from '$lib/games/problem';
+import { excerpt } from '$lib/core/problem';
 import { m } from '$lib/paraglide/messages';
 
 /** A mistake that the user can mend. It is printed as one line, and the exit code is 1. */

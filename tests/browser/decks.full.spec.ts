@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { makeDeckCode } from '../../src/lib/games/duel/deck-link';
-import { STARTERS } from '../../src/lib/games/duel/starters';
+import { makeDeckCode } from '../../src/lib/games/duel/decks/deck-link';
+import { STARTERS } from '../../src/lib/games/duel/decks/starters';
 import { button, openAddress, stored, table, test } from './support/app';
 
 const starter = (preset: string) => STARTERS.find((one) => one.preset === preset)!.cards;

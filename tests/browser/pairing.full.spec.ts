@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { type BrowserContext, chromium, expect, type Page } from '@playwright/test';
-import { parsePairingCode } from '../../src/lib/room/pairing-code';
+import { parsePairingCode } from '../../src/lib/room/entry/pairing-code';
 import { button, cardsHeld, openAddress, table } from './support/app';
 import { LAUNCH_OPTIONS } from './support/chromium';
 import { finishHand, playIntoTrick, timeTakeover } from './support/faults';

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { STARTERS } from '../../src/lib/games/duel/starters';
+import { STARTERS } from '../../src/lib/games/duel/decks/starters';
 import { button, cardsHeld, movesShown, stored, table } from './support/app';
 import { dialog, nextQuestion, tapOneMove } from './support/duel';
 import { members, switchOnAutoplay, test } from './support/room';

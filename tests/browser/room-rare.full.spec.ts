@@ -1,5 +1,5 @@
 import { type BrowserContext, expect } from '@playwright/test';
-import { PROTOCOL_VERSION } from '../../src/lib/net/greeting';
+import { PROTOCOL_VERSION } from '../../src/lib/net/link/greeting';
 import { expectAccessible } from './support/access';
 import { button, cardsHeld, openAddress, table } from './support/app';
 import { createRoom, joinRoom, members, startMatch, switchOnAutoplay, test, typeCode } from './support/room';

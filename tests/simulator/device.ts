@@ -1,4 +1,4 @@
-import { pick } from '../../src/lib/games/random';
+import { pick } from '../../src/lib/core/random';
 import type { Clock } from '../../src/lib/net/clock';
 import { Identity } from '../../src/lib/net/identity';
 import type { Mesh, Topic, TopicListener } from '../../src/lib/net/mesh';

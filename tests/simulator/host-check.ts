@@ -1,4 +1,4 @@
-import { majorityOf } from '../../src/lib/table/epoch';
+import { majorityOf } from '../../src/lib/table/consensus/epoch';
 import type { Opening } from '../../src/lib/table/opening';
 import type { Message } from '../../src/lib/table/protocol';
 import type { TableSnapshot } from '../../src/lib/table/table';

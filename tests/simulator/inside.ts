@@ -1,4 +1,4 @@
-import type { Link } from '../../src/lib/net/link';
+import type { Link } from '../../src/lib/net/link/link';
 import type { Device } from './device';
 
 interface MeshInside {

@@ -1,6 +1,6 @@
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { Identity } from '../../src/lib/net/identity';
-import { BROKER } from '../../src/lib/net/memory-network';
+import { BROKER } from '../support/memory-network';
 import { LINE_BYTES, type RelayMessage } from '../../src/lib/net/relay/protocol';
 import { makePacket, type Packet, parsePacket, withNumber } from '../../src/lib/net/routes/packets';
 import { Tunnel, tunnelName } from '../../src/lib/net/routes/tunnel';

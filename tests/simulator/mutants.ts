@@ -30,37 +30,37 @@ const {
 export const MUTANTS: Mutant[] = [
   {
     rule: 'an entry is shown only once a majority has stored it',
-    file: 'table/replicator.ts',
+    file: 'table/consensus/replicator.ts',
     patches: [['latest.acks.size < majorityOf(voters)', 'false']],
     breaks: [history],
   },
   {
     rule: 'an acknowledgement counts only for the copy that it names',
-    file: 'table/replicator.ts',
+    file: 'table/consensus/replicator.ts',
     patches: [['ack.epoch !== latest.copy.epoch || ack.length !== latest.copy.length', 'false']],
     breaks: [history],
   },
   {
     rule: 'a voter stores a copy before it acknowledges it',
-    file: 'table/voter.ts',
+    file: 'table/consensus/voter.ts',
     patches: [['journal.afterStored(() => send(from, ack))', 'send(from, ack)']],
     breaks: [history],
   },
   {
     rule: 'a voter refuses a copy older than its promise',
-    file: 'table/voter.ts',
+    file: 'table/consensus/voter.ts',
     patches: [['if (copy.epoch < memory.promise) return;', '']],
     breaks: [history],
   },
   {
     rule: 'a promise is stored',
-    file: 'table/voter.ts',
+    file: 'table/consensus/voter.ts',
     patches: [[/memory.promise = epoch;\s+journal.save\(\);/, 'memory.promise = epoch;']],
     breaks: [history, oneHost],
   },
   {
     rule: 'of two copies, that of the newer epoch is better',
-    file: 'table/voter.ts',
+    file: 'table/consensus/voter.ts',
     patches: [
       ['copy.epoch === than.epoch ? copy.length > than.length : copy.epoch > than.epoch', 'copy.length > than.length'],
     ],
@@ -68,43 +68,43 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: 'a voter that has lost its store abstains',
-    file: 'table/voter.ts',
+    file: 'table/consensus/voter.ts',
     patches: [['offerFor(memory, opening) !== undefined', 'true']],
     breaks: [history, oneHost],
   },
   {
     rule: 'a new host goes on from the best copy of a majority',
-    file: 'table/shared/election.ts',
+    file: 'table/consensus/election.ts',
     patches: [['secret }, best)', 'secret }, this.context.memory.copy)']],
     breaks: [history],
   },
   {
     rule: 'only a lost voter answers a claim',
-    file: 'table/shared/election.ts',
+    file: 'table/consensus/election.ts',
     patches: [['if (!this.owner.isLost()) return;', '']],
     breaks: [secrecy, stability],
   },
   {
     rule: 'a claim is for an epoch above all that the claimant has seen',
-    file: 'table/shared/election.ts',
+    file: 'table/consensus/election.ts',
     patches: [['epochAbove(newest, rank)', 'ownerOf(newest, voters) === self ? newest : epochAbove(newest, rank)']],
     breaks: [oneHost],
   },
   {
     rule: 'a new host commits its copy before it shows it',
-    file: 'table/host.ts',
+    file: 'table/host/host.ts',
     patches: [['  begin(): void {', '  begin(): void {\n    this.showAll();']],
     breaks: [history],
   },
   {
     rule: 'an opening counts only once it is committed in the hand before',
-    file: 'table/host.ts',
+    file: 'table/host/host.ts',
     patches: [['this.append({ next }, () => this.afterLastEntry(secret))', 'this.owner.opened(next, secret)']],
     breaks: [history],
   },
   {
     rule: 'a move is made only at the step that it answers',
-    file: 'table/host.ts',
+    file: 'table/host/host.ts',
     patches: [
       ['answered.some(', 'false && answered.some('],
       ['step !== this.hand.step &&', 'false &&'],
@@ -113,7 +113,7 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: 'a hand is revealed only once its last move is committed',
-    file: 'table/host.ts',
+    file: 'table/host/host.ts',
     patches: [
       [
         'const { end, start, texts } = this.hand;',
@@ -124,55 +124,55 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: 'nobody is told of an opening before it is stored',
-    file: 'table/shared/office.ts',
+    file: 'table/consensus/shared-host-role.ts',
     patches: [['this.openingStored = false;', '']],
     breaks: [history],
   },
   {
     rule: 'a device ignores an older view',
-    file: 'table/client.ts',
+    file: 'table/client/client.ts',
     patches: [['if (epoch < seen.epoch) return false;', 'return true;']],
     breaks: [history],
   },
   {
     rule: 'each device is sent the view of its own seat',
-    file: 'table/audience.ts',
+    file: 'table/host/audience.ts',
     patches: [['return seats[0] ?? null;', 'return seats[0] ?? 0;']],
     breaks: [secrecy],
   },
   {
     rule: 'a host needs only a majority',
-    file: 'table/shared/office.ts',
+    file: 'table/consensus/shared-host-role.ts',
     patches: [['supporters.length >= majorityOf(opening.voters)', 'supporters.length === opening.voters.length']],
     breaks: [stability, recovery, takeover],
   },
   {
     rule: 'a host without a majority steps down',
-    file: 'table/shared/office.ts',
+    file: 'table/consensus/shared-host-role.ts',
     patches: [['this.host && !this.hasSupport(this.host.term)', 'false']],
     breaks: [recovery, ending],
   },
   {
     rule: 'a stream drops what it has already delivered',
-    file: 'net/stream.ts',
+    file: 'net/link/stream.ts',
     patches: [['if (number <= this.delivered) return [];', 'if (number <= this.delivered) return [frame];']],
     breaks: [stream],
   },
   {
     rule: 'a stream holds back what comes early',
-    file: 'net/stream.ts',
+    file: 'net/link/stream.ts',
     patches: [['this.early.set(number, frame);', 'this.early.set(number, frame);\n    this.delivered = number - 1;']],
     breaks: [stream],
   },
   {
     rule: 'a stream is bounded',
-    file: 'net/stream.ts',
+    file: 'net/link/stream.ts',
     patches: [['this.waiting.size >= MOST_WAITING', 'false']],
     breaks: [stream],
   },
   {
     rule: 'a new coordinator takes the code',
-    file: 'room/code-keeper.ts',
+    file: 'room/entry/code-keeper.ts',
     patches: [
       ['if (leading) return this.check();', 'if (leading) return void (this.room.hasOthers() || this.check());'],
     ],
@@ -212,7 +212,7 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: "the greeting's proof covers the keys of a tunnel",
-    file: 'net/greeting.ts',
+    file: 'net/link/greeting.ts',
     patches: [
       ['other.challenge, own, far]', 'other.challenge]'],
       ['this.challenge, far, own]', 'this.challenge]'],
@@ -227,13 +227,13 @@ export const MUTANTS: Mutant[] = [
   },
   {
     rule: 'a relayed link tries the direct path again',
-    file: 'net/routes/shortcuts.ts',
+    file: 'net/routes/direct-upgrade.ts',
     patches: [['Math.min(OPEN_WITHIN * ++upgrade.tries, LONGEST_GAP)', 'Infinity']],
     breaks: [detour],
   },
   {
     rule: 'a newcomer with no path to the coordinator tries other members',
-    file: 'room/newcomer.ts',
+    file: 'room/entry/newcomer.ts',
     patches: [["if (failure === 'noPath') this.knock(caller);", '']],
     breaks: [room],
   },

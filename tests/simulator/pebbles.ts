@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { NOBODY, type Game, type Seat } from '../../src/lib/games/game';
-import { accept, checkShape, refuse } from '../../src/lib/games/problem';
+import { accept, checkShape, refuse } from '../../src/lib/core/problem';
 
 const SEATS = 5;
 const PLACINGS = 10;

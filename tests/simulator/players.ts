@@ -1,5 +1,5 @@
 import { surrender } from '../../src/lib/games/duel/moves';
-import { pick } from '../../src/lib/games/random';
+import { pick } from '../../src/lib/core/random';
 import type { OpenRoom } from '../../src/lib/room/snapshot';
 import type { TableSnapshot } from '../../src/lib/table/table';
 import type { Device } from './device';

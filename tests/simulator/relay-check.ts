@@ -1,5 +1,5 @@
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { BROKER } from '../../src/lib/net/memory-network';
+import { BROKER } from '../support/memory-network';
 import { LIMITS } from '../../src/lib/net/relay/hub';
 import { LINE_BYTES } from '../../src/lib/net/relay/protocol';
 import { type CarrierFrame, isCarrierFrame } from '../../src/lib/net/routes/carrier-frames';

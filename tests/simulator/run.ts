@@ -1,13 +1,13 @@
 import { duel } from '../../src/lib/games/duel/duel';
 import type { Game } from '../../src/lib/games/game';
 import { mighty } from '../../src/lib/games/mighty/mighty';
-import { pick, type Random, shuffled } from '../../src/lib/games/random';
+import { pick, type Random, shuffled } from '../../src/lib/core/random';
 import { codeAddress } from '../../src/lib/net/address';
 import { AUTOMATIC_NETWORK } from '../../src/lib/net/network';
-import { secretOf } from '../../src/lib/room/keys';
+import { secretOf } from '../../src/lib/room/entry/keys';
 import type { Visit } from '../../src/lib/room/room';
 import { newRoom } from '../../src/lib/room/saved-room';
-import { majorityOf } from '../../src/lib/table/epoch';
+import { majorityOf } from '../../src/lib/table/consensus/epoch';
 import type { Ending } from '../../src/lib/table/table';
 import { pairingOf } from '../support/pairing';
 import { Device } from './device';

@@ -1,5 +1,5 @@
-import { majorityOf } from '../../src/lib/table/epoch';
-import type { Memory } from '../../src/lib/table/memory';
+import { majorityOf } from '../../src/lib/table/consensus/epoch';
+import type { Memory } from '../../src/lib/table/store/match-data';
 import type { Opening } from '../../src/lib/table/opening';
 import type { Message } from '../../src/lib/table/protocol';
 import type { SavedMatch } from '../../src/lib/table/table';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { pick } from '../../src/lib/games/random';
-import { MOST_WAITING } from '../../src/lib/net/frames';
+import { pick } from '../../src/lib/core/random';
+import { MOST_WAITING } from '../../src/lib/net/link/frames';
 import type { Topic } from '../../src/lib/net/mesh';
 import type { Device, Life } from './device';
 import { insideOf } from './inside';

@@ -1,7 +1,7 @@
-import { pick, shuffled } from '../../src/lib/games/random';
-import { BROKER } from '../../src/lib/net/memory-network';
-import { relayKeyOf } from '../../src/lib/room/keys';
-import { epochAbove } from '../../src/lib/table/epoch';
+import { pick, shuffled } from '../../src/lib/core/random';
+import { BROKER } from '../support/memory-network';
+import { relayKeyOf } from '../../src/lib/room/entry/keys';
+import { epochAbove } from '../../src/lib/table/consensus/epoch';
 import type { Message } from '../../src/lib/table/protocol';
 import type { Device } from './device';
 import { flood, FLOODERS_MARK, intrude, meddle, meddleAtServer, OUTSIDERS_MARK, TRICKS } from './meddling';

@@ -1,7 +1,7 @@
 import type { Game } from '../../src/lib/games/game';
-import { seededRandom, type Random } from '../../src/lib/games/random';
+import { seededRandom, type Random } from '../../src/lib/core/random';
 import type { Clock } from '../../src/lib/net/clock';
-import { MemoryNetwork } from '../../src/lib/net/memory-network';
+import { MemoryNetwork } from '../support/memory-network';
 import type { Message } from '../../src/lib/table/protocol';
 import type { SavedMatch, TableSnapshot } from '../../src/lib/table/table';
 import { MemoryRelay } from '../support/memory-relay';

@@ -6,7 +6,7 @@ import { loadBots, loadExpert } from '$lib/bots/registry';
 import { search } from '$lib/bots/search/search';
 import { bestMove } from '$lib/bots/search/verdict';
 import { NOBODY, type BaseView, type Game, type GameTypes, type Move, type Seat } from '$lib/games/game';
-import { pick, seededRandom, type Random } from '$lib/games/random';
+import { pick, seededRandom, type Random } from '../../src/lib/core/random';
 import { makeRecord } from '$lib/records/record';
 import { replayAs } from '$lib/records/replay';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { copiesAllowed, deckProblems } from '$lib/games/duel/deck';
+import { copiesAllowed, deckProblems } from '../../src/lib/games/duel/decks/deck';
 import { END, PASS } from '$lib/games/duel/moves';
 import type { DuelOptions } from '$lib/games/duel/options';
 import { POOL, allowedCards } from '$lib/games/duel/pool';
 import { indexOf, isSet, ownerOf, type DuelState, type Piece } from '$lib/games/duel/state';
 import type { DuelView } from '$lib/games/duel/view';
-import { pick, shuffled, type Random } from '$lib/games/random';
+import { pick, shuffled, type Random } from '../../src/lib/core/random';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 

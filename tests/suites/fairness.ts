@@ -17,7 +17,7 @@ import { mighty } from '$lib/games/mighty/mighty';
 import { Kind, argumentOf, kindOf } from '$lib/games/mighty/moves';
 import { PRESETS } from '$lib/games/mighty/options';
 import { copyState, handOf, holds, type State } from '$lib/games/mighty/state';
-import { pick, seededRandom, shuffled, type Random } from '$lib/games/random';
+import { pick, seededRandom, shuffled, type Random } from '../../src/lib/core/random';
 import { anyDuelOptions, livelyMove, randomDeck, replaceHiddenCards } from './duel-arbitraries';
 import { anyMightyOptions } from './mighty-options';
 

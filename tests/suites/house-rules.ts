@@ -1,11 +1,11 @@
 import { describe } from 'vitest';
 import type { BotLevel } from '$lib/bots/bot';
 import { duel } from '$lib/games/duel/duel';
-import { STARTERS, fittedDeck } from '$lib/games/duel/starters';
+import { STARTERS, fittedDeck } from '../../src/lib/games/duel/decks/starters';
 import { mighty } from '$lib/games/mighty/mighty';
-import { pick } from '$lib/games/random';
-import { duelBook } from '$lib/ui/house/duel';
-import { mightyBook } from '$lib/ui/house/mighty';
+import { pick } from '../../src/lib/core/random';
+import { duelBook } from '../../src/lib/ui/games/duel/house-rules';
+import { mightyBook } from '../../src/lib/ui/games/mighty/house-rules';
 import { botsOf, conforms } from './conformance';
 import { randomDeck, replaceHiddenCards } from './duel-arbitraries';
 import { anyHouseRules } from './house-options';

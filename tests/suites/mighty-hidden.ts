@@ -2,7 +2,7 @@ import { NOBODY, type Viewer } from '$lib/games/game';
 import { SET_SIZE, addCard, removeCard } from '$lib/games/mighty/cards';
 import { Kind, argumentOf, kindOf } from '$lib/games/mighty/moves';
 import { handOf, holds, type State } from '$lib/games/mighty/state';
-import { shuffled, type Random } from '$lib/games/random';
+import { shuffled, type Random } from '../../src/lib/core/random';
 
 const SEATS = [0, 1, 2, 3, 4];
 

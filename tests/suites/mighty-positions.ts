@@ -5,7 +5,7 @@ import { mighty } from '$lib/games/mighty/mighty';
 import { writeCard, writeMove } from '$lib/games/mighty/notation';
 import { PRESETS, type Options } from '$lib/games/mighty/options';
 import type { View } from '$lib/games/mighty/view';
-import { seededRandom, shuffled } from '$lib/games/random';
+import { seededRandom, shuffled } from '../../src/lib/core/random';
 import { replayAs } from '$lib/records/replay';
 
 export interface SetPosition {

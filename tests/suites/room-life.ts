@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { pick } from '../../src/lib/games/random';
+import { pick } from '../../src/lib/core/random';
 import { makeRoomWorld, termsOf } from '../support/room-world';
 
 const PEOPLE = 4;

@@ -1,5 +1,5 @@
 import type { Clock } from '../../src/lib/net/clock';
-import { BROKER, type MemoryNetwork } from '../../src/lib/net/memory-network';
+import { BROKER, type MemoryNetwork } from './memory-network';
 import { RelayHub } from '../../src/lib/net/relay/hub';
 import type { RelayAccess, RelayMessage } from '../../src/lib/net/relay/protocol';
 

@@ -1,9 +1,9 @@
 import { createClock } from '@sinonjs/fake-timers';
-import { seededRandom } from '../../src/lib/games/random';
+import { seededRandom } from '../../src/lib/core/random';
 import type { Clock } from '../../src/lib/net/clock';
 import type { Curve } from '../../src/lib/net/curve';
 import { Identity } from '../../src/lib/net/identity';
-import { MemoryNetwork } from '../../src/lib/net/memory-network';
+import { MemoryNetwork } from './memory-network';
 import { MemoryRelay } from './memory-relay';
 
 function plainSignature(message: Uint8Array, key: Uint8Array) {

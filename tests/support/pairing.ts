@@ -1,6 +1,6 @@
 import type { Clock } from '../../src/lib/net/clock';
-import type { Wiring } from '../../src/lib/net/wiring';
-import { Pairing } from '../../src/lib/room/pairing';
+import type { Wiring } from '../../src/lib/net/handshake';
+import { Pairing } from '../../src/lib/room/entry/pairing';
 import type { Room } from '../../src/lib/room/room';
 
 /** The pairing screen of one phone. `inRoom` is false for the one that is reached from home. */

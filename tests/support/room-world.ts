@@ -1,8 +1,8 @@
 import { loadGame } from '../../src/lib/games/registry';
 import { AUTOMATIC_NETWORK } from '../../src/lib/net/network';
-import { PROTOCOL_VERSION } from '../../src/lib/net/greeting';
+import { PROTOCOL_VERSION } from '../../src/lib/net/link/greeting';
 import type { PlayedHand } from '../../src/lib/records/played-hand';
-import { secretOf } from '../../src/lib/room/keys';
+import { secretOf } from '../../src/lib/room/entry/keys';
 import type { Terms } from '../../src/lib/room/protocol';
 import { Room } from '../../src/lib/room/room';
 import { newRoom, type SavedRoom } from '../../src/lib/room/saved-room';

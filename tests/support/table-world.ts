@@ -1,7 +1,7 @@
 import type { Game } from '../../src/lib/games/game';
-import type { Checked } from '../../src/lib/games/problem';
-import { pick } from '../../src/lib/games/random';
-import { LinkMesh } from '../../src/lib/net/link-mesh';
+import type { Checked } from '../../src/lib/core/problem';
+import { pick } from '../../src/lib/core/random';
+import { LinkMesh } from '../../src/lib/net/link/link-mesh';
 import type { Mesh, Topic } from '../../src/lib/net/mesh';
 import { soloMesh } from '../../src/lib/net/solo-mesh';
 import type { PlayedHand } from '../../src/lib/records/played-hand';

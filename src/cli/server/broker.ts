@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { codeAddress, codeAt, isDeviceAddress } from '$lib/net/address';
 import { Allowance } from '$lib/net/allowance';
-import { parseJson } from '$lib/net/json';
+import { parseJson } from '$lib/core/json';
 import { RELAY_OFFER } from '$lib/net/relay/protocol';
 import type { GuessLimit } from './guesses';
 import { idOf, queryOf } from './sockets';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { excerpt } from '$lib/games/problem';
+import { excerpt } from '$lib/core/problem';
 import { MOST_ICE_SERVERS, parseIceServer } from '$lib/net/ice';
 import { m } from '$lib/paraglide/messages';
 import type { CertificateFiles } from './certificate';

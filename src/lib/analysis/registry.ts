@@ -16,8 +16,8 @@ export interface GameAnalysis<T extends GameTypes = GameTypes> {
 }
 
 const ANALYSES: Record<string, () => Promise<unknown>> = {
-  mighty: async () => (await import('./games/mighty')).mightyAnalysis,
-  duel: async () => (await import('./games/duel')).duelAnalysis,
+  mighty: async () => (await import('$lib/games/mighty/statistics')).mightyAnalysis,
+  duel: async () => (await import('$lib/games/duel/statistics')).duelAnalysis,
 };
 
 /** Each analysis is typed for its own game, which the id guarantees. */

@@ -1,5 +1,5 @@
 import type { Move } from '$lib/games/game';
-import type { Random } from '$lib/games/random';
+import type { Random } from '$lib/core/random';
 import { isQuick } from './bot';
 import { loadBots, loadExpert } from './registry';
 import { type BotChoice, loadFor, type Position } from './request';

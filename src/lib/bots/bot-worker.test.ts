@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeMove } from '$lib/games/mighty/notation';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import { viewAt } from '../../../tests/suites/mighty-positions';
 import { botService } from './answer';
 import { BotWorker } from './bot-worker';

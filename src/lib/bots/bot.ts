@@ -1,5 +1,5 @@
 import type { BaseView, Move } from '$lib/games/game';
-import type { Random } from '$lib/games/random';
+import type { Random } from '$lib/core/random';
 
 /** The levels that play by rules of thumb, and answer at once. */
 export const QUICK_LEVELS = ['novice', 'club'] as const;

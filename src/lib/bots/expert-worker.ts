@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import { botService } from './answer';
 
 expose(botService(seededRandom(Math.floor(Math.random() * 2 ** 32))));

@@ -4,7 +4,7 @@ import type { DuelState } from '$lib/games/duel/state';
 import { legalMoves } from '$lib/games/mighty/engine';
 import type { State } from '$lib/games/mighty/state';
 import { viewOf } from '$lib/games/mighty/view';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import {
   FAIRNESS,
   duelPositions,

@@ -1,6 +1,6 @@
 // The quick levels have a worker of their own: sharing one would bundle parts of the expert with the first card.
 import { expose } from 'comlink';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import type { QuickLevel } from './bot';
 import { loadBots } from './registry';
 import { type BotChoice, loadFor, type Position } from './request';

@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
-import type { Checked, Problem } from './problem';
-import type { Random } from './random';
+import type { Checked, Problem } from '$lib/core/problem';
+import type { Random } from '$lib/core/random';
 
 /** A place at the table, from 0, clockwise. */
 export type Seat = number;

@@ -1,7 +1,7 @@
 import { conflictsOf as duelConflicts } from './duel/conflicts';
 import type { Game } from './game';
 import { conflictsOf as mightyConflicts } from './mighty/conflicts';
-import type { Checked, Conflict } from './problem';
+import type { Checked, Conflict } from '$lib/core/problem';
 
 export type AnyOptions = Readonly<Record<string, unknown>>;
 

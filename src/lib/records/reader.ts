@@ -1,4 +1,4 @@
-import { accept, refuse, type Checked, type ProblemKey } from '$lib/games/problem';
+import { accept, refuse, type Checked, type ProblemKey } from '$lib/core/problem';
 import { UNDECODED } from './file-text';
 
 export const MAX_RECORD_BYTES = 1_000_000;

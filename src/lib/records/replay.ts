@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game, GameTypes, Move, Seat } from '$lib/games/game';
-import { accept, checkShape, excerpt, refuse, wholeNumber, type Checked, type Problem } from '$lib/games/problem';
+import { accept, checkShape, excerpt, refuse, wholeNumber, type Checked, type Problem } from '$lib/core/problem';
 import { loadGame } from '$lib/games/registry';
 import { RECORD_VERSION } from './record';
 

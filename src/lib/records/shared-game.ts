@@ -1,8 +1,8 @@
 import { Inflate, deflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { fromBase64Url, toBase64Url } from '$lib/games/base64url';
+import { fromBase64Url, toBase64Url } from '$lib/core/base64url';
 import type { Seat } from '$lib/games/game';
-import { accept, refuse, wholeNumber, type Checked } from '$lib/games/problem';
+import { accept, refuse, wholeNumber, type Checked } from '$lib/core/problem';
 import { playerSchema } from './entry';
 import { decoderFor } from './file-text';
 import type { Player } from './played-hand';

@@ -1,4 +1,4 @@
-import type { Problem } from '$lib/games/problem';
+import type { Problem } from '$lib/core/problem';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
 import type { RoomMessage } from './protocol';
 import type { Present } from './roster';

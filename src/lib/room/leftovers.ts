@@ -1,5 +1,5 @@
 import type { DeviceId } from '$lib/net/mesh';
-import { isBeyondResuming, type Word } from '$lib/table/shared/ending';
+import { isBeyondResuming, type Word } from '$lib/table/consensus/ending';
 import type { Context } from './context';
 import type { EndedMatches } from './protocol';
 import type { Sitting } from './sitting';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { makeRoomWorld, termsOf } from '../../../tests/support/room-world';
 import { duel } from '../games/duel/duel';
-import { STARTERS } from '../games/duel/starters';
+import { STARTERS } from '../games/duel/decks/starters';
 import type { TableSnapshot } from '../table/table';
 
 const seated = (table?: TableSnapshot) => table?.seats.map(({ member }) => member.name);

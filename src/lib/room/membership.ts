@@ -1,13 +1,13 @@
 import type { Cancel } from '$lib/net/clock';
-import type { Problem } from '$lib/games/problem';
-import type { LinkMesh } from '$lib/net/link-mesh';
+import type { Problem } from '$lib/core/problem';
+import type { LinkMesh } from '$lib/net/link/link-mesh';
 import type { DeviceId } from '$lib/net/mesh';
 import type { MatchSetup } from '$lib/table/table';
 import { Chat } from './chat';
-import { CodeKeeper } from './code-keeper';
+import { CodeKeeper } from './entry/code-keeper';
 import type { Context } from './context';
 import { Leftovers } from './leftovers';
-import { Knocks } from './knocks';
+import { Knocks } from './entry/knocks';
 import { Matchmaker } from './matchmaker';
 import {
   type Announcement,
@@ -24,7 +24,7 @@ import type { SavedRoom } from './saved-room';
 import { SeatRequests } from './seat-requests';
 import { seatingOf, starterOf, withMove } from './seating';
 import type { RoomServices } from './services';
-import { SideDoor } from './side-door';
+import { SideDoor } from './entry/spare-address';
 import { Sitting } from './sitting';
 import { listMembers, type OpenRoom } from './snapshot';
 import { tablesOf } from './tables';

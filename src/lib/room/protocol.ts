@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '$lib/games/problem';
+import { wholeNumber } from '$lib/core/problem';
 import { deviceIdSchema } from '$lib/net/identity';
 import { countSchema, idSchema, list, MOST_MEMBERS, setupSchema, text } from '$lib/table/setup';
 import { lineSchema, MOST_CHAT_LENGTH, MOST_NAME_LENGTH, MOST_RULES_NAME_LENGTH } from './text';

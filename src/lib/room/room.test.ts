@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { makeRoomWorld } from '../../../tests/support/room-world';
 import { codeAddress } from '../net/address';
-import { PROTOCOL_VERSION } from '../net/greeting';
-import { BROKER } from '../net/memory-network';
+import { PROTOCOL_VERSION } from '../net/link/greeting';
+import { BROKER } from '../../../tests/support/memory-network';
 import type { Room } from './room';
 import { parseSavedRoom } from './saved-room';
 

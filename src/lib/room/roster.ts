@@ -1,5 +1,5 @@
 import type { Clock } from '$lib/net/clock';
-import type { LinkMesh } from '$lib/net/link-mesh';
+import type { LinkMesh } from '$lib/net/link/link-mesh';
 import type { DeviceId } from '$lib/net/mesh';
 import { MOST_MEMBERS } from '$lib/table/setup';
 import type { Announcement, Person, Plan, Presence } from './protocol';

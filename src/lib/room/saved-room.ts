@@ -4,7 +4,7 @@ import type { RandomBytes } from '$lib/net/clock';
 import { deviceIdSchema } from '$lib/net/identity';
 import { networkSettingsSchema, type NetworkSettings } from '$lib/net/network';
 import { countSchema, idSchema } from '$lib/table/setup';
-import { codeSchema, makeCode } from './code';
+import { codeSchema, makeCode } from './entry/code';
 import { personSchema, planSchema, type Terms, tokenSchema } from './protocol';
 
 const savedRoomSchema = v.object({

@@ -1,5 +1,5 @@
 import type { Game } from '$lib/games/game';
-import type { MeshServices } from '$lib/net/link-mesh';
+import type { MeshServices } from '$lib/net/link/link-mesh';
 import type { Player } from '$lib/records/played-hand';
 import type { SavedMatch, TableServices } from '$lib/table/table';
 import type { SavedRoom } from './saved-room';

@@ -1,6 +1,6 @@
 import type { Game } from '$lib/games/game';
 import { checkRules } from '$lib/games/house-rules';
-import { type Checked, refuse } from '$lib/games/problem';
+import { type Checked, refuse } from '$lib/core/problem';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
 import { hostMatch, joinMatch, resumeMatch } from '$lib/table/open';

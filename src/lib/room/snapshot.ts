@@ -1,10 +1,10 @@
-import type { Problem } from '$lib/games/problem';
+import type { Problem } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import type { Table } from '$lib/table/table';
 import type { ChatLine } from './chat';
-import type { Knock } from './knocks';
+import type { Knock } from './entry/knocks';
 import type { Challenge } from './matchmaker';
-import type { Obstacle } from './newcomer';
+import type { Obstacle } from './entry/newcomer';
 import type { Person, Place, Plan, SeatRequest, Terms } from './protocol';
 import type { Present, Roster } from './roster';
 import { bySeniority } from './roster';

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import type { Game, GameTypes } from '$lib/games/game';
-import { refuse, type Checked, type Problem } from '$lib/games/problem';
+import { refuse, type Checked, type Problem } from '$lib/core/problem';
 import type { TopicListener } from '$lib/net/mesh';
 import { foundingMemory, savedMemory, tableOf, type HostExtras } from './arrival';
-import type { Memory } from './memory';
-import { Office } from './office';
+import type { Memory } from './store/match-data';
+import { Office } from './host/host-role';
 import type { Message, Status } from './protocol';
 import { RunningTable } from './running-table';
 import { digest, type Vault } from './sealing';
 import { Session } from './session';
 import { devicesOf } from './setup';
-import type { Condition } from './snapshot';
+import type { Condition } from './client/snapshot';
 import type { MatchSetup, SavedMatch, Table, TableServices } from './table';
 
 // A table on one device, for a `soloMesh`. It has the host, client, dealer and log of every table, and leaves out

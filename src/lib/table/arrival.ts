@@ -1,14 +1,14 @@
 import type { Game, GameTypes } from '$lib/games/game';
-import { accept, checkShape, refuse, type Checked } from '$lib/games/problem';
+import { accept, checkShape, refuse, type Checked } from '$lib/core/problem';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
 import type { GameRecord } from '$lib/records/record';
 import { Hand } from './hand';
-import { MEMORY_VERSION, memorySchema, newMemory, type Memory } from './memory';
+import { MEMORY_VERSION, memorySchema, newMemory, type Memory } from './store/match-data';
 import type { Vault } from './sealing';
 import { devicesOf, setupSchema } from './setup';
 import type { MatchSetup, SavedMatch, Table } from './table';
-import { openLoneTerm, type Opener } from './term';
-import { votesOn } from './voter';
+import { openLoneTerm, type Opener } from './host/term';
+import { votesOn } from './consensus/voter';
 
 export interface HostExtras {
   /** What this device's people and the bots bring, by member id. */

@@ -1,8 +1,8 @@
 import type { Game } from '$lib/games/game';
 import type { DeviceId } from '$lib/net/mesh';
-import type { Journal } from './journal';
-import { withGifts } from './lineup';
-import type { Memory } from './memory';
+import type { Journal } from './store/match-writer';
+import { withGifts } from './host/lineup';
+import type { Memory } from './store/match-data';
 import { NO_CHANGES, type Roster } from './opening';
 import type { Peers } from './peers';
 import { NO_DEAL, type Reveal, type Send } from './protocol';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { linkedPhones, setupFor, type Phone } from '../../../tests/support/table-world';
 import { duel } from '../games/duel/duel';
-import { STARTERS } from '../games/duel/starters';
+import { STARTERS } from '../games/duel/decks/starters';
 import type { Game } from '../games/game';
 import { mighty } from '../games/mighty/mighty';
-import { seededRandom } from '../games/random';
+import { seededRandom } from '../core/random';
 import type { Opening } from './opening';
 import type { Message } from './protocol';
 import { fingerprint } from './sealing';

@@ -1,6 +1,6 @@
 import { NOBODY, type BaseView, type Game, type Move, type Seat, type Viewer } from '$lib/games/game';
-import { accept, type Checked, type Problem } from '$lib/games/problem';
-import type { HandEnd } from './lineup';
+import { accept, type Checked, type Problem } from '$lib/core/problem';
+import type { HandEnd } from './host/lineup';
 import type { Log, Start } from './log';
 
 /** One hand or duel in play: the full state, which only a host and a finished hand's replay have. */

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { seatedPhones } from '../../../tests/support/table-world';
 import { mighty } from '../games/mighty/mighty';
 import type { Message } from './protocol';
-import { messageSchema } from './shared/schemas';
+import { messageSchema } from './consensus/schemas';
 
 function pathsOf(part: unknown): string[][] {
   if (typeof part !== 'object' || part === null) return [];

@@ -1,11 +1,11 @@
 import type { Game, GameTypes } from '$lib/games/game';
-import { accept, type Checked } from '$lib/games/problem';
+import { accept, type Checked } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import { checkArrival, foundingMemory, savedMemory, tableOf, type HostExtras } from './arrival';
-import { newMemory, type Memory } from './memory';
-import { SharedSession } from './shared/session';
-import { SharedTable } from './shared/table';
-import { cipherVault } from './shared/vault';
+import { newMemory, type Memory } from './store/match-data';
+import { SharedSession } from './consensus/shared-session';
+import { SharedTable } from './consensus/shared-table';
+import { cipherVault } from './consensus/vault';
 import type { MatchSetup, SavedMatch, Table, TableServices } from './table';
 
 /** Starts a match with this device as its host. */

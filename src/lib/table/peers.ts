@@ -1,6 +1,6 @@
 import type { Clock } from '$lib/net/clock';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
-import type { Epoch } from './epoch';
+import type { Epoch } from './consensus/epoch';
 import type { Role, Status } from './protocol';
 
 /** After this much silence the host says whom it is waiting for. */

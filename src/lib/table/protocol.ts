@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { BaseView, Move, Seat } from '$lib/games/game';
-import type { Problem } from '$lib/games/problem';
+import type { Problem } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
-import { epochSchema, type Epoch } from './epoch';
+import { epochSchema, type Epoch } from './consensus/epoch';
 import { hexSchema, type Opening, type Roster } from './opening';
 import { countSchema, list, MOST_MEMBERS, scoreSchema, seatSchema, text } from './setup';
 import type { Sequel } from './table';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeWorld } from '../../../tests/support/net-world';
-import { shuffled } from '../games/random';
+import { shuffled } from '../core/random';
 import { EMPTY_LOG, sealLog, unsealLog, type Log } from './log';
 import { digest, Secret, uniformBelow } from './sealing';
-import { cipherVault, rebuildSecret } from './shared/vault';
+import { cipherVault, rebuildSecret } from './consensus/vault';
 
 const { randomBytes } = makeWorld();
 const vault = cipherVault(randomBytes);

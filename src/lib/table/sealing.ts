@@ -1,7 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, createView, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Random } from '$lib/games/random';
+import type { Random } from '$lib/core/random';
 
 export const SECRET_BYTES = 32;
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { linkedPhones, setupFor, value, WEAK_HAND } from '../../../tests/support/table-world';
 import { duel } from '../games/duel/duel';
-import { STARTERS } from '../games/duel/starters';
+import { STARTERS } from '../games/duel/decks/starters';
 import type { Game, Seat } from '../games/game';
 import { mighty } from '../games/mighty/mighty';
-import { pick, seededRandom, type Random } from '../games/random';
+import { pick, seededRandom, type Random } from '../core/random';
 import { Hand } from './hand';
 import type { Start } from './log';
 

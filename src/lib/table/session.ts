@@ -1,16 +1,16 @@
 import type { Game } from '$lib/games/game';
 import type { DeviceId, Topic, TopicListener } from '$lib/net/mesh';
-import { Client } from './client';
+import { Client } from './client/client';
 import type { Context } from './context';
-import { Contributor } from './contributor';
-import { Journal } from './journal';
-import type { Memory } from './memory';
-import type { Office, OfficeOwner } from './office';
+import { Contributor } from './client/contributor';
+import { Journal } from './store/match-writer';
+import type { Memory } from './store/match-data';
+import type { Office, OfficeOwner } from './host/host-role';
 import { Peers } from './peers';
 import type { Farewell, Message, Status } from './protocol';
-import { savedMatch } from './saved';
+import { savedMatch } from './store/saved';
 import type { Vault } from './sealing';
-import { Snapshots, type Condition } from './snapshot';
+import { Snapshots, type Condition } from './client/snapshot';
 import type { TableServices, TableSnapshot } from './table';
 
 export type Conclusion = Farewell | { reason: 'finished' };

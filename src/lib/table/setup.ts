@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '$lib/games/problem';
+import { wholeNumber } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import type { MatchSetup, Member, SheetRow } from './table';
 

@@ -1,5 +1,5 @@
 import type { BaseView, GameTypes, Move, Seat, Viewer } from '$lib/games/game';
-import type { Problem } from '$lib/games/problem';
+import type { Problem } from '$lib/core/problem';
 import type { Cancel, Clock, RandomBytes } from '$lib/net/clock';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
 import type { Aid, PlayedHand, Player } from '$lib/records/played-hand';

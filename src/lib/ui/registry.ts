@@ -1,8 +1,8 @@
 import type { Component } from 'svelte';
 import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
-import DuelTile from './duel/DuelTile.svelte';
-import MightyTile from './mighty/MightyTile.svelte';
+import DuelTile from './games/duel/DuelTile.svelte';
+import MightyTile from './games/mighty/MightyTile.svelte';
 import type { GameScreen } from './table/game-screen';
 
 interface GameEntry {
@@ -21,12 +21,12 @@ async function sameAgain({ game, options, length, members }: TableSnapshot): Pro
 }
 
 export const GAMES: Record<string, GameEntry> = {
-  mighty: { name: m.mighty, Tile: MightyTile, again: sameAgain, load: () => import('./mighty/screen') },
+  mighty: { name: m.mighty, Tile: MightyTile, again: sameAgain, load: () => import('./games/mighty/board/screen') },
   duel: {
     name: m.duel,
     Tile: DuelTile,
-    again: async (ended) => (await import('./duel/start')).rematch(ended),
-    load: () => import('./duel/screen'),
+    again: async (ended) => (await import('./games/duel/start')).rematch(ended),
+    load: () => import('./games/duel/board/screen'),
   },
 };
 

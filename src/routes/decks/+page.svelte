@@ -1,5 +1,5 @@
 <script lang="ts">
-  import DeckShelf from '$lib/ui/duel/decks/DeckShelf.svelte';
+  import DeckShelf from '$lib/ui/games/duel/decks/DeckShelf.svelte';
 </script>
 
 <DeckShelf />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NetworkPage from '$lib/ui/room/NetworkPage.svelte';
+  import NetworkPage from '$lib/ui/network/NetworkPage.svelte';
 </script>
 
 <NetworkPage />

@@ -1,4 +1,4 @@
-import { listFrom, type DeckList } from '$lib/games/duel/deck';
+import { listFrom, type DeckList } from '$lib/games/duel/decks/deck';
 import type { Preset } from '$lib/games/duel/options';
 import type { QuickLevel } from '../bot';
 

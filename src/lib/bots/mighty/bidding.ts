@@ -2,7 +2,7 @@ import type { Move } from '$lib/games/game';
 import { JOKER, NO_TRUMP, mightyFor, suitOf, type Trump } from '$lib/games/mighty/cards';
 import { KEEP, Kind, PASS, REDEAL, kindOf, numberOf, trumpOf } from '$lib/games/mighty/moves';
 import type { View } from '$lib/games/mighty/view';
-import type { Random } from '$lib/games/random';
+import type { Random } from '$lib/core/random';
 import { bestTrump, expectedPoints } from './hand-value';
 import { prospectOf, type Prospect } from './prospect';
 import type { Style } from './style';

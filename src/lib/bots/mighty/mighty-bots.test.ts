@@ -10,7 +10,7 @@ import { PRESETS, type Options } from '$lib/games/mighty/options';
 import type { State } from '$lib/games/mighty/state';
 import { callsJoker, isLeading, trickIndex } from '$lib/games/mighty/tricks';
 import type { View } from '$lib/games/mighty/view';
-import { pick, seededRandom } from '$lib/games/random';
+import { pick, seededRandom } from '$lib/core/random';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
 import { QUICK_LEVELS, type QuickLevel } from '../bot';
 import { mightyBots } from './mighty-bots';

@@ -1,6 +1,6 @@
 import type { Move } from '$lib/games/game';
 import type { View } from '$lib/games/mighty/view';
-import type { Random } from '$lib/games/random';
+import type { Random } from '$lib/core/random';
 import type { Bots } from '../bot';
 import { chooseBid, chooseRun, chooseThrowIn } from './bidding';
 import { chooseCard } from './card-play';

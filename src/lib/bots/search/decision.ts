@@ -1,5 +1,5 @@
 import type { BaseView, Move } from '$lib/games/game';
-import type { Random } from '$lib/games/random';
+import type { Random } from '$lib/core/random';
 
 /** One thing that the seat could do. */
 export interface Plan {

@@ -1,5 +1,5 @@
 import type { BaseView, Move } from '$lib/games/game';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import type { Decision, Expert } from './decision';
 import { race, type Budget } from './race';
 import { bestMove, moveValues, type Findings, type MoveValue } from './verdict';

@@ -1,5 +1,5 @@
 import type { Seat } from '../game';
-import type { ProblemKey } from '../problem';
+import type { ProblemKey } from '$lib/core/problem';
 import { countMonsters, findMonster, select, statOf } from './board';
 import { effectOf, type Effect, type SpellCard } from './card';
 import { NONE } from './moves';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../problem';
+import { wholeNumber } from '$lib/core/problem';
 
 export const KINDS = ['flame', 'tide', 'wild', 'dusk'] as const;
 export const CARD_TYPES = ['monster', 'spell', 'trap'] as const;

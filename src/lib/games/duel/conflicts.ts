@@ -1,4 +1,4 @@
-import type { Conflict } from '../problem';
+import type { Conflict } from '$lib/core/problem';
 import type { DuelOptions } from './options';
 
 export function conflictsOf(options: DuelOptions): Conflict[] {

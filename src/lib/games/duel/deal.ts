@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { accept, checkShape, excerpt, refuse, wholeNumber, type Checked } from '../problem';
-import { shuffled, type Random } from '../random';
+import { accept, checkShape, excerpt, refuse, wholeNumber, type Checked } from '$lib/core/problem';
+import { shuffled, type Random } from '$lib/core/random';
 import { cardSchema, type Card } from './card';
 import { MOST_SLOTS } from './moves';
 import type { DuelOptions } from './options';

@@ -1,14 +1,14 @@
 import type { Game } from '../game';
 import { apply } from './apply';
 import { deal, parseDeal, writeDeal } from './deal';
-import { parseEntry, type DeckList } from './deck';
+import { parseEntry, type DeckList } from './decks/deck';
 import { Witness, eventSchema, type DuelEvent } from './events';
 import { legalMoves } from './legal';
 import { END, PASS, surrender } from './moves';
 import { parseMove, writeMove } from './notation';
 import { PRESETS, parseOptions, type DuelOptions } from './options';
 import { sample } from './sample';
-import { defaultDeck } from './starters';
+import { defaultDeck } from './decks/starters';
 import { copy, type DuelDeal, type DuelState } from './state';
 import { start } from './turn';
 import { view, viewSchema, type DuelView } from './view';

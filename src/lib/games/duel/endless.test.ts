@@ -5,7 +5,7 @@ import { anyOwnCards, ownCard } from '../../../../tests/suites/duel-cards';
 import { Scene } from '../../../../tests/suites/duel-scene';
 import { answer } from '$lib/bots/answer';
 import { BOT_LEVELS } from '$lib/bots/bot';
-import { seededRandom, shuffled } from '../random';
+import { seededRandom, shuffled } from '../../core/random';
 import type { Card } from './card';
 import { duel } from './duel';
 import { PRESETS } from './options';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Seat, Viewer } from '../game';
-import { wholeNumber } from '../problem';
+import { wholeNumber } from '$lib/core/problem';
 import { canSee, pieceAt } from './board';
 import { MONSTERS, SPELLS, seatAt, zoneAt, type Place } from './moves';
 import { cardOf, type DuelState, type Piece } from './state';

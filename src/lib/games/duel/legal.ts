@@ -1,5 +1,5 @@
 import type { Move, Seat } from '../game';
-import type { ProblemKey } from '../problem';
+import type { ProblemKey } from '$lib/core/problem';
 import { inMainPhase, playObstacle } from './activation';
 import { isUnderTruce } from './board';
 import { choices } from './chain';

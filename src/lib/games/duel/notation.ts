@@ -1,5 +1,5 @@
 import type { Move, Seat } from '../game';
-import { accept, excerpt, refuse, type Checked } from '../problem';
+import { accept, excerpt, refuse, type Checked } from '$lib/core/problem';
 import { locate, pieceAt } from './board';
 import { ATTACK, END, MONSTERS, MOST_SLOTS, NONE, PASS, SET, SUMMON, SURRENDER } from './moves';
 import { makeMove, placeAt, placeOf, seatAt, slotAt, slotsOf, surrender, verbOf, zoneAt, type Place } from './moves';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, checkShape, refuse, wholeNumber, type Checked } from '../problem';
+import { accept, checkShape, refuse, wholeNumber, type Checked } from '$lib/core/problem';
 import { MOST_POINTS } from './card';
 
 export const MOST_ZONES = 5;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { replayAs } from '$lib/records/replay';
-import { seededRandom } from '../random';
+import { seededRandom } from '../../core/random';
 import { duel } from './duel';
 import { poolCard } from './pool';
 

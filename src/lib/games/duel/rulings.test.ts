@@ -4,7 +4,7 @@ import { readCases } from '../../../../tests/suites/cases';
 import { Scene } from '../../../../tests/suites/duel-scene';
 import { makeRecord } from '$lib/records/record';
 import { replayAs } from '$lib/records/replay';
-import { seededRandom } from '../random';
+import { seededRandom } from '../../core/random';
 import { duel } from './duel';
 import { PRESETS } from './options';
 

@@ -1,5 +1,5 @@
 import { NOBODY, type Seat } from '../game';
-import { pick, shuffled, type Random } from '../random';
+import { pick, shuffled, type Random } from '$lib/core/random';
 import { pieceAt } from './board';
 import { effectOf, fits, type Card } from './card';
 import { NONE, type Place } from './moves';

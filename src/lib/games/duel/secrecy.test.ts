@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { livelyMove, randomDeck } from '../../../../tests/suites/duel-arbitraries';
 import { Scene } from '../../../../tests/suites/duel-scene';
-import { pick, seededRandom } from '../random';
+import { pick, seededRandom } from '../../core/random';
 import { duel } from './duel';
 import { MONSTERS, SPELLS, zoneAt } from './moves';
 import { PRESETS } from './options';

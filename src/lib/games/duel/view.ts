@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Seat, Viewer } from '../game';
-import { wholeNumber } from '../problem';
+import { wholeNumber } from '$lib/core/problem';
 import { locate, sortedDeck, statOf } from './board';
 import { cardSchema } from './card';
 import { chainedPlace } from './chain';

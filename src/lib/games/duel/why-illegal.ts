@@ -1,5 +1,5 @@
 import type { Move, Seat } from '../game';
-import type { Problem, ProblemKey } from '../problem';
+import type { Problem, ProblemKey } from '$lib/core/problem';
 import { inMainPhase, playObstacle } from './activation';
 import { monsterAt, pieceAt } from './board';
 import { attackObstacle, legalMoves } from './legal';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Seat } from '../game';
-import { accept, checkShape, excerpt, refuse, wholeNumber, type Checked } from '../problem';
-import { shuffled, type Random } from '../random';
+import { accept, checkShape, excerpt, refuse, wholeNumber, type Checked } from '$lib/core/problem';
+import { shuffled, type Random } from '$lib/core/random';
 import { DECK, HAND_SIZE, KITTY_SIZE, SEATS, type Card } from './cards';
 import { parseCard, tidy, writeCard } from './notation';
 

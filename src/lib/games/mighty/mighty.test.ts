@@ -5,7 +5,7 @@ import { readCases, sortSteps } from '../../../../tests/suites/cases';
 import { conforms } from '../../../../tests/suites/conformance';
 import { moveHiddenCards } from '../../../../tests/suites/mighty-hidden';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
-import { seededRandom } from '../random';
+import { seededRandom } from '../../core/random';
 import { SET_SIZE, addCard } from './cards';
 import { mighty } from './mighty';
 import { cardPlayed } from './moves';

@@ -1,5 +1,5 @@
 import { NOBODY, type Game } from '../game';
-import { accept, excerpt, refuse } from '../problem';
+import { accept, excerpt, refuse } from '$lib/core/problem';
 import { SEATS } from './cards';
 import { dealCards, parseDeal, writeDeal, type Deal } from './deal';
 import { applyMove, legalMoves, start } from './engine';

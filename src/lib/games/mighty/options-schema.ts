@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkShape, wholeNumber, type Checked } from '../problem';
+import { checkShape, wholeNumber, type Checked } from '$lib/core/problem';
 import { PRESETS, type Options } from './options';
 
 /** docs/mighty.md says what each one means. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { replayAs } from '$lib/records/replay';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
 import { NOBODY } from '../game';
-import { pick, seededRandom } from '../random';
+import { pick, seededRandom } from '../../core/random';
 import { NO_TRUMP, HEARTS, SPADES, countPoints } from './cards';
 import { contractRange } from './exchange';
 import { mighty } from './mighty';

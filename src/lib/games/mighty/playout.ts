@@ -1,5 +1,5 @@
 import type { Move } from '../game';
-import type { Random } from '../random';
+import type { Random } from '$lib/core/random';
 import { JOKER, emptySet, type Card, type CardSet } from './cards';
 import { callJoker, leadJoker } from './moves';
 import type { State } from './state';

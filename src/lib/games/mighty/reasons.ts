@@ -1,5 +1,5 @@
 import { NOBODY, type Move, type Seat } from '../game';
-import type { Problem } from '../problem';
+import type { Problem } from '$lib/core/problem';
 import { leastBid } from './auction';
 import { ALL_POINTS, DECK, JOKER, NO_TRUMP, SUITS, suitOf, type Card } from './cards';
 import { legalMoves } from './engine';

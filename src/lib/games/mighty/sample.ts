@@ -1,5 +1,5 @@
 import { NOBODY, type Seat } from '../game';
-import { pick, shuffled, type Random } from '../random';
+import { pick, shuffled, type Random } from '$lib/core/random';
 import { beginAuction } from './auction';
 import { KITTY_SIZE, SEATS, isPointCard, type Card } from './cards';
 import { applyMove } from './engine';

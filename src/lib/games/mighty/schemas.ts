@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../problem';
+import { wholeNumber } from '$lib/core/problem';
 import { ALL_POINTS, DECK, HAND_SIZE, KITTY_SIZE, SEATS } from './cards';
 import type { Event } from './events';
 import { everyMove } from './moves';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isLoopback, SERVED_NETWORK_FILE } from '../address';
-import { parseJson } from '../json';
+import { parseJson } from '$lib/core/json';
 import { type DefaultNetwork, iceListSchema, PUBLIC_NETWORK } from '../network';
 import type { Loss } from '../transport';
 

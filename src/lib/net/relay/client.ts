@@ -1,7 +1,7 @@
 import { Allowance } from '../allowance';
 import type { Cancel, Clock } from '../clock';
 import type { Identity } from '../identity';
-import { parseJson } from '../json';
+import { parseJson } from '$lib/core/json';
 import { makePacket, numberAt, parsePacket, withNumber } from '../routes/packets';
 import { OPENINGS, type Pipe, Tunnels } from '../routes/tunnels';
 import {

@@ -1,7 +1,7 @@
 import { codeAddress } from '../address';
 import { Allowance } from '../allowance';
 import type { Cancel, Clock } from '../clock';
-import { parseJson } from '../json';
+import { parseJson } from '$lib/core/json';
 import { numberAt, withNumber } from '../routes/packets';
 import {
   LINE_BYTES,

@@ -2,7 +2,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { Allowance } from '../allowance';
 import type { Cancel, Clock } from '../clock';
 import type { Identity } from '../identity';
-import type { Link } from '../link';
+import type { Link } from '../link/link';
 import type { DeviceId } from '../mesh';
 import type { CarrierFrame } from './carrier-frames';
 import { makePacket, parsePacket } from './packets';

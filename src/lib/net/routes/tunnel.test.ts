@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeWorld } from '../../../../tests/support/net-world';
 import { curve25519 } from '../curve';
-import { MOST_FRAME_LENGTH } from '../frames';
+import { MOST_FRAME_LENGTH } from '../link/frames';
 import { MOST_CARRIER_FRAME_LENGTH } from './carrier-frames';
 import { type DataPacket, makePacket, MOST_SEALED_BYTES, parsePacket } from './packets';
 import { Tunnel } from './tunnel';

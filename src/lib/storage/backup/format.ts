@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, checkShape, refuse, wholeNumber, type Checked } from '$lib/games/problem';
+import { accept, checkShape, refuse, wholeNumber, type Checked } from '$lib/core/problem';
 import { decodeText } from '$lib/records/file-text';
 import { MAX_NESTING } from '$lib/records/reader';
 

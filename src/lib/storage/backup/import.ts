@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { accept, refuse, type Checked } from '$lib/games/problem';
+import { accept, refuse, type Checked } from '$lib/core/problem';
 import { keptHandSchema, type Analyst, type KeptHand } from '$lib/records/entry';
 import { isSame } from '../changes';
 import type { Database } from '../database';

@@ -1,4 +1,4 @@
-import type { Problem } from '$lib/games/problem';
+import type { Problem } from '$lib/core/problem';
 import { m } from '$lib/paraglide/messages';
 
 type Message = (values: Record<string, string | number>) => string;

@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Problem } from '$lib/games/problem';
+import type { Problem } from '$lib/core/problem';
 import type { ExportRequest } from '$lib/storage/backup/export';
 import { MAX_BACKUP_BYTES } from '$lib/storage/backup/format';
 import type { ImportReport, ImportRequest } from '$lib/storage/backup/import';

@@ -6,7 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
-  import SuitText from '../mighty/SuitText.svelte';
+  import SuitText from '../kit/SuitText.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
   import { loadCoach, type Coach } from './coach';
   import MoveBars from './MoveBars.svelte';

@@ -2,7 +2,7 @@
   import type { MoveValue } from '$lib/bots/search/verdict';
   import type { Move } from '$lib/games/game';
   import { m } from '$lib/paraglide/messages';
-  import SuitText from '../mighty/SuitText.svelte';
+  import SuitText from '../kit/SuitText.svelte';
   import type { Coach } from './coach';
 
   interface Props {

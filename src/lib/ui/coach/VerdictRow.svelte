@@ -2,7 +2,7 @@
   import type { Verdict } from '$lib/analysis/review';
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
-  import SuitText from '../mighty/SuitText.svelte';
+  import SuitText from '../kit/SuitText.svelte';
   import type { Coach, NameOf } from './coach';
   import MoveBars from './MoveBars.svelte';
 

@@ -23,8 +23,8 @@ export interface Coach<View extends BaseView = BaseView> {
 }
 
 const COACHES: Record<string, () => Promise<{ coach: unknown }>> = {
-  mighty: () => import('../mighty/coach'),
-  duel: () => import('../duel/coach'),
+  mighty: () => import('../games/mighty/coach/coach'),
+  duel: () => import('../games/duel/coach'),
 };
 
 export async function loadCoach(game: string): Promise<Coach> {

@@ -3,7 +3,7 @@
   import type { Entry } from '$lib/records/entry';
   import { keyOf } from '$lib/storage/history';
   import EntrySheet from './EntrySheet.svelte';
-  import type { Looks } from './looks';
+  import type { Looks } from './game-history';
   import MatchPanel from './MatchPanel.svelte';
   import { dayName } from './words';
 

@@ -4,7 +4,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import { replayAddress } from './addresses';
   import { place } from './browsing.svelte';
-  import type { GameLook } from './looks';
+  import type { GameLook } from './game-history';
   import { helpIn, resultAt } from './words';
 
   let { entry, look, ondetails }: { entry: Entry; look: GameLook; ondetails: () => void } = $props();

@@ -12,7 +12,7 @@
   import ShareGame from '../replay/ShareGame.svelte';
   import { replayAddress } from './addresses';
   import { library } from './library.svelte';
-  import type { GameLook } from './looks';
+  import type { GameLook } from './game-history';
   import { Query } from './query.svelte';
   import { removal } from './removal.svelte';
   import { fullDateName, helpIn, resultAt, rulesName, timeName } from './words';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import type { Problem } from '$lib/games/problem';
+  import type { Problem } from '$lib/core/problem';
   import { m } from '$lib/paraglide/messages';
   import { MAX_RECORD_BYTES } from '$lib/records/reader';
   import { makeLinkCode, readRecordFile } from '$lib/records/shared-game';

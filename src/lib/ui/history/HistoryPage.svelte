@@ -18,7 +18,7 @@
   import FilterSheet from './FilterSheet.svelte';
   import HistoryMenu from './HistoryMenu.svelte';
   import { library } from './library.svelte';
-  import { loadLooks } from './looks';
+  import { loadLooks } from './game-history';
   import { Query } from './query.svelte';
   import Reading from './Reading.svelte';
   import Summary from './Summary.svelte';

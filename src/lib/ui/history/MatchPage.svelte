@@ -10,7 +10,7 @@
   import EntryRow from './EntryRow.svelte';
   import EntrySheet from './EntrySheet.svelte';
   import { library } from './library.svelte';
-  import { loadLooks } from './looks';
+  import { loadLooks } from './game-history';
   import { Query } from './query.svelte';
   import Reading from './Reading.svelte';
   import { removal } from './removal.svelte';

@@ -4,7 +4,7 @@
   import { matchAddress } from './addresses';
   import EntryRow from './EntryRow.svelte';
   import { library } from './library.svelte';
-  import type { GameLook } from './looks';
+  import type { GameLook } from './game-history';
   import { Query } from './query.svelte';
   import { verdictOf } from './sheets';
   import { namesOf, rulesName, timeName } from './words';

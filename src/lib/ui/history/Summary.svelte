@@ -5,7 +5,7 @@
   import Icon from '../kit/Icon.svelte';
   import { GROUPS } from './addresses';
   import Figures from './Figures.svelte';
-  import type { Looks } from './looks';
+  import type { Looks } from './game-history';
   import { whole } from './words';
 
   let { segments, looks }: { segments: SegmentTally[]; looks: Looks } = $props();

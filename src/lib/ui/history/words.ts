@@ -13,7 +13,7 @@ import { bookOf } from '../house/books';
 import { saved } from '../house/saved.svelte';
 import { summarise } from '../house/words';
 import { GAMES } from '../registry';
-import type { GameLook } from './looks';
+import type { GameLook } from './game-history';
 
 const RESULTS: Record<Result, () => string> = { won: m.history_won, lost: m.history_lost, drawn: m.history_drawn };
 const AIDS: Record<Aid, () => string> = { undo: m.undo, hint: m.history_hints, autoplay: m.autoplay };

@@ -3,7 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../app/problems';
   import type { RuleBook } from './book';
-  import Term from './Term.svelte';
+  import Term from './KoreanName.svelte';
   import { compare } from './words';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import type { Problem } from '$lib/games/problem';
+  import type { Problem } from '$lib/core/problem';
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../app/problems';
   import Sheet from '../kit/Sheet.svelte';

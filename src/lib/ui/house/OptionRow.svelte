@@ -5,7 +5,7 @@
   import Switch from '../kit/Switch.svelte';
   import type { Control } from './book';
   import NumberField from './NumberField.svelte';
-  import Term from './Term.svelte';
+  import Term from './KoreanName.svelte';
   import { valueName } from './words';
 
   const MOST_SIDE_BY_SIDE = 6;

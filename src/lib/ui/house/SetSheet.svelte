@@ -3,7 +3,7 @@
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
-  import { copyText } from '../room/copy';
+  import { copyText } from '../app/copy';
   import Differences from './Differences.svelte';
   import { makeRulesCode, SHARED_RULES } from './link';
   import RulesEditor from './RulesEditor.svelte';

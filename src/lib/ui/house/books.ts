@@ -1,7 +1,7 @@
 import { learnProblems } from '../app/problems';
 import type { RuleBook } from './book';
-import { duelBook } from './duel';
-import { mightyBook } from './mighty';
+import { duelBook } from '../games/duel/house-rules';
+import { mightyBook } from '../games/mighty/house-rules';
 
 learnProblems(
   import.meta.glob('$lib/paraglide/messages/problem_{house_*,malformed,duel_deck_sizes}.js', { eager: true }),

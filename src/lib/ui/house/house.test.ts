@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { toBase64Url } from '$lib/games/base64url';
+import { toBase64Url } from '$lib/core/base64url';
 import { checkRules, conflictsIn } from '$lib/games/house-rules';
 import { GAME_IDS, loadGame } from '$lib/games/registry';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import { makeRecord } from '$lib/records/record';
 import { replayAs } from '$lib/records/replay';
 import { tidy } from '$lib/room/text';
@@ -12,9 +12,9 @@ import { anyDraft, anyHouseRules } from '../../../../tests/suites/house-options'
 import { describe as say } from '../app/problems';
 import { controlsOf } from './book';
 import { BOOKS, bookOf } from './books';
-import { duelBook } from './duel';
+import { duelBook } from '../games/duel/house-rules';
 import { LONGEST_RULES_LINK, RULES_LINK_VERSION, makeRulesCode, parseRulesLink } from './link';
-import { mightyBook } from './mighty';
+import { mightyBook } from '../games/mighty/house-rules';
 import { optionsSchema as duelSchema } from '$lib/games/duel/options';
 import { optionsSchema as mightySchema } from '$lib/games/mighty/options-schema';
 import * as v from 'valibot';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { fromBase64Url, toBase64Url } from '$lib/games/base64url';
+import { fromBase64Url, toBase64Url } from '$lib/core/base64url';
 import { changedOptions, checkRules, nearestPreset, type AnyOptions } from '$lib/games/house-rules';
-import { accept, refuse, type Checked } from '$lib/games/problem';
+import { accept, refuse, type Checked } from '$lib/core/problem';
 import { lineSchema, MOST_RULES_NAME_LENGTH } from '$lib/room/text';
 import type { RuleBook } from './book';
 import { bookOf } from './books';

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import { m } from '$lib/paraglide/messages';
-import { playMighty } from '../mighty/choices';
+import { playMighty } from '../games/mighty/choices';
 import { OnDemand } from '../kit/on-demand.svelte';
 
 interface Play {
@@ -15,7 +15,7 @@ export const PLAY: Record<string, Play> = {
   mighty: { label: m.play_mighty, start: playMighty },
   duel: {
     label: m.play_duel,
-    start: async () => (await import('../duel/start')).playAsChosen(),
-    entryPicker: new OnDemand(() => import('../duel/decks/DeckPicker.svelte')),
+    start: async () => (await import('../games/duel/start')).playAsChosen(),
+    entryPicker: new OnDemand(() => import('../games/duel/decks/DeckPicker.svelte')),
   },
 };

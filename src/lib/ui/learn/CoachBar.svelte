@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
-  import SuitText from '../mighty/SuitText.svelte';
+  import SuitText from '../kit/SuitText.svelte';
 
   interface Props {
     text: string;

@@ -6,7 +6,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import type { GameScreen } from '../table/game-screen';
   import TableShell from '../table/TableShell.svelte';
-  import { part } from './board-parts';
+  import { part } from './board-elements';
   import CoachBar from './CoachBar.svelte';
   import type { Course } from './courses';
   import type { Lesson } from './lesson';

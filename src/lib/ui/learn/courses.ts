@@ -1,7 +1,7 @@
 import { m } from '$lib/paraglide/messages';
-import { DUEL_LESSONS } from './duel/lessons';
+import { DUEL_LESSONS } from '../games/duel/learn/lessons';
 import type { Lesson, Words } from './lesson';
-import { MIGHTY_LESSONS } from './mighty/lessons';
+import { MIGHTY_LESSONS } from '../games/mighty/learn/lessons';
 
 /** One game's lessons, which end in a real game beside the coach. */
 export interface Course {

@@ -1,5 +1,5 @@
 import type { BaseView, Move } from '$lib/games/game';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import { loadGame } from '$lib/games/registry';
 import type { Teaching } from './teaching';
 

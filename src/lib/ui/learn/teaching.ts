@@ -14,8 +14,8 @@ export interface Teaching<View extends BaseView = BaseView> {
 }
 
 const TEACHINGS: Record<string, () => Promise<{ teaching: unknown }>> = {
-  mighty: () => import('./mighty/teaching'),
-  duel: () => import('./duel/teaching'),
+  mighty: () => import('../games/mighty/learn/teaching'),
+  duel: () => import('../games/duel/learn/teaching'),
 };
 
 export async function loadTeaching(game: string): Promise<Teaching> {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
-  import { copyText } from '../room/copy';
+  import { copyText } from '../app/copy';
 
   let { address, oncopy }: { address: string; oncopy: () => void } = $props();
   let copied = $state(false);

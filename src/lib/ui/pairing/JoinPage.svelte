@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { hasWebRtc } from '$lib/net/platform/system';
   import { m } from '$lib/paraglide/messages';
-  import type { PairingContext } from '$lib/room/pairing';
+  import type { PairingContext } from '$lib/room/entry/pairing';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Page from '../kit/Page.svelte';
   import { roomAddress } from '../room/address';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import IconButton from '../kit/IconButton.svelte';
-  import { copyText } from '../room/copy';
-  import QrCode from '../room/QrCode.svelte';
+  import { copyText } from '../app/copy';
+  import QrCode from '../kit/QrCode.svelte';
 
   /** `code` is null while it is being made. */
   let { code, large }: { code: string | null; large: boolean } = $props();

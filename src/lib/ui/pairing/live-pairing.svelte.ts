@@ -1,5 +1,5 @@
-import { Pairing, type PairingContext, type PairingState } from '$lib/room/pairing';
-import { browserWiring } from '$lib/net/platform/browser-wiring';
+import { Pairing, type PairingContext, type PairingState } from '$lib/room/entry/pairing';
+import { browserWiring } from '$lib/net/platform/browser-handshake';
 import { systemClock } from '$lib/net/platform/system';
 import { learnProblems } from '../app/problems';
 import { Camera } from './camera.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Checked } from '$lib/games/problem';
+  import type { Checked } from '$lib/core/problem';
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../history/problems';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import { loadScreen } from '../registry';
-  import { loadOpening } from './openings';
+  import { loadOpening } from './open-cards';
   import type { Showing } from './recording';
   import ReplayScreen from './ReplayScreen.svelte';
 

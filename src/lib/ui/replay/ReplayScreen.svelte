@@ -11,7 +11,7 @@
   import Switch from '../kit/Switch.svelte';
   import Announcer from '../table/Announcer.svelte';
   import type { GameScreen } from '../table/game-screen';
-  import type { Opening } from './openings';
+  import type { Opening } from './open-cards';
   import { Projector } from './projector.svelte';
   import { Recording, type Showing } from './recording';
   import ShareGame from './ShareGame.svelte';

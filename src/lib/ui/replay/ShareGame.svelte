@@ -5,7 +5,7 @@
   import { fileName, offerToShare, saveFile } from '../backup/files';
   import { sharedAddress } from '../history/addresses';
   import Icon from '../kit/Icon.svelte';
-  import { copyText } from '../room/copy';
+  import { copyText } from '../app/copy';
 
   /** Two items for a list. */
   let { record, time }: { record: GameRecord; time: number } = $props();

@@ -3,7 +3,7 @@ import type { Cancel } from '$lib/net/clock';
 import type { TableSnapshot } from '$lib/table/table';
 import type { GameScreen } from '../table/game-screen';
 import { LiveTable } from '../table/live-table.svelte';
-import type { Opening } from './openings';
+import type { Opening } from './open-cards';
 import type { Recording } from './recording';
 import { stillTable } from './still-table';
 

@@ -3,12 +3,12 @@
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
   import { keepAwake } from './attention.svelte';
-  import ChatSheet from './ChatSheet.svelte';
+  import ChatSheet from './chat/ChatSheet.svelte';
   import { fetchAhead } from './fetch-ahead.svelte';
   import type { LiveRoom } from './live-room.svelte';
-  import Lobby from './Lobby.svelte';
+  import Lobby from './lobby/Lobby.svelte';
   import RoomTable from './RoomTable.svelte';
-  import Toasts from './Toasts.svelte';
+  import Toasts from './chat/Toasts.svelte';
 
   const PRELOAD_AFTER = 2000;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { hasWebRtc } from '$lib/net/platform/system';
   import { m } from '$lib/paraglide/messages';
-  import { formatCode } from '$lib/room/code';
-  import { KEEP_TRYING_FOR, type Obstacle } from '$lib/room/newcomer';
+  import { formatCode } from '$lib/room/entry/code';
+  import { KEEP_TRYING_FOR, type Obstacle } from '$lib/room/entry/newcomer';
   import type { OpenRoom, RoomSnapshot } from '$lib/room/snapshot';
   import Icon from '../kit/Icon.svelte';
   import type { IconName } from '../kit/icons';

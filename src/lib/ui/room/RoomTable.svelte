@@ -10,8 +10,8 @@
   import TableScreen from '../table/TableScreen.svelte';
   import { roomAddress } from './address';
   import { keepAwake } from './attention.svelte';
-  import ChatButton from './ChatButton.svelte';
-  import ChatLog from './ChatLog.svelte';
+  import ChatButton from './chat/ChatButton.svelte';
+  import ChatLog from './chat/ChatLog.svelte';
   import { fetchAhead } from './fetch-ahead.svelte';
   import { CHALLENGE_GAME } from './games';
   import { costOfLeaving } from './leaving';

@@ -1,5 +1,5 @@
-import { accept, type Checked } from '$lib/games/problem';
-import { type Invite, parseInvite } from '$lib/room/invite';
+import { accept, type Checked } from '$lib/core/problem';
+import { type Invite, parseInvite } from '$lib/room/entry/invite';
 
 /** What a room's address asks for. Without an invite, a new room. */
 export interface Destination {

@@ -15,7 +15,7 @@ export const CHALLENGE_GAME = 'duel';
 
 const ROOM_GAMES: Record<string, () => Promise<{ inRoom: RoomGame }>> = {
   mighty: async () => ({ inRoom: mighty }),
-  duel: () => import('../duel/in-room'),
+  duel: () => import('../games/duel/decks/entry'),
 };
 
 export const ROOM_GAME_IDS = Object.keys(ROOM_GAMES);

@@ -1,8 +1,8 @@
 import { SEATS } from '$lib/games/mighty/cards';
 import { PRESETS } from '$lib/games/mighty/options';
 import { profile } from '../app/profile.svelte';
-import { mightyBook } from '../house/mighty';
-import { lengthName, MATCH_LENGTHS, readChoices } from '../mighty/choices';
+import { mightyBook } from '../games/mighty/house-rules';
+import { lengthName, MATCH_LENGTHS, readChoices } from '../games/mighty/choices';
 import type { RoomGame } from './room-game';
 
 export const inRoom: RoomGame = {

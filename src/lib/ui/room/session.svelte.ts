@@ -12,7 +12,7 @@ import { isRoomRoute, leavesRoom, noteTableOnUnload, takeInterruptedTable } from
 import type { LiveRoom } from './live-room.svelte';
 import { finishedMatch, prepareRoom } from './open-room';
 import { followPage } from './page-life';
-import RoomOverlay from './RoomOverlay.svelte';
+import RoomOverlay from './prompts/RoomOverlay.svelte';
 
 /** The one room that this tab is in. It outlives the page that opened it. */
 class Session {

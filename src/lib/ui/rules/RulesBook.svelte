@@ -3,8 +3,8 @@
   import Choice from '../kit/Choice.svelte';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
-  import SuitText from '../mighty/SuitText.svelte';
-  import { loadWriter } from './book';
+  import SuitText from '../kit/SuitText.svelte';
+  import { loadWriter } from './rules-text';
   import { searchBook } from './search';
 
   /** `depth` is the level of its headings. */

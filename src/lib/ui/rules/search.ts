@@ -1,4 +1,4 @@
-import type { Book } from './book';
+import type { Book } from './rules-text';
 
 /** Case, width, spaces and punctuation make no difference. A suit's symbol does. */
 function keyOf(text: string): string {

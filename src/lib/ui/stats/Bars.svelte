@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { signed } from '../app/numbers';
-  import type { Breakdown, GameLook } from '../history/looks';
+  import type { Breakdown, GameLook } from '../history/game-history';
   import { percent, toneOf, whole } from '../history/words';
   import Avatar from '../kit/Avatar.svelte';
 

@@ -6,7 +6,7 @@
   import { profile } from '../app/profile.svelte';
   import { groupAddress } from '../history/addresses';
   import { library } from '../history/library.svelte';
-  import { loadLooks } from '../history/looks';
+  import { loadLooks } from '../history/game-history';
   import { Query } from '../history/query.svelte';
   import Reading from '../history/Reading.svelte';
   import ScorePanel from '../history/ScorePanel.svelte';

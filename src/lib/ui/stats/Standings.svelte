@@ -3,7 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import { signed } from '../app/numbers';
   import { nameOf } from '../app/players';
-  import type { GameLook } from '../history/looks';
+  import type { GameLook } from '../history/game-history';
   import { toneOf, whole } from '../history/words';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';

@@ -5,7 +5,7 @@ import type { Player } from '$lib/records/played-hand';
 import { nameOf } from '../app/players';
 import { profile } from '../app/profile.svelte';
 import { library } from '../history/library.svelte';
-import { loadLooks, type GameLook, type Looks } from '../history/looks';
+import { loadLooks, type GameLook, type Looks } from '../history/game-history';
 import { GAMES } from '../registry';
 import type { Section } from './report';
 

@@ -6,7 +6,7 @@ import { NO_COUNT, type Count } from '$lib/records/entry';
 import type { History } from '$lib/storage/history';
 import { nameOf } from '../app/players';
 import { loadFriends } from '../history/filter';
-import { loadLooks, type Breakdown, type GameLook } from '../history/looks';
+import { loadLooks, type Breakdown, type GameLook } from '../history/game-history';
 import { companyName, dateName, gameName } from '../history/words';
 import { GAMES } from '../registry';
 import type { Curves } from './chart';

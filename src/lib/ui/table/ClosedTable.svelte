@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Problem } from '$lib/games/problem';
+  import type { Problem } from '$lib/core/problem';
 
   export type Closure = 'notSaved' | 'damaged' | 'unreadable' | 'otherTab' | Problem;
 </script>

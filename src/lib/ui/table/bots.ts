@@ -3,7 +3,7 @@ import { BotWorker } from '$lib/bots/bot-worker';
 import type { BotChoice } from '$lib/bots/request';
 import type { Move } from '$lib/games/game';
 import type { BotRequest } from '$lib/table/table';
-import { STAND_IN_LEVEL } from '$lib/table/turn';
+import { STAND_IN_LEVEL } from '$lib/table/host/turn';
 import { profile } from '../app/profile.svelte';
 import { loadScreen } from '../registry';
 import { botStatus } from './bot-status.svelte';

@@ -1,6 +1,6 @@
 import { goto } from '$app/navigation';
 import type { Seat } from '$lib/games/game';
-import { refuse, type Checked } from '$lib/games/problem';
+import { refuse, type Checked } from '$lib/core/problem';
 import { loadGame } from '$lib/games/registry';
 import { SOLO_DEVICE, soloMesh } from '$lib/net/solo-mesh';
 import type { Player } from '$lib/records/played-hand';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import OwnDeck from '$lib/ui/duel/decks/OwnDeck.svelte';
+  import OwnDeck from '$lib/ui/games/duel/decks/OwnDeck.svelte';
 </script>
 
 {#key page.params.id}<OwnDeck id={page.params.id ?? ''} />{/key}

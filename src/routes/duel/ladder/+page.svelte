@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ladder from '$lib/ui/duel/Ladder.svelte';
+  import Ladder from '$lib/ui/games/duel/Ladder.svelte';
 </script>
 
 <Ladder />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import OnePhonePage from '$lib/ui/duel/one-phone/OnePhonePage.svelte';
+  import OnePhonePage from '$lib/ui/games/duel/one-phone/OnePhonePage.svelte';
 </script>
 
 <OnePhonePage />

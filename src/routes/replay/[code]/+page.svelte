@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import ReplayPage from '$lib/ui/replay/ReplayPage.svelte';
-  import { linkedShowing } from '$lib/ui/replay/showings';
+  import { linkedShowing } from '$lib/ui/replay/sources';
 
   const code = $derived(page.params.code ?? '');
 </script>

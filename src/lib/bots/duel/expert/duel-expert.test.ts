@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { duel } from '$lib/games/duel/duel';
 import { cardOf } from '$lib/games/duel/state';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import { Scene } from '../../../../../tests/suites/duel-scene';
 import { duelPositions } from '../../../../../tests/suites/fairness';
 import { assessMoves } from '../../search/search';

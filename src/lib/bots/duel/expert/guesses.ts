@@ -1,11 +1,11 @@
 import type { Card } from '$lib/games/duel/card';
-import { copiesAllowed } from '$lib/games/duel/deck';
+import { copiesAllowed } from '$lib/games/duel/decks/deck';
 import { tributesFor, type DuelOptions } from '$lib/games/duel/options';
 import { POOL, allowedCards, bareMonster } from '$lib/games/duel/pool';
 import { restore } from '$lib/games/duel/sample';
 import { pieceOf, type DuelState } from '$lib/games/duel/state';
 import type { DuelView } from '$lib/games/duel/view';
-import { shuffled, type Random } from '$lib/games/random';
+import { shuffled, type Random } from '$lib/core/random';
 import stored from './weights.json';
 
 /** Where a card can lie unseen. */

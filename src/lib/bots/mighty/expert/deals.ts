@@ -5,7 +5,7 @@ import { FRIEND_FIRST } from '$lib/games/mighty/moves';
 import { sampleState } from '$lib/games/mighty/sample';
 import { copyState, handOf, type State } from '$lib/games/mighty/state';
 import type { View } from '$lib/games/mighty/view';
-import type { Random } from '$lib/games/random';
+import type { Random } from '$lib/core/random';
 import { Evidence } from './evidence';
 import { calledCard, type Memory } from './memory';
 

@@ -3,7 +3,7 @@ import { SEATS, suitOf, HEARTS, JOKER } from '$lib/games/mighty/cards';
 import { parseCard, writeMove } from '$lib/games/mighty/notation';
 import { handOf, holds, type State } from '$lib/games/mighty/state';
 import { viewOf } from '$lib/games/mighty/view';
-import { seededRandom } from '$lib/games/random';
+import { seededRandom } from '$lib/core/random';
 import { mightyPositions } from '../../../../../tests/suites/fairness';
 import { viewAt, type SetPosition } from '../../../../../tests/suites/mighty-positions';
 import { assessMoves, expertMove } from '../../search/search';

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { Scene, type SideSetup } from '../../../../../tests/suites/duel-scene';
 import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
-import { cardText } from '$lib/ui/duel/card/card-text';
+import { cardText } from '$lib/ui/games/duel/card/card-text';
 import { cardSchema, isPlain, type MonsterCard } from '../card';
-import { searchKey } from '../list/names';
+import { searchKey } from '../decks/list/names';
 import { PRESETS } from '../options';
 import { POOL, poolCard } from '../pool';
 

@@ -3,7 +3,7 @@
   import { page } from '$app/state';
   import { HISTORY } from '$lib/ui/history/addresses';
   import ReplayPage from '$lib/ui/replay/ReplayPage.svelte';
-  import { storedShowing } from '$lib/ui/replay/showings';
+  import { storedShowing } from '$lib/ui/replay/sources';
 
   const match = $derived(page.params.match ?? '');
   const number = $derived(Number(page.params.number));

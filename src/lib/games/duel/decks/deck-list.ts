@@ -1,0 +1,29 @@
+import { CARD_TYPES, type Card, type Language } from '../card';
+import { countCopies } from './deck';
+import type { SharedDeck } from './deck-link';
+import { poolCard } from '../pool';
+
+const levelOf = (card: Card): number => (card.type === 'monster' ? card.level : 0);
+const atkOf = (card: Card): number => (card.type === 'monster' ? card.atk : 0);
+
+/** Monsters from the highest level down, then spells, then traps. */
+export function byRank(one: Card, other: Card): number {
+  return (
+    CARD_TYPES.indexOf(one.type) - CARD_TYPES.indexOf(other.type) ||
+    levelOf(other) - levelOf(one) ||
+    atkOf(other) - atkOf(one) ||
+    (one.id < other.id ? -1 : 1)
+  );
+}
+
+/** The normal form: one `COUNT NAME` line for each card. */
+export function writeDeckList(counts: ReadonlyMap<string, number>, language: Language): string {
+  const cards = [...counts.keys()].flatMap((id) => poolCard(id) ?? []).sort(byRank);
+  return cards.map((card) => `${counts.get(card.id)} ${card.name[language]}`).join('\n');
+}
+
+/** The normal form under the deck's name and preset, which the reader takes up again. */
+export function writeDeck({ name, preset, cards }: SharedDeck, language: Language): string {
+  const fields = [...(name.trim() ? [`# name: ${name.trim()}`] : []), `# rules: ${preset}`];
+  return [...fields, writeDeckList(countCopies(cards), language)].join('\n');
+}

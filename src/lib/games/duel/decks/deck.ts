@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { accept, checkShape, excerpt, type Checked, type Problem } from '$lib/core/problem';
+import type { Card } from '../card';
+import { MOST_SLOTS } from '../moves';
+import { tierOf, type DuelOptions } from '../options';
+import { isAllowed, poolCard } from '../pool';
+
+/** Card ids, one for each copy. */
+export type DeckList = string[];
+
+export const MOST_COPIES = 3;
+
+export function copiesAllowed(card: Card): number {
+  return card.limited ? 1 : MOST_COPIES;
+}
+
+export function countCopies(list: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const id of list) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return counts;
+}
+
+export function listFrom(counts: Record<string, number>): DeckList {
+  return Object.entries(counts).flatMap(([id, count]) => Array.from({ length: count }, () => id));
+}
+
+/** All that makes a deck illegal. A problem about one card names it in English, and gives its `id` too. */
+export function deckProblems(options: DuelOptions, list: readonly string[]): Problem[] {
+  const problems: Problem[] = [];
+  const tiers = [0, 0, 0];
+  const count = list.length;
+  if (count < options.smallestDeck) {
+    problems.push({ key: 'problem_deck_too_small', values: { count, limit: options.smallestDeck } });
+  } else if (count > options.largestDeck) {
+    problems.push({ key: 'problem_deck_too_large', values: { count, limit: options.largestDeck } });
+  }
+  for (const [id, copies] of countCopies(list)) {
+    const card = poolCard(id);
+    if (!card) {
+      problems.push({ key: 'problem_deck_unknown_card', values: { card: excerpt(id) } });
+      continue;
+    }
+    const values = { id, card: card.name.en, count: copies, limit: copiesAllowed(card) };
+    if (!isAllowed(options, card)) problems.push({ key: 'problem_deck_not_allowed', values });
+    else if (copies > values.limit) problems.push({ key: 'problem_deck_copies', values });
+    if (card.type === 'monster') tiers[tierOf(card.level)] += copies;
+  }
+  if (options.mostMidLevel !== null && tiers[1] > options.mostMidLevel) {
+    problems.push({ key: 'problem_deck_mid_level', values: { count: tiers[1], limit: options.mostMidLevel } });
+  }
+  if (options.mostHighLevel !== null && tiers[2] > options.mostHighLevel) {
+    problems.push({ key: 'problem_deck_high_level', values: { count: tiers[2], limit: options.mostHighLevel } });
+  }
+  return problems;
+}
+
+const listSchema = v.pipe(v.array(v.string()), v.maxLength(MOST_SLOTS));
+
+export function parseEntry(options: DuelOptions, input: unknown): Checked<DeckList> {
+  const shape = checkShape(listSchema, input, 'deck');
+  if (!shape.ok) return shape;
+  const list = [...shape.value].sort();
+  const [problem] = deckProblems(options, list);
+  return problem ? { ok: false, problem } : accept(list);
+}

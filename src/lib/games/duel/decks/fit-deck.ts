@@ -1,0 +1,35 @@
+import { isPlain, type Card } from '../card';
+import { copiesAllowed, deckProblems, type DeckList } from './deck';
+import { tierOf, type DuelOptions } from '../options';
+import { POOL, poolCard } from '../pool';
+
+const kindOf = (card: Card): string => (card.type === 'monster' ? `monster ${tierOf(card.level)}` : card.type);
+
+/** An order of which every first part has about the whole's mix of monsters, spells and traps. */
+function interleave(list: readonly string[]): string[] {
+  const cards = [...list].sort().flatMap((id) => poolCard(id) ?? []);
+  return [...new Set(cards.map(kindOf))]
+    .map((kind) => cards.filter((card) => kindOf(card) === kind))
+    .flatMap((alike) => alike.map(({ id }, index) => ({ id, place: index / alike.length })))
+    .sort((one, other) => one.place - other.place)
+    .map(({ id }) => id);
+}
+
+/** Allowed under any options, and enough for the largest deck. The strongest come first. */
+function smallPlainMonsters(): string[] {
+  return POOL.flatMap((card) => (card.type === 'monster' && isPlain(card) && tierOf(card.level) === 0 ? card : []))
+    .sort((one, other) => other.atk - one.atk)
+    .flatMap((card) => Array<string>(copiesAllowed(card)).fill(card.id));
+}
+
+/** A legal deck that keeps as much of this one as the options allow, filled up from `reserve` first. */
+export function fitDeck(options: DuelOptions, list: readonly string[], reserve: readonly string[] = []): DeckList {
+  const anySize = { ...options, smallestDeck: 0 };
+  const deck: DeckList = [];
+  const take = (ids: readonly string[], size: number): void => {
+    for (const id of ids) if (deck.length < size && deckProblems(anySize, [...deck, id]).length === 0) deck.push(id);
+  };
+  take(interleave(list), options.largestDeck);
+  take([...interleave(reserve), ...smallPlainMonsters()], options.smallestDeck);
+  return deck.sort();
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { BOT_LEVELS } from '$lib/bots/bot';
+import type { Preset } from '$lib/games/duel/options';
+import { m } from '$lib/paraglide/messages';
+import { profile } from '$lib/ui/app/profile.svelte';
+
+export const PRESET_WORDS: { value: Preset; label: () => string; note: () => string }[] = [
+  { value: 'basic', label: m.duel_basic, note: m.duel_basic_note },
+  { value: 'classic', label: m.duel_classic, note: m.duel_classic_note },
+  { value: 'speed', label: m.duel_speed_preset, note: m.duel_speed_note },
+];
+export const LENGTHS = [1, 3] as const;
+
+const choicesSchema = v.looseObject({
+  preset: v.fallback(v.picklist(PRESET_WORDS.map(({ value }) => value)), 'basic'),
+  length: v.fallback(v.picklist(LENGTHS), 1),
+  level: v.fallback(v.picklist(BOT_LEVELS), 'club'),
+  /** The id of the deck to play with, by preset or by the id of house rules. */
+  decks: v.fallback(v.record(v.string(), v.string()), {}),
+  /** How many rungs of the ladder have been beaten. */
+  rungs: v.fallback(v.number(), 0),
+});
+
+export type Choices = v.InferOutput<typeof choicesSchema>;
+
+/** What the player last chose, with the usual choice for whatever is missing. */
+export function duelChoices(): Choices {
+  return v.parse(choicesSchema, Object.assign({}, profile.settings.choices.duel));
+}
+
+export function chooseForDuel(change: Partial<Choices>): void {
+  profile.amend('duel', change);
+}
+
+export function lengthName(length: number | null): string {
+  return length === 3 ? m.duel_best_of_three() : m.duel_single();
+}

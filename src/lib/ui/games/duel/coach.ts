@@ -1,0 +1,86 @@
+import * as moves from '$lib/games/duel/moves';
+import { MONSTERS, NONE, aimOf, placeAt, placeOf, seatAt, slotsOf, verbOf, type Place } from '$lib/games/duel/moves';
+import type { DuelView } from '$lib/games/duel/view';
+import type { Move, Seat } from '$lib/games/game';
+import { m } from '$lib/paraglide/messages';
+import { listed } from '$lib/ui/app/formats';
+import type { Coach, NameOf } from '$lib/ui/coach/coach';
+import { forecast } from './board/forecast';
+import { seenAt, seenLabel, seenName } from './board/seen';
+import { cardText } from './card/card-text';
+
+function nameAt(view: DuelView, place: Place): string {
+  const seen = seenAt(view, place);
+  return seen ? seenName(seen) : '';
+}
+
+function targetOf(move: Move): Place | null {
+  return aimOf(move) === NONE ? null : placeAt(1 - seatAt(placeOf(move)), MONSTERS, aimOf(move));
+}
+
+function actionName(view: DuelView, move: Move): string {
+  const { card, monster } = seenAt(view, placeOf(move)) ?? {};
+  switch (verbOf(move)) {
+    case moves.SUMMON:
+      return m.duel_summon();
+    case moves.SET:
+      return card?.type === 'monster' ? m.duel_lay_in_defence() : m.duel_set();
+    case moves.TURN:
+      return monster?.stance === 'attack' ? m.duel_turn_to_defence() : m.duel_turn_to_attack();
+    case moves.PLAY:
+      return m.duel_activate();
+    case moves.DISCARD:
+      return m.duel_discard();
+    default:
+      return m.duel_choose();
+  }
+}
+
+function moveName(view: DuelView, move: Move): string {
+  if (move === moves.END) return m.duel_end_turn();
+  if (move === moves.PASS) return m.duel_pass();
+  const card = nameAt(view, placeOf(move));
+  if (verbOf(move) === moves.ATTACK) {
+    const target = targetOf(move);
+    return target === null ? m.coach_attack_directly({ card }) : m.coach_attack({ card, target: nameAt(view, target) });
+  }
+  const tributes = slotsOf(move).map((slot) => nameAt(view, placeAt(seatAt(placeOf(move)), MONSTERS, slot)));
+  return `${card} · ${actionName(view, move)}${tributes.length > 0 ? ` (${m.coach_tributes({ cards: listed(tributes) })})` : ''}`;
+}
+
+function reason(view: DuelView, move: Move): string | null {
+  const verb = verbOf(move);
+  if (verb === moves.END) return view.legal.some((other) => verbOf(other) === moves.ATTACK) ? null : m.why_no_attack();
+  if (verb === moves.PASS) return m.why_keeps_cards();
+  if (verb === moves.ATTACK) {
+    const { headline, detail } = forecast(view, placeOf(move), targetOf(move));
+    return m.why_attack({ headline, detail });
+  }
+  const card = seenAt(view, placeOf(move))?.card;
+  if (card && card.type !== 'monster' && (verb === moves.PLAY || verb === moves.SET)) return cardText(card);
+  if (card?.type !== 'monster' || (verb !== moves.SUMMON && verb !== moves.SET)) return null;
+  const foes = view.sides[1 - seatAt(placeOf(move))].monsters.filter((monster) => monster !== null);
+  const strongest = Math.max(0, ...foes.map((monster) => monster.face?.atk ?? 0));
+  if (foes.length === 0) return verb === moves.SUMMON ? m.why_open_field() : null;
+  if (foes.every((monster) => monster.face === null)) return null;
+  return verb === moves.SUMMON ? m.why_atk({ atk: card.atk, strongest }) : m.why_def({ def: card.def, strongest });
+}
+
+function sideLine(view: DuelView, seat: Seat, nameOf: NameOf): string {
+  const { life, monsters } = view.sides[seat];
+  const field = monsters.flatMap((_, slot) => seenAt(view, placeAt(seat, MONSTERS, slot)) ?? []);
+  return [`${nameOf(seat)} ${life}`, ...field.map((seen) => seenLabel(view, seen))].join(' · ');
+}
+
+const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+export const coach: Coach<DuelView> = {
+  grain: 0.03,
+  scale: m.coach_scale_chance,
+  score: (chance) => percent(Math.min(1, Math.max(0, chance))),
+  cost: percent,
+  moveName,
+  reason,
+  moment: (view) => m.duel_turn({ number: view.turn }),
+  situation: (view, nameOf) => [1 - (view.seat ?? 0), view.seat ?? 0].map((seat) => sideLine(view, seat, nameOf)),
+};

@@ -1,0 +1,77 @@
+import type { DuelOptions } from '$lib/games/duel/options';
+import { m } from '$lib/paraglide/messages';
+import { chapter, type Book, type Chapter, type Term } from '$lib/ui/rules/rules-text';
+
+const tributeRule = ({ tributes }: DuelOptions): string => (tributes ? m.rule_tributes() : m.rule_no_tributes());
+
+function chaptersUnder(options: DuelOptions): Chapter[] {
+  const { mostMidLevel, mostHighLevel, spellZones } = options;
+  const spells = chapter(
+    m.lesson_chains(),
+    m.rule_spell_zones({ count: spellZones }),
+    m.rule_spell(),
+    m.rule_quick_spell(),
+    m.rule_trap(),
+    m.rule_respond(),
+    m.rule_chain(),
+  );
+  return [
+    chapter(m.rule_goal(), m.rule_goal_duel({ life: options.life })),
+    chapter(
+      m.rule_turn(),
+      m.rule_opening({ count: options.openingHand }),
+      options.firstPlayerDraws ? m.rule_draw_always() : m.rule_draw_later(),
+      options.mainAfterBattle ? m.rule_main_after() : m.rule_no_main_after(),
+      m.rule_hand_limit({ count: options.handLimit }),
+    ),
+    chapter(
+      m.deck_tab_monsters(),
+      m.rule_lay({ count: options.monsterZones }),
+      tributeRule(options),
+      options.defenceFaceDown ? m.rule_face_down() : m.rule_face_up(),
+      m.rule_turning(),
+    ),
+    chapter(
+      m.rule_battle(),
+      m.rule_attack(),
+      m.rule_against_attack(),
+      options.equalAttackDestroys ? m.rule_equal_destroys() : m.rule_equal_nothing(),
+      m.rule_against_defence(),
+      m.rule_direct(),
+    ),
+    ...(spellZones > 0 ? [spells] : []),
+    chapter(
+      m.decks(),
+      m.rule_deck({ least: options.smallestDeck, most: options.largestDeck }),
+      mostMidLevel !== null && m.rule_most_mid({ count: mostMidLevel }),
+      mostHighLevel !== null && m.rule_most_high({ count: mostHighLevel }),
+      options.abilities ? m.rule_abilities() : m.rule_no_abilities(),
+      spellZones === 0 && m.rule_no_spells(),
+    ),
+  ];
+}
+
+function termsUnder(options: DuelOptions): Term[] {
+  const hasSpells = options.spellZones > 0;
+  const entries: [name: string, meaning: string, applies?: boolean][] = [
+    [m.term_life_name(), m.term_life({ life: options.life })],
+    ['ATK', m.term_atk()],
+    ['DEF', m.term_def()],
+    [m.deck_level(), `${m.term_level()} ${tributeRule(options)}`],
+    [m.term_summon_name(), m.term_summon()],
+    [m.term_tribute_name(), m.term_tribute(), options.tributes || hasSpells],
+    [m.duel_set(), m.term_set(), options.defenceFaceDown || hasSpells],
+    [m.term_direct_name(), m.rule_direct()],
+    [m.duel_graveyard(), m.term_graveyard()],
+    [m.deck_ability(), m.rule_abilities(), options.abilities],
+    [m.duel_spell(), m.rule_spell(), hasSpells],
+    [m.duel_quick_spell(), m.rule_quick_spell(), hasSpells],
+    [m.duel_trap(), m.rule_trap(), hasSpells],
+    [m.duel_chain(), m.rule_chain(), hasSpells],
+  ];
+  return entries.flatMap(([name, meaning, applies = true]) => (applies ? { name, meaning } : []));
+}
+
+export function writeBook(options: DuelOptions): Book {
+  return { chapters: chaptersUnder(options), terms: termsUnder(options) };
+}

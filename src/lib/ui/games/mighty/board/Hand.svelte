@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { Card } from '$lib/games/mighty/cards';
+  import type { MightyTypes } from '$lib/games/mighty/mighty';
+  import { cardPlayed } from '$lib/games/mighty/moves';
+  import type { View } from '$lib/games/mighty/view';
+  import { m } from '$lib/paraglide/messages';
+  import { Lag, Stages } from '$lib/ui/kit/stages.svelte';
+  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
+  import { waysToPlay, type Controls } from './controls.svelte';
+  import { layOutHand, sortHand } from './hand-layout';
+  import HandCard from './HandCard.svelte';
+  import type { Tab } from '../cards/PlayingCard.svelte';
+
+  let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
+
+  const DEALT_IN = 4;
+  const AT_A_TIME = 4;
+
+  /** As wide as the hand, and as high as a card may be wide. */
+  let gauge: DOMRectReadOnly | undefined = $state.raw();
+  let element: HTMLElement;
+  const dealing = new Stages(DEALT_IN);
+
+  const trump = $derived(controls.trumpIn(view));
+  const discards = $derived(controls.discardsIn(view));
+  const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
+  const dims = new Lag(() => isPlaying);
+  const leaving = $derived(view.phase === 'tricks' ? live.snapshot.pending.map(cardPlayed) : []);
+  // The order waits for the contract, so that no card moves while the player tries out trumps.
+  const cards = $derived(
+    sortHand(
+      view.hand.filter((card) => !leaving.includes(card)),
+      view.contract === null ? null : trump,
+    ),
+  );
+  // A played card goes at once, and the others close up after it.
+  const laid = new Lag(() => cards, String);
+  const { spots, cardWidth, height } = $derived(layOutHand(laid.current, gauge?.width ?? 0, gauge?.height ?? 0));
+
+  const shown = $derived(spots.slice(0, dealing.reached * AT_A_TIME).filter(({ card }) => cards.includes(card)));
+
+  function tabOf(card: Card): Tab | null {
+    if (view.phase !== 'discard') return null;
+    if (discards.includes(card)) return { text: m.card_out(), tone: 'red' };
+    return view.kitty.includes(card) ? { text: m.card_new(), tone: 'blue' } : null;
+  }
+
+  function moveFocus(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const target = event.target as HTMLElement;
+    if (step === undefined || live.isReplay || target.closest('dialog, fieldset, input, select, textarea')) return;
+    const buttons = [...element.querySelectorAll('button')];
+    const at = buttons.findIndex((button) => button === target);
+    buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();
+  }
+</script>
+
+<svelte:window onkeydown={moveFocus} />
+
+<div
+  bind:this={element}
+  class="hand"
+  role="group"
+  aria-label={m.your_hand()}
+  aria-busy={dealing.reached < DEALT_IN}
+  tabindex="-1"
+  data-rest
+  style:--card="{cardWidth}px"
+  style:height="{height}px"
+>
+  <div class="gauge" bind:contentRect={gauge}></div>
+  {#if gauge}{#each shown as spot, index (spot.card)}
+      {const playable = $derived(isPlaying && waysToPlay(view, spot.card).length > 0)}
+      <HandCard
+        {spot}
+        {index}
+        {trump}
+        lifted={controls.lifted === spot.card || discards.includes(spot.card)}
+        barred={isPlaying && !playable}
+        dims={dims.current}
+        asks={playable || (view.phase === 'discard' && live.myTurn)}
+        tab={tabOf(spot.card)}
+        ontap={() => controls.tap(view, spot.card)}
+        ondrop={playable ? () => controls.play(view, spot.card) : undefined}
+      />
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    z-index: 5;
+    container-type: inline-size;
+  }
+  .gauge {
+    position: absolute;
+    width: 100%;
+    height: clamp(50px, min(20cqw, 9.5vh), 112px);
+    visibility: hidden;
+  }
+  @container (min-width: 600px) {
+    .gauge {
+      height: clamp(50px, 13.5vh, 112px);
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+import { ROLES, roleIn, type MightyFacts } from '$lib/games/mighty/statistics';
+import { rowsUnder } from '$lib/analysis/tallies';
+import { NO_TRUMP } from '$lib/games/mighty/cards';
+import { trumpSymbol } from '$lib/games/mighty/notation';
+import { m } from '$lib/paraglide/messages';
+import type { Entry, Tally } from '$lib/records/entry';
+import { nameOf } from '$lib/ui/app/players';
+import { PRESET_WORDS } from './choices';
+import SuitText from '$lib/ui/kit/SuitText.svelte';
+import { trumpName } from './words';
+import type { Breakdown, GameLook } from '$lib/ui/history/game-history';
+import MightyEmblem from './Emblem.svelte';
+
+const ROLE_NAMES = { declarer: m.declarer, friend: m.friend, defender: m.stats_defender };
+
+function title({ facts, seat, players }: Entry): string {
+  const { declarer, friend } = facts as MightyFacts;
+  const name = nameOf(players[declarer]);
+  if (seat === null) return m.is_declarer({ name });
+  switch (roleIn(facts as MightyFacts, seat)) {
+    case 'declarer':
+      return friend === null ? m.history_declarer_alone() : m.history_declarer_with({ name: nameOf(players[friend]) });
+    case 'friend':
+      return m.history_friend_of({ name });
+    case 'defender':
+      return m.history_defence_against({ name });
+  }
+}
+
+function detail({ facts }: Entry): string {
+  const { points, contract } = facts as MightyFacts;
+  return (points >= contract ? m.history_made : m.history_failed)({ points: m.points({ count: points }) });
+}
+
+async function breakdowns(tally: Tally): Promise<Breakdown[]> {
+  const contracts = (kind: string, label: (number: number) => string): Breakdown['rows'] =>
+    rowsUnder(tally, kind)
+      .sort(([a], [b]) => Number(a) - Number(b))
+      .map(([name, count]) => ({ label: label(Number(name)), count }));
+  const roles = ROLES.map((role) => ({ label: ROLE_NAMES[role](), count: tally[`role/${role}`] }));
+  const trumpLabel = (trump: number): string =>
+    (trump === NO_TRUMP ? '' : `${trumpSymbol(trump)} `) +
+    trumpName(trump).replace(/^./, (letter) => letter.toUpperCase());
+  return [
+    { title: m.stats_by_role(), wonLabel: m.stats_won(), rows: roles.filter(({ count }) => count) },
+    { title: m.stats_by_bid(), wonLabel: m.stats_made(), rows: contracts('bid', String) },
+    { title: m.stats_by_trump(), wonLabel: m.stats_made(), rows: contracts('trump', trumpLabel) },
+  ];
+}
+
+export const look: GameLook = {
+  scored: true,
+  presetName: (preset) => PRESET_WORDS[preset as keyof typeof PRESET_WORDS].label(),
+  amount: (count) => m.length_hands({ count }),
+  title,
+  detail,
+  highlight: (tally) => ({ label: m.history_contracts_made(), count: tally['role/declarer'] }),
+  breakdowns,
+  Emblem: MightyEmblem,
+  Label: SuitText,
+};

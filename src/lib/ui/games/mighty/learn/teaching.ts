@@ -1,0 +1,46 @@
+import type { Move } from '$lib/games/game';
+import { ALL_POINTS } from '$lib/games/mighty/cards';
+import { argumentOf, numberOf } from '$lib/games/mighty/moves';
+import type { View } from '$lib/games/mighty/view';
+import { m } from '$lib/paraglide/messages';
+import type { NameOf } from '$lib/ui/coach/coach';
+import { coach } from '../coach/coach';
+import { roleOf } from '../board/sides';
+import { bidLabel, cardText } from '../words';
+import { LEARNER } from '$lib/ui/learn/lesson';
+import type { Teaching } from '$lib/ui/learn/teaching';
+import { nextTap } from './next-tap';
+
+function advice(view: View, moves: readonly Move[], nameOf: NameOf): string {
+  const [first] = moves;
+  if (view.phase === 'discard') {
+    const cards = moves.slice(0, -1).map((move) => cardText(argumentOf(move)));
+    return m.learn_try_discards({ cards: cards.join(' '), bid: bidLabel(moves[cards.length]) });
+  }
+  const move = coach.moveName(view, first, nameOf);
+  if (view.legal.length === 1) return m.learn_only_move({ move });
+  return m.learn_try({ move, reason: coach.reason(view, first) ?? '' });
+}
+
+function commentary(view: View, nameOf: NameOf): string {
+  if (view.phase === 'over') return m.learn_hand_over();
+  if (view.phase === 'thrownIn' || view.phase === 'runPoll') return m.learn_now_redeal();
+  if (view.declarer === null) return m.learn_now_auction();
+  const name = nameOf(view.declarer);
+  const role = roleOf(view, view.seat ?? LEARNER);
+  if (view.contract === null || view.friendCall === null)
+    return role === 'declarer' ? m.learn_now_own_exchange() : m.learn_now_exchange({ name });
+  const target = numberOf(view.contract);
+  if (role === 'declarer') return m.learn_now_declarer({ target });
+  if (role === 'friend') return m.learn_now_friend({ name, target });
+  return role === 'defender'
+    ? m.learn_now_defender({ name, target: ALL_POINTS + 1 - target })
+    : m.learn_now_first_trick({ name });
+}
+
+export const teaching: Teaching<View> = {
+  nextTap,
+  isMidTap: ({ phase, discardCount }) => phase === 'contract' || (phase === 'discard' && discardCount > 0),
+  advice,
+  commentary,
+};

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { checkRules } from '$lib/games/house-rules';
+  import { m } from '$lib/paraglide/messages';
+  import type { Terms } from '$lib/room/protocol';
+  import Differences from '../../house/Differences.svelte';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { describeTerms, loadRoomGame, presetOf, usualTerms } from '../games';
+  import { shownRules } from '../prompts/shown-rules.svelte';
+  import TermsEditor from './TermsEditor.svelte';
+
+  interface Props {
+    id: string;
+    title: string;
+    /** Terms that someone else has set. Without them the player sets their own. */
+    given?: Terms;
+    action: string;
+    onconfirm: (terms: Terms) => void;
+    /** Adds a button that says no, as closing the sheet then does too. */
+    ondecline?: () => void;
+    onclose?: () => void;
+  }
+  /** The last step before a game: its terms, and what the player brings to it. */
+  let { id, title, given, action, onconfirm, ondecline, onclose }: Props = $props();
+  let edited: Terms | undefined = $state.raw();
+  const loading = $derived(loadRoomGame(id));
+
+  function confirm(terms: Terms): void {
+    shownRules.add(terms);
+    onconfirm(terms);
+    onclose?.();
+  }
+</script>
+
+<Sheet {title} onclose={() => (ondecline ?? onclose)?.()}>
+  {#await loading then game}
+    {const terms = $derived(given ?? edited ?? usualTerms(id, game))}
+    {#if given}
+      <p><b>{describeTerms(game, given)}</b><small>{presetOf(game, given.options)?.note()}</small></p>
+      <Differences book={game.book} options={given.options} />
+    {:else}
+      <TermsEditor {game} {terms} onchange={(next) => (edited = next)} />
+    {/if}
+    {const rules = $derived(checkRules(game.book, terms.options))}
+    {#if game.EntryPicker && rules.ok}<game.EntryPicker options={rules.value} />{/if}
+    <div class="row">
+      {#if ondecline}<button class="btn grow" onclick={ondecline}>{m.room_decline()}</button>{/if}
+      <button class="btn go grow" disabled={!rules.ok} onclick={() => confirm(terms)}>{action}</button>
+    </div>
+  {:catch}
+    <p role="alert">{m.page_failed()}</p>
+  {/await}
+</Sheet>
