@@ -3,11 +3,11 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { codeAddress, deviceAddress, sideDoorAddress } from '../../src/lib/net/address';
+import { codeAddress, deviceAddress, spareCodeAddress } from '../../src/lib/net/address';
 import { HEARTBEAT_EVERY } from '../../src/lib/net/link/pulse';
 import { LINE_BYTES } from '../../src/lib/net/relay/protocol';
 import { numberAt, withNumber } from '../../src/lib/net/routes/packets';
-import { SIDE_DOORS } from '../../src/lib/room/entry/spare-address';
+import { SPARE_ADDRESSES } from '../../src/lib/room/entry/spare-address';
 import { register } from './broker';
 
 const SEATS = 5;
@@ -29,7 +29,7 @@ async function ask(socket: WebSocket, request: object): Promise<{ line: number }
 
 /** A phone's sockets at the broker, which lie idle, and at the relay. */
 async function seat(code: string, place: number): Promise<WebSocket> {
-  const door = place === 0 ? codeAddress(code) : SIDE_DOORS.includes(place) && sideDoorAddress(code, place);
+  const door = place === 0 ? codeAddress(code) : SPARE_ADDRESSES.includes(place) && spareCodeAddress(code, place);
   for (const address of [deviceAddress(code, String(place)), ...(door ? [door] : [])]) await register(site, address);
   const socket = new WebSocket(`${site}relay?id=${codeAddress(code)}`);
   await once(socket, 'open');

@@ -139,7 +139,7 @@ export class Device {
       randomBytes,
       identity: new Identity(disk.secret, randomBytes, plainCurve),
       transport: world.network.transport(this.name, clock),
-      wiring: world.network.wiring(this.name, clock),
+      handshaker: world.network.handshaker(this.name, clock),
       relay: world.relay.access(this.name, clock),
       store: {
         save: (match) =>

@@ -43,19 +43,19 @@ export const MUTANTS: Mutant[] = [
   {
     rule: 'a voter stores a copy before it acknowledges it',
     file: 'table/consensus/voter.ts',
-    patches: [['journal.afterStored(() => send(from, ack))', 'send(from, ack)']],
+    patches: [['writer.afterStored(() => send(from, ack))', 'send(from, ack)']],
     breaks: [history],
   },
   {
     rule: 'a voter refuses a copy older than its promise',
     file: 'table/consensus/voter.ts',
-    patches: [['if (copy.epoch < memory.promise) return;', '']],
+    patches: [['if (copy.epoch < matchData.promise) return;', '']],
     breaks: [history],
   },
   {
     rule: 'a promise is stored',
     file: 'table/consensus/voter.ts',
-    patches: [[/memory.promise = epoch;\s+journal.save\(\);/, 'memory.promise = epoch;']],
+    patches: [[/memory.promise = epoch;\s+writer.save\(\);/, 'matchData.promise = epoch;']],
     breaks: [history, oneHost],
   },
   {
@@ -69,13 +69,13 @@ export const MUTANTS: Mutant[] = [
   {
     rule: 'a voter that has lost its store abstains',
     file: 'table/consensus/voter.ts',
-    patches: [['offerFor(memory, opening) !== undefined', 'true']],
+    patches: [['offerFor(matchData, opening) !== undefined', 'true']],
     breaks: [history, oneHost],
   },
   {
     rule: 'a new host goes on from the best copy of a majority',
     file: 'table/consensus/election.ts',
-    patches: [['secret }, best)', 'secret }, this.context.memory.copy)']],
+    patches: [['secret }, best)', 'secret }, this.context.matchData.copy)']],
     breaks: [history],
   },
   {
@@ -171,7 +171,7 @@ export const MUTANTS: Mutant[] = [
     breaks: [stream],
   },
   {
-    rule: 'a new coordinator takes the code',
+    rule: 'a new member in charge takes the code',
     file: 'room/entry/code-keeper.ts',
     patches: [
       ['if (leading) return this.check();', 'if (leading) return void (this.room.hasOthers() || this.check());'],
@@ -232,7 +232,7 @@ export const MUTANTS: Mutant[] = [
     breaks: [detour],
   },
   {
-    rule: 'a newcomer with no path to the coordinator tries other members',
+    rule: 'a newcomer with no path to the member in charge tries other members',
     file: 'room/entry/newcomer.ts',
     patches: [["if (failure === 'noPath') this.knock(caller);", '']],
     breaks: [room],

@@ -52,7 +52,7 @@ export class Narrator implements Observer {
     for (const { name, life } of this.world.devices) {
       const room = life?.room.snapshot;
       if (room?.phase === 'open')
-        this.once(`${name} in the room`, `follows ${this.world.name(room.coordinator ?? 'nobody')}`);
+        this.once(`${name} in the room`, `follows ${this.world.name(room.inCharge ?? 'nobody')}`);
       else if (room) this.once(`${name} in the room`, `is ${room.phase}: ${room.obstacle ?? 'no obstacle'}`);
     }
   }

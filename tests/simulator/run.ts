@@ -24,7 +24,7 @@ import { LASTING, Weather } from './weather';
 import { World, type Failure } from './world';
 
 const PLAY_ENDS_WITHIN_MS = 300_000;
-/** The coordinator dials its own code every 30 s. */
+/** The member in charge dials its own code every 30 s. */
 const ROOM_HEALS_WITHIN_MS = 50_000;
 const TAKEOVER_WITHIN_MS = 10_000;
 /** A relayed link tries the direct path every 30 s. */
@@ -189,7 +189,7 @@ class Run {
     const { devices } = world;
     for (let count = 1; count < devices.length && !world.failure; count++) {
       const [member, newcomer] = [devices[world.random(count)], devices[count]].map(({ life, name }) =>
-        pairingOf(life!.room, { clock: life!.clock, wiring: world.network.wiring(name, life!.clock) }),
+        pairingOf(life!.room, { clock: life!.clock, handshaker: world.network.handshaker(name, life!.clock) }),
       );
       member.offer();
       for (const [shows, reads] of [
@@ -341,7 +341,7 @@ class Run {
     const holder = devices.find(({ name }) => name === network.holderOf(codeAddress(this.invite.code)));
     return devices.every(({ inRoom }) => {
       const here = inRoom?.members.filter((member) => member.here && this.world.withKey(member.device));
-      return holder && inRoom?.coordinator === holder.key && here?.length === devices.length;
+      return holder && inRoom?.inCharge === holder.key && here?.length === devices.length;
     });
   }
 }

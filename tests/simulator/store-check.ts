@@ -1,5 +1,5 @@
 import { majorityOf } from '../../src/lib/table/consensus/epoch';
-import type { Memory } from '../../src/lib/table/store/match-data';
+import type { MatchData } from '../../src/lib/table/store/match-data';
 import type { Opening } from '../../src/lib/table/opening';
 import type { Message } from '../../src/lib/table/protocol';
 import type { SavedMatch } from '../../src/lib/table/table';
@@ -28,7 +28,7 @@ export class StoreCheck implements Observer {
   constructor(private readonly world: World) {}
 
   stored(device: Device, { id, data }: SavedMatch) {
-    const { opening, copy } = data as Memory;
+    const { opening, copy } = data as MatchData;
     if (!opening) return;
     this.openings.set(`${id} ${opening.deal}`, opening);
     const mark: Mark = [opening.deal, copy?.epoch ?? -1, copy?.length ?? -1];

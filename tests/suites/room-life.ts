@@ -157,7 +157,7 @@ export async function spendEvening(steps: Step[]) {
   for (const [person, { room }] of phones.entries()) if (!room.member) reopen(person);
   await world.pass(20_000);
   for (const { name, company, sees, table, disk } of phones) {
-    expect([company.length, sees.coordinator, sees.starting], name).toEqual([PEOPLE, phones[0].id, false]);
+    expect([company.length, sees.inCharge, sees.starting], name).toEqual([PEOPLE, phones[0].id, false]);
     for (const { device } of table?.hosting ? table.joining : []) {
       const latecomer = phones.find(({ id }) => id === device)!;
       expect(latecomer.does.sitting.withdrawn, 'a seat is kept for one who withdrew').not.toBe(table!.matchId);

@@ -9,7 +9,7 @@ import type {
   Loss,
   Transport,
 } from '../../src/lib/net/transport';
-import type { Handshake, HandshakeListener, Wiring } from '../../src/lib/net/handshake';
+import type { Handshake, HandshakeListener, Handshaker } from '../../src/lib/net/handshake';
 
 /** Stands for the broker wherever a fault names a node. */
 export const BROKER = 'broker';
@@ -72,7 +72,7 @@ export class MemoryNetwork {
     return { register: (address, token, listener) => this.register({ name, clock }, address, token, listener) };
   }
 
-  wiring(name: string, clock: Clock): Wiring {
+  handshaker(name: string, clock: Clock): Handshaker {
     return { begin: (_reach, offer, listener) => this.shake({ name, clock }, offer, listener) };
   }
 

@@ -61,7 +61,7 @@ export function makeWorld(seed = 1, curve = plainCurve) {
         randomBytes,
         identity,
         transport: network.transport(name, clock),
-        wiring: network.wiring(name, clock),
+        handshaker: network.handshaker(name, clock),
         relay: relay.access(name, clock),
       },
       freeze: () => void (held = []),

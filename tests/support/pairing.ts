@@ -1,17 +1,17 @@
 import type { Clock } from '../../src/lib/net/clock';
-import type { Wiring } from '../../src/lib/net/handshake';
+import type { Handshaker } from '../../src/lib/net/handshake';
 import { Pairing } from '../../src/lib/room/entry/pairing';
 import type { Room } from '../../src/lib/room/room';
 
 /** The pairing screen of one phone. `inRoom` is false for the one that is reached from home. */
 export function pairingOf(
   room: Room,
-  { clock, wiring }: { clock: Clock; wiring: Wiring },
+  { clock, handshaker }: { clock: Clock; handshaker: Handshaker },
   inRoom = room.member !== null,
 ) {
   return new Pairing({
     clock,
-    wiring,
+    handshaker,
     room: inRoom ? room.origin.code : null,
     relayOnly: room.origin.network.relayOnly,
     spent: new Set(),

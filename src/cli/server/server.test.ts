@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import decodeQR from 'qr/decode.js';
 import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { codeAddress, codeAt, deviceAddress, sideDoorAddress } from '../../lib/net/address';
+import { codeAddress, codeAt, deviceAddress, spareCodeAddress } from '../../lib/net/address';
 import { withNumber } from '../../lib/net/routes/packets';
 import { addressesOf } from './addresses';
 import { makeBanner } from './banner';
@@ -187,7 +187,7 @@ describe('the broker', () => {
     expect(tries('2001:db8::1', 0, 0)).toBe(30);
     expect(tries('2001:db8::1', 200, 10_000)).toBe(5);
     expect(tries('::ffff:192.0.2.1', 0, 10_000)).toBe(30);
-    expect([sideDoorAddress('48271906', 2), 'caller'].map(codeAt)).toEqual(['48271906', null]);
+    expect([spareCodeAddress('48271906', 2), 'caller'].map(codeAt)).toEqual(['48271906', null]);
   });
 
   it('does not let the opening of rooms become a way to guess without end', () => {

@@ -22,12 +22,12 @@ export function isLoopback(host: string): boolean {
   return LOOPBACK.test(host);
 }
 
-/** Another way into the same room: see room/side-door.ts. */
-export function sideDoorAddress(code: string, door: number): string {
+/** Another way into the same room: see room/entry/spare-address.ts. */
+export function spareCodeAddress(code: string, door: number): string {
   return `${codeAddress(code)}-${door}`;
 }
 
-/** The code that an address answers for, as its own or as a side door. Null for any other. */
+/** The code that an address answers for, as its own or as a spare address. Null for any other. */
 export function codeAt(address: string): string | null {
   return address.startsWith(CODE_PREFIX) ? address.slice(CODE_PREFIX.length).replace(/-\d$/, '') : null;
 }

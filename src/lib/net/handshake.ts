@@ -20,7 +20,7 @@ export interface Handshake {
 }
 
 /** Connections with no broker: the caller carries the signals. No listener is called before the call returns. */
-export interface Wiring {
+export interface Handshaker {
   /** Answers `offer` or, without one, makes an offer. */
   begin(reach: Reach, offer: Signal | null, listener: HandshakeListener): Handshake;
 }

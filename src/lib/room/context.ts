@@ -9,7 +9,7 @@ export interface Context {
   readonly services: RoomServices;
   readonly mesh: Mesh;
   readonly self: DeviceId;
-  /** Everyone who is here, this device too, the coordinator first. */
+  /** Everyone who is here, this device too, the member in charge first. */
   present(): Present[];
   send(to: DeviceId, message: RoomMessage): void;
   /** Tells the player why something did not happen. */

@@ -126,8 +126,8 @@ export class Matchmaker {
     }
   }
 
-  /** Follows an accepted offer to its table and, as coordinator, gathers those who wish for the same game. */
-  review(leads: boolean): void {
+  /** Follows an accepted offer to its table and, as member in charge, gathers those who wish for the same game. */
+  review(isInCharge: boolean): void {
     const { invitation, context } = this;
     const present = context.present();
     const table = invitation?.accepted && tablesOf(present).find(({ setup }) => setup.id === invitation.offer.id);
@@ -136,7 +136,7 @@ export class Matchmaker {
       void this.sitting.sit(table.setup, invitation.from);
     }
     if (this.wish && (table || this.sitting.place?.role === 'playing')) this.ask(null);
-    if (!leads || this.cancelGathering) return;
+    if (!isInCharge || this.cancelGathering) return;
 
     const firsts = present.filter((member) => {
       const wishers = member.wish ? wishersOf(present, member.wish.game) : [];

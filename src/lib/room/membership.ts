@@ -24,7 +24,7 @@ import type { SavedRoom } from './saved-room';
 import { SeatRequests } from './seat-requests';
 import { seatingOf, starterOf, withMove } from './seating';
 import type { RoomServices } from './services';
-import { SideDoor } from './entry/spare-address';
+import { SpareAddress } from './entry/spare-address';
 import { Sitting } from './sitting';
 import { listMembers, type OpenRoom } from './snapshot';
 import { tablesOf } from './tables';
@@ -59,7 +59,7 @@ export class Membership {
   readonly seatRequests: SeatRequests;
   private readonly leftovers: Leftovers;
   readonly knocks: Knocks;
-  private readonly sideDoor: SideDoor;
+  private readonly spareAddress: SpareAddress;
   private problem: Problem | null = null;
   private settled = false;
   private readonly cancelSettling: Cancel;
@@ -88,11 +88,11 @@ export class Membership {
       hasOthers: () => roster.ownOrder > 0 || roster.all.length > 0,
     });
     this.knocks = new Knocks(services.clock, mesh, {
-      coordinator: () => this.coordinator,
+      inCharge: () => this.inCharge,
       present: () => this.present.map(({ device }) => device),
       changed,
     });
-    this.sideDoor = new SideDoor(services, mesh, saved);
+    this.spareAddress = new SpareAddress(services, mesh, saved);
     this.chat = new Chat(services.clock, mesh.self, saved.muted);
     this.sitting = new Sitting(context, saved.matches, saved.ended ?? [], saved.over ?? []);
     this.leftovers = new Leftovers(context, this.sitting);
@@ -109,8 +109,8 @@ export class Membership {
     return [own, ...this.roster.present.filter(({ device }) => !this.plan.removed.includes(device))].sort(bySeniority);
   }
 
-  get leads(): boolean {
-    return this.coordinator === this.mesh.self;
+  get isInCharge(): boolean {
+    return this.inCharge === this.mesh.self;
   }
 
   /** A room that was stored before its plan said so has its matches to show for it. */
@@ -130,14 +130,14 @@ export class Membership {
   }
 
   /** The earliest-joined member that this device hears. */
-  private get coordinator(): DeviceId | null {
+  private get inCharge(): DeviceId | null {
     const [{ device, order }] = this.present;
     return device !== this.mesh.self || order === 0 || this.settled ? device : null;
   }
 
-  /** Only the coordinator may. */
+  /** Only the member in charge may. */
   changePlan(change: Partial<Omit<Plan, 'version'>>): void {
-    if (this.leads) this.adopt({ ...this.plan, ...change, version: this.plan.version + 1 });
+    if (this.isInCharge) this.adopt({ ...this.plan, ...change, version: this.plan.version + 1 });
   }
 
   moveToSeat(device: DeviceId, seat: number): void {
@@ -194,18 +194,18 @@ export class Membership {
   /** Acts on all that has changed, tells the others, and gives the new state. */
   settle(): OpenRoom {
     this.followPlan();
-    const { leads } = this;
+    const { isInCharge } = this;
     if (!this.plan.started && this.hasStarted) this.changePlan({ started: true });
-    this.keeper.lead(leads, this.present.length > 1);
-    this.sideDoor.standAt(this.present.findIndex(({ device }) => device === this.mesh.self));
+    this.keeper.lead(isInCharge, this.present.length > 1);
+    this.spareAddress.standAt(this.present.findIndex(({ device }) => device === this.mesh.self));
     this.sitting.review();
-    this.matchmaker.review(leads);
+    this.matchmaker.review(isInCharge);
     this.seatRequests.review();
     this.leftovers.review();
     // A player who is in another app cannot be asked.
     if (this.hooks.own().hidden) this.sitting.table?.keepWaiting();
 
-    const { present, plan, sitting, matchmaker, chat, coordinator } = this;
+    const { present, plan, sitting, matchmaker, chat, inCharge } = this;
     const tables = tablesOf(present);
     const starting = matchmaker.isStarting || sitting.opening !== null;
     const isOurs = ({ members }: MatchSetup): boolean => members.some(({ device }) => device === this.mesh.self);
@@ -214,8 +214,8 @@ export class Membership {
     return {
       phase: 'open',
       members: listMembers(present, this.roster).filter(({ device }) => !plan.removed.includes(device)),
-      coordinator,
-      starter: coordinator && starterOf(present),
+      inCharge,
+      starter: inCharge && starterOf(present),
       plan,
       seating: seatingOf(plan, present),
       tables,
@@ -242,7 +242,7 @@ export class Membership {
   close(forGood: boolean): void {
     this.cancelSettling();
     this.keeper.lead(false, false);
-    this.sideDoor.close();
+    this.spareAddress.close();
     this.knocks.close();
     this.matchmaker.close();
     this.leftovers.close();
@@ -263,7 +263,7 @@ export class Membership {
   }
 
   /**
-   * Everyone takes the coordinator's plan. A coordinator who was away first takes any newer one from the member next
+   * Everyone takes the member in charge's plan. A member in charge who was away first takes any newer one from the member next
    * in line, who led meanwhile and so does not go back to an older one.
    */
   private followPlan(): void {

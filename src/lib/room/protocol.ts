@@ -33,7 +33,7 @@ const termsSchema = v.object({
 });
 export type Terms = v.InferOutput<typeof termsSchema>;
 
-/** What the coordinator decides for the whole room. */
+/** What the member in charge decides for the whole room. */
 export const planSchema = v.object({
   version: countSchema,
   terms: termsSchema,

@@ -13,7 +13,7 @@ describe('joining', () => {
     const phones = await world.gather(6);
     for (const { company, sees } of phones) {
       expect(company).toEqual([...'ABCDEF']);
-      expect(sees.coordinator).toBe(phones[0].id);
+      expect(sees.inCharge).toBe(phones[0].id);
       expect(sees.seating).toEqual({ seats: phones.slice(0, 5).map(({ id }) => id), waiting: [phones[5].id] });
     }
     expect(phones[3].sees.chat.map(({ kind, person }) => `${person.name} ${kind}`)).toEqual(['E arrived', 'F arrived']);
@@ -128,13 +128,13 @@ describe("the opener's controls", () => {
   });
 });
 
-describe('the coordinator', () => {
+describe('the member in charge', () => {
   it('is replaced, with its code, and takes over again with what was decided meanwhile', async () => {
     const world = await makeRoomWorld();
     const [a, b, c] = await world.gather(3);
     const holder = () => world.network.holderOf(codeAddress(world.code));
     a.freeze();
-    await world.until(() => c.sees.coordinator === b.id, 6100);
+    await world.until(() => c.sees.inCharge === b.id, 6100);
     expect(c.sees.members[0].status).toBe('away');
     await world.until(() => holder() === 'B', 100);
     const d = world.phone('D');
@@ -144,7 +144,7 @@ describe('the coordinator', () => {
     a.thaw();
     await world.pass(12_000);
     for (const { sees, company } of [a, b, c, d]) {
-      expect([sees.coordinator, sees.plan.rotates, company.length]).toEqual([a.id, false, 4]);
+      expect([sees.inCharge, sees.plan.rotates, company.length]).toEqual([a.id, false, 4]);
     }
     expect(holder()).toBe('A');
   });
@@ -177,10 +177,10 @@ describe('the coordinator', () => {
     const phones = await world.gather(4);
     for (const cut of ['A>C', 'A>D', 'B>C', 'B>D']) world.cuts.add(cut);
     await world.pass(70_000);
-    expect(phones[3].sees.coordinator).toBe(phones[2].id);
+    expect(phones[3].sees.inCharge).toBe(phones[2].id);
     world.cuts.clear();
     await world.pass(20_000);
-    expect(new Set(phones.map(({ sees }) => sees.coordinator))).toEqual(new Set([phones[0].id]));
+    expect(new Set(phones.map(({ sees }) => sees.inCharge))).toEqual(new Set([phones[0].id]));
     expect(world.network.holderOf(codeAddress(world.code))).toBe('A');
   });
 
@@ -196,7 +196,7 @@ describe('the coordinator', () => {
     b.room.close();
     await world.pass(20_000);
     const a = world.phone('A');
-    await world.until(() => a.company.join() === 'A,C' && c.sees.coordinator === a.id, 3000);
+    await world.until(() => a.company.join() === 'A,C' && c.sees.inCharge === a.id, 3000);
   });
 });
 
@@ -224,7 +224,7 @@ describe('the stored room', () => {
     first.disk.room = a.disk.room;
     const restored = world.phone('C');
     await world.pass(5000);
-    for (const { company, sees } of [a, b, restored]) expect([company, sees.coordinator]).toEqual([[...'ABC'], a.id]);
+    for (const { company, sees } of [a, b, restored]) expect([company, sees.inCharge]).toEqual([[...'ABC'], a.id]);
   });
 
   it('opens as the first release wrote it, and is refused when damaged', () => {

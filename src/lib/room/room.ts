@@ -125,7 +125,7 @@ export class Room {
     this.newcomer?.stop();
     this.newcomer = null;
     this.enteredAt = this.services.clock.now();
-    this.mesh.stand({ key: relayKeyOf(saved.token) });
+    this.mesh.setRelayRole({ key: relayKeyOf(saved.token) });
     this.member = new Membership(this.services, this.mesh, this.roster, saved, {
       own: () => this.own,
       send: (to, message) => this.topic.send(to, message),
@@ -160,7 +160,7 @@ export class Room {
     const { member, roster } = this;
     if (!member) return;
     if (failure === 'weMustUpdate' || failure === 'theyMustUpdate') member.versionTrouble = failure;
-    // One who is still welcome somewhere stays: the coordinator's plan will say otherwise if need be.
+    // One who is still welcome somewhere stays: the member in charge's plan will say otherwise if need be.
     const isShutOut = device !== null && roster.ownOrder > 0 && roster.present.length === 0;
     if (isShutOut && (failure === 'removed' || failure === 'full' || failure === 'weMustUpdate')) this.close(failure);
     this.changed();

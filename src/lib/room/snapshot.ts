@@ -31,7 +31,7 @@ export interface OpenRoom {
   phase: 'open';
   members: RoomMember[];
   /** Holds the code and the opener's controls. Null for a moment after a reload. */
-  coordinator: DeviceId | null;
+  inCharge: DeviceId | null;
   /** Who may start the opener's table. */
   starter: DeviceId | null;
   plan: Plan;

@@ -3,8 +3,8 @@ import type { Game, GameTypes } from '$lib/games/game';
 import { refuse, type Checked, type Problem } from '$lib/core/problem';
 import type { TopicListener } from '$lib/net/mesh';
 import { foundingMemory, savedMemory, tableOf, type HostExtras } from './arrival';
-import type { Memory } from './store/match-data';
-import { Office } from './host/host-role';
+import type { MatchData } from './store/match-data';
+import { HostRole } from './host/host-role';
 import type { Message, Status } from './protocol';
 import { RunningTable } from './running-table';
 import { digest, type Vault } from './sealing';
@@ -81,15 +81,15 @@ export function resumeMatch<T extends GameTypes>(
   return run(services, game, savedMemory(services.mesh, game, OPEN_VAULT, saved));
 }
 
-function run<T extends GameTypes>(services: TableServices, game: Game<T>, checked: Checked<Memory>): Checked<Table<T>> {
+function run<T extends GameTypes>(services: TableServices, game: Game<T>, checked: Checked<MatchData>): Checked<Table<T>> {
   if (checked.ok && !isAllHere(checked.value)) return refuse('problem_table_saved_elsewhere');
   return tableOf(
     checked,
-    (memory) => new LoneTable(new LoneSession({ services, game, memory, vault: OPEN_VAULT, alone: true }, Office)),
+    (matchData) => new LoneTable(new LoneSession({ services, game, matchData, vault: OPEN_VAULT, alone: true }, HostRole)),
   );
 }
 
-function isAllHere({ device, founder, opening, setup }: Memory): boolean {
+function isAllHere({ device, founder, opening, setup }: MatchData): boolean {
   const devices = [...devicesOf((opening ?? setup).members), ...(opening?.voters ?? [])];
   return founder && devices.every((other) => other === device);
 }

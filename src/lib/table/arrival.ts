@@ -3,7 +3,7 @@ import { accept, checkShape, refuse, type Checked } from '$lib/core/problem';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
 import type { GameRecord } from '$lib/records/record';
 import { Hand } from './hand';
-import { MEMORY_VERSION, memorySchema, newMemory, type Memory } from './store/match-data';
+import { MATCH_DATA_VERSION, matchDataSchema, newMatchData, type MatchData } from './store/match-data';
 import type { Vault } from './sealing';
 import { devicesOf, setupSchema } from './setup';
 import type { MatchSetup, SavedMatch, Table } from './table';
@@ -23,40 +23,40 @@ export function foundingMemory(
   game: Game,
   setup: MatchSetup,
   { entries = {}, from }: HostExtras,
-): Checked<Memory> {
+): Checked<MatchData> {
   const known = checkArrival(game, setup, entries);
   if (!known.ok) return known;
   const devices = devicesOf(setup.members);
   if (devices.length > 0 && !devices.includes(self)) return refuse('problem_table_host_not_member');
   const preset = from ? checkPreset(game, known.value.setup.options, from) : accept(null);
   if (!preset.ok) return preset;
-  return accept(newMemory({ ...known.value, device: self, firstHost: self, founder: true, preset: preset.value }));
+  return accept(newMatchData({ ...known.value, device: self, firstHost: self, founder: true, preset: preset.value }));
 }
 
-export function savedMemory(mesh: Mesh, game: Game, vault: Vault, { data }: SavedMatch): Checked<Memory> {
+export function savedMemory(mesh: Mesh, game: Game, vault: Vault, { data }: SavedMatch): Checked<MatchData> {
   const version = typeof data === 'object' && data !== null && 'version' in data ? data.version : null;
-  if (typeof version === 'number' && version > MEMORY_VERSION) return refuse('problem_table_saved_newer');
-  const shape = checkShape(memorySchema, data);
+  if (typeof version === 'number' && version > MATCH_DATA_VERSION) return refuse('problem_table_saved_newer');
+  const shape = checkShape(matchDataSchema, data);
   const known = shape.ok ? checkArrival(game, shape.value.setup, shape.value.entries) : shape;
   if (!shape.ok || !known.ok) return refuse('problem_table_saved_damaged');
-  const memory = { ...shape.value, ...known.value };
-  if (memory.device !== mesh.self) return refuse('problem_table_saved_elsewhere');
-  return isWhole({ game, memory, mesh, vault }) ? accept(memory) : refuse('problem_table_saved_damaged');
+  const matchData = { ...shape.value, ...known.value };
+  if (matchData.device !== mesh.self) return refuse('problem_table_saved_elsewhere');
+  return isWhole({ game, matchData, mesh, vault }) ? accept(matchData) : refuse('problem_table_saved_damaged');
 }
 
 /** The table passes a game's options, views and events through without looking into them. */
 export function tableOf<T extends GameTypes>(
-  memory: Checked<Memory>,
-  open: (memory: Memory) => Table,
+  matchData: Checked<MatchData>,
+  open: (matchData: MatchData) => Table,
 ): Checked<Table<T>> {
-  return memory.ok ? accept(open(memory.value) as Table<T>) : memory;
+  return matchData.ok ? accept(open(matchData.value) as Table<T>) : matchData;
 }
 
 export function checkArrival(
   game: Game,
   input: MatchSetup,
   brought: Record<string, unknown>,
-): Checked<Pick<Memory, 'setup' | 'entries'>> {
+): Checked<Pick<MatchData, 'setup' | 'entries'>> {
   const shape = checkShape(setupSchema, input, 'match');
   if (!shape.ok) return shape;
   const setup = shape.value;
@@ -75,7 +75,7 @@ export function checkArrival(
   return accept({ setup: { ...setup, options: options.value }, entries });
 }
 
-function checkPreset(game: Game, options: unknown, record: GameRecord): Checked<Memory['preset']> {
+function checkPreset(game: Game, options: unknown, record: GameRecord): Checked<MatchData['preset']> {
   const deal = game.parseDeal(options, record);
   if (!deal.ok) return deal;
   const preset = { dealt: game.writeDeal(deal.value), moves: [...record.moves] };
@@ -85,11 +85,11 @@ function checkPreset(game: Game, options: unknown, record: GameRecord): Checked<
 
 /** Checks what a schema cannot. A lone voter holds the only copy, so that must open and replay. */
 function isWhole(opener: Opener): boolean {
-  const { game, memory } = opener;
-  const { opening, preset, promise, seen, setup, device } = memory;
+  const { game, matchData } = opener;
+  const { opening, preset, promise, seen, setup, device } = matchData;
   if (!opening) return !preset || Hand.replay(game, setup.options, { ...preset, entries: [] }).ok;
   if (opening.members.length < game.seats || (seen.reveal && seen.reveal.scores.length !== game.seats)) return false;
   if (opening.voters.length > 1 || opening.voters[0] !== device) return true;
   // One that came back to the table without its store never had that copy.
-  return votesOn(opener, opening) ? openLoneTerm(opener, opening, promise) !== null : !memory.founder;
+  return votesOn(opener, opening) ? openLoneTerm(opener, opening, promise) !== null : !matchData.founder;
 }

@@ -1,9 +1,9 @@
 import type { Game } from '$lib/games/game';
 import type { DeviceId } from '$lib/net/mesh';
-import type { Journal } from './store/match-writer';
+import type { MatchWriter } from './store/match-writer';
 import { withGifts } from './host/lineup';
-import type { Memory } from './store/match-data';
-import { NO_CHANGES, type Roster } from './opening';
+import type { MatchData } from './store/match-data';
+import { NO_CHANGES, type SeatChanges } from './opening';
 import type { Peers } from './peers';
 import { NO_DEAL, type Reveal, type Send } from './protocol';
 import type { Vault } from './sealing';
@@ -16,8 +16,8 @@ export const RESEND_MS = 1000;
 export interface Context extends TableServices {
   self: DeviceId;
   game: Game;
-  memory: Memory;
-  journal: Journal;
+  matchData: MatchData;
+  writer: MatchWriter;
   peers: Peers;
   vault: Vault;
   /** Drops a message to a device that is away, which is brought up to date when it returns. */
@@ -26,29 +26,29 @@ export interface Context extends TableServices {
   alone: boolean;
 }
 
-export function currentDeal(memory: Memory): number {
-  return memory.opening?.deal ?? NO_DEAL;
+export function currentDeal(matchData: MatchData): number {
+  return matchData.opening?.deal ?? NO_DEAL;
 }
 
-export function currentRoster(memory: Memory): Roster {
-  return memory.seen.deal === currentDeal(memory) ? memory.seen.roster : NO_CHANGES;
+export function currentRoster(matchData: MatchData): SeatChanges {
+  return matchData.seen.deal === currentDeal(matchData) ? matchData.seen.roster : NO_CHANGES;
 }
 
 /** Null until the current hand has ended. */
-export function currentReveal(memory: Memory): Reveal | null {
-  return memory.seen.deal === currentDeal(memory) ? memory.seen.reveal : null;
+export function currentReveal(matchData: MatchData): Reveal | null {
+  return matchData.seen.deal === currentDeal(matchData) ? matchData.seen.reveal : null;
 }
 
 /** Before the first deal, everything hangs on the first host. */
-export function votersOf(memory: Memory): DeviceId[] {
-  return memory.opening?.voters ?? [memory.firstHost];
+export function votersOf(matchData: MatchData): DeviceId[] {
+  return matchData.opening?.voters ?? [matchData.firstHost];
 }
 
-export function currentMembers(memory: Memory): Member[] {
-  return withGifts((memory.opening ?? memory.setup).members, currentRoster(memory));
+export function currentMembers(matchData: MatchData): Member[] {
+  return withGifts((matchData.opening ?? matchData.setup).members, currentRoster(matchData));
 }
 
 /** Whether a device has a part in the match, and not only a view of it. */
-export function takesPart(memory: Memory, device: DeviceId): boolean {
-  return votersOf(memory).includes(device) || currentMembers(memory).some((member) => member.device === device);
+export function takesPart(matchData: MatchData, device: DeviceId): boolean {
+  return votersOf(matchData).includes(device) || currentMembers(matchData).some((member) => member.device === device);
 }

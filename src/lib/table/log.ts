@@ -1,7 +1,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { Move, Seat } from '$lib/games/game';
-import { NO_CHANGES, openingSchema, rosterSchema, type Opening, type Roster } from './opening';
+import { NO_CHANGES, openingSchema, seatChangesSchema, type Opening, type SeatChanges } from './opening';
 import type { Secret, Vault } from './sealing';
 import { countSchema } from './setup';
 
@@ -22,7 +22,7 @@ export interface Log {
   moves: [Seat, Move][];
   /** The steps whose move was made in one act with the one before. Kept only where moves can be taken back. */
   joined: number[];
-  roster: Roster;
+  roster: SeatChanges;
   /** Either of these two is the last entry. */
   next: Opening | null;
   stopped: boolean;
@@ -44,7 +44,7 @@ const logSchema = v.object({
   length: countSchema,
   moves: v.pipe(v.string(), v.transform(readMoves)),
   joined: v.optional(v.array(countSchema), []),
-  roster: rosterSchema,
+  roster: seatChangesSchema,
   next: v.nullable(openingSchema),
   stopped: v.boolean(),
 });

@@ -2,7 +2,7 @@ import type { Game, GameTypes } from '$lib/games/game';
 import { accept, type Checked } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import { checkArrival, foundingMemory, savedMemory, tableOf, type HostExtras } from './arrival';
-import { newMemory, type Memory } from './store/match-data';
+import { newMatchData, type MatchData } from './store/match-data';
 import { SharedSession } from './consensus/shared-session';
 import { SharedTable } from './consensus/shared-table';
 import { cipherVault } from './consensus/vault';
@@ -29,8 +29,8 @@ export function joinMatch<T extends GameTypes>(
   const known = checkArrival(game, setup, entries);
   if (!known.ok) return known;
   const device = services.mesh.self;
-  const memory = newMemory({ ...known.value, device, firstHost: host, founder: false, preset: null });
-  return run(services, game, accept(memory));
+  const matchData = newMatchData({ ...known.value, device, firstHost: host, founder: false, preset: null });
+  return run(services, game, accept(matchData));
 }
 
 /** Goes on with a match that this device has stored, in whatever role it had. */
@@ -42,10 +42,10 @@ export function resumeMatch<T extends GameTypes>(
   return run(services, game, savedMemory(services.mesh, game, cipherVault(services.randomBytes), saved));
 }
 
-function run<T extends GameTypes>(services: TableServices, game: Game<T>, checked: Checked<Memory>): Checked<Table<T>> {
+function run<T extends GameTypes>(services: TableServices, game: Game<T>, checked: Checked<MatchData>): Checked<Table<T>> {
   const vault = cipherVault(services.randomBytes);
   return tableOf(
     checked,
-    (memory) => new SharedTable(new SharedSession({ services, game, memory, vault, alone: false })),
+    (matchData) => new SharedTable(new SharedSession({ services, game, matchData, vault, alone: false })),
   );
 }

@@ -65,7 +65,7 @@ export const openingSchema: v.GenericSchema<unknown, Opening> = v.object({
 });
 
 /** How the members have changed since the opening. */
-export interface Roster {
+export interface SeatChanges {
   /** Seats given to new keys, oldest first. */
   gifts: [memberId: string, device: DeviceId][];
   joining: Member[];
@@ -73,14 +73,14 @@ export interface Roster {
   withdrawals: number;
 }
 
-export const NO_CHANGES: Roster = { gifts: [], joining: [], withdrawals: 0 };
+export const NO_CHANGES: SeatChanges = { gifts: [], joining: [], withdrawals: 0 };
 
 /** Only grows, so it tells the newer of two rosters. One who withdrew made two changes. */
-export function countChanges({ gifts, joining, withdrawals }: Roster): number {
+export function countChanges({ gifts, joining, withdrawals }: SeatChanges): number {
   return gifts.length + joining.length + 2 * withdrawals;
 }
 
-export const rosterSchema: v.GenericSchema<unknown, Roster> = v.object({
+export const seatChangesSchema: v.GenericSchema<unknown, SeatChanges> = v.object({
   gifts: v.array(v.tuple([idSchema, deviceSchema])),
   joining: list(memberSchema, MOST_MEMBERS),
   withdrawals: v.optional(countSchema, 0),

@@ -3,7 +3,7 @@ import type { BaseView, Move, Seat } from '$lib/games/game';
 import type { Problem } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import { epochSchema, type Epoch } from './consensus/epoch';
-import { hexSchema, type Opening, type Roster } from './opening';
+import { hexSchema, type Opening, type SeatChanges } from './opening';
 import { countSchema, list, MOST_MEMBERS, scoreSchema, seatSchema, text } from './setup';
 import type { Sequel } from './table';
 
@@ -44,7 +44,7 @@ export interface Update {
   /** Milliseconds left on the turn timer. */
   timeLeft: number | null;
   canUndo: boolean;
-  roster: Roster | null;
+  roster: SeatChanges | null;
 }
 
 /** A finished hand with all that was hidden, for each device to replay. */

@@ -53,7 +53,7 @@ export class RunningTable<OwnSession extends Session = Session> implements Omit<
 
   stop(): void {
     if (this.session.ended || !this.snapshot.hosting) return;
-    this.session.client.requests.ask('stop', currentDeal(this.session.context.memory));
+    this.session.client.requests.ask('stop', currentDeal(this.session.context.matchData));
     this.session.review();
   }
 

@@ -3,9 +3,9 @@ import type { DeviceId, Topic, TopicListener } from '$lib/net/mesh';
 import { Client } from './client/client';
 import type { Context } from './context';
 import { Contributor } from './client/contributor';
-import { Journal } from './store/match-writer';
-import type { Memory } from './store/match-data';
-import type { Office, OfficeOwner } from './host/host-role';
+import { MatchWriter } from './store/match-writer';
+import type { MatchData } from './store/match-data';
+import type { HostRole, HostRoleOwner } from './host/host-role';
 import { Peers } from './peers';
 import type { Farewell, Message, Status } from './protocol';
 import { savedMatch } from './store/saved';
@@ -18,16 +18,16 @@ export type Conclusion = Farewell | { reason: 'finished' };
 export interface SessionParts {
   services: TableServices;
   game: Game;
-  memory: Memory;
+  matchData: MatchData;
   vault: Vault;
   alone: boolean;
 }
 
 /** One device's side of a match: hands each message to the part it concerns, and publishes what comes of it. */
-export abstract class Session<OwnOffice extends Office = Office> {
+export abstract class Session<OwnOffice extends HostRole = HostRole> {
   readonly context: Context;
   readonly client: Client;
-  readonly office: OwnOffice;
+  readonly hostRole: OwnOffice;
   protected topic: Topic<Message> | null = null;
   protected host: DeviceId | null = null;
   protected ending: Conclusion | null = null;
@@ -39,14 +39,14 @@ export abstract class Session<OwnOffice extends Office = Office> {
   private publish: ((snapshot: TableSnapshot) => void) | null = null;
 
   constructor(
-    { services, game, memory, vault, alone }: SessionParts,
-    makeOffice: new (context: Context, owner: OfficeOwner) => OwnOffice,
+    { services, game, matchData, vault, alone }: SessionParts,
+    makeOffice: new (context: Context, owner: HostRoleOwner) => OwnOffice,
   ) {
     const { clock, mesh, store } = services;
     const { self } = mesh;
     const peers = new Peers(mesh, clock);
-    const journal = new Journal(store, clock, mesh, {
-      saved: () => savedMatch(memory, clock.date()),
+    const writer = new MatchWriter(store, clock, mesh, {
+      saved: () => savedMatch(matchData, clock.date()),
       reliedOn: !alone,
       settled: () => this.review(),
     });
@@ -54,13 +54,13 @@ export abstract class Session<OwnOffice extends Office = Office> {
       if (peers.isPresent(to)) this.topic?.send(to, message);
     };
     const bot: TableServices['bot'] = (request) => services.bot(request);
-    this.context = { ...services, bot, self, game, memory, vault, journal, peers, send, alone };
+    this.context = { ...services, bot, self, game, matchData, vault, writer, peers, send, alone };
     this.client = new Client(this.context, {
       shown: (events) => this.show(events),
       finishing: () => void (this.concluding = true),
       finished: (archived) => this.end({ reason: 'finished' }, archived),
     });
-    this.office = new makeOffice(this.context, {
+    this.hostRole = new makeOffice(this.context, {
       changed: () => this.review(),
       stopped: () => this.conclude({ reason: 'stopped' }),
     });
@@ -73,28 +73,28 @@ export abstract class Session<OwnOffice extends Office = Office> {
   }
 
   begin(publish: (snapshot: TableSnapshot) => void): void {
-    const { journal, memory, mesh } = this.context;
+    const { writer, matchData, mesh } = this.context;
     this.publish = publish;
-    this.topic = mesh.open(`table:${memory.setup.id}`, this.listener());
-    if (!memory.opening) journal.save();
-    this.office.begin();
-    this.host = this.office.currentHost();
+    this.topic = mesh.open(`table:${matchData.setup.id}`, this.listener());
+    if (!matchData.opening) writer.save();
+    this.hostRole.begin();
+    this.host = this.hostRole.currentHost();
     this.client.recall();
     this.review();
   }
 
   close(): void {
     this.closed = true;
-    this.office.resign();
-    this.context.journal.close();
+    this.hostRole.resign();
+    this.context.writer.close();
     this.closeTopic();
   }
 
   /** Looks over all that time or a message may have changed. */
   review(): void {
     if (this.ended || this.concluding) return;
-    this.office.review();
-    this.host = this.office.currentHost();
+    this.hostRole.review();
+    this.host = this.hostRole.currentHost();
     this.reviewed();
     this.client.requests.review(this.host);
     this.show([]);
@@ -121,7 +121,7 @@ export abstract class Session<OwnOffice extends Office = Office> {
     else if (message.type === 'update') client.receiveUpdate(from, message.update);
     else if (message.type === 'reveal') client.receiveReveal(message.reveal);
     else if (message.type === 'refusal') client.receiveRefusal(message);
-    else this.office.receive(from, message);
+    else this.hostRole.receive(from, message);
   }
 
   protected conclude(farewell: Farewell): void {
@@ -131,13 +131,13 @@ export abstract class Session<OwnOffice extends Office = Office> {
 
   protected end(ending: Conclusion, archived = Promise.resolve(true)): void {
     if (this.ended) return;
-    const { journal, memory } = this.context;
+    const { writer, matchData } = this.context;
     this.ending = ending;
-    this.office.resign();
+    this.hostRole.resign();
     this.client.requests.refuse(null);
-    journal.close();
+    writer.close();
     // A last hand that could not be archived stays in the saved match, and is tried again on resuming.
-    void archived.then((safe) => (safe ? journal.erase(memory.setup.id) : undefined));
+    void archived.then((safe) => (safe ? writer.erase(matchData.setup.id) : undefined));
     this.reviewed();
     this.show([]);
   }

@@ -4,13 +4,13 @@ import { fieldPlace, findMonster, locate, pieceAt, select } from './board';
 import { effectOf, type Effect, type SpellCard } from './card';
 import type { Witness } from './events';
 import { NONE, seatAt, slotAt, type Place } from './moves';
-import { cardOf, isSet, type DuelState, type Link, type Piece, type Spell } from './state';
+import { cardOf, isSet, type DuelState, type ChainLink, type Piece, type Spell } from './state';
 import { handPlaces, perform, performPick, picksFor } from './steps';
 
 // Each function here that gives a boolean says whether it has left someone a question to answer.
 
-const topLink = (state: DuelState): Link => state.chain[state.chain.length - 1];
-const effectOfLink = (state: DuelState, link: Link): Effect => effectOf(cardOf(state, link.piece));
+const topLink = (state: DuelState): ChainLink => state.chain[state.chain.length - 1];
+const effectOfLink = (state: DuelState, link: ChainLink): Effect => effectOf(cardOf(state, link.piece));
 
 /** Asks on public facts alone, so that being asked gives nothing away. */
 export function offerResponse(state: DuelState, seat: Seat): boolean {
@@ -67,7 +67,7 @@ export function choose(state: DuelState, place: Place, witness: Witness | null):
 }
 
 /** The zone of a link's spell or trap, unless the card has left the field since. */
-export function chainedPlace(state: DuelState, link: Link): Place {
+export function chainedPlace(state: DuelState, link: ChainLink): Place {
   const place = cardOf(state, link.piece).type === 'monster' ? NONE : fieldPlace(state, link.piece);
   return spellAt(state, place)?.stage === 'chained' ? place : NONE;
 }
@@ -76,13 +76,13 @@ function spellAt(state: DuelState, place: Place): Spell | null {
   return place === NONE ? null : state.sides[seatAt(place)].spells[slotAt(place)];
 }
 
-function stillWorks(state: DuelState, link: Link, effect: Effect): boolean {
+function stillWorks(state: DuelState, link: ChainLink, effect: Effect): boolean {
   if ('duration' in effect && chainedPlace(state, link) === NONE) return false;
   return !effect.target || select(state, link.seat, effect.target, link.piece).includes(locate(state, link.target));
 }
 
 /** Leaves a resolved card on the field if it lasts, and buries it if not. */
-function settle(state: DuelState, link: Link, worked: boolean, witness: Witness | null): void {
+function settle(state: DuelState, link: ChainLink, worked: boolean, witness: Witness | null): void {
   const place = chainedPlace(state, link);
   const spell = spellAt(state, place);
   if (!spell) return;

@@ -55,7 +55,7 @@ export interface Trigger {
   piece: Piece;
 }
 
-export interface Link extends Trigger {
+export interface ChainLink extends Trigger {
   /** NONE if it has none, or once the target has left its zone. */
   target: Piece;
   countered: boolean;
@@ -119,7 +119,7 @@ export interface DuelState {
   /** The summon or attack that is open to a response. */
   summoned: Piece;
   attack: Attack | null;
-  chain: Link[];
+  chain: ChainLink[];
   /** Abilities that wait for the chain and the battle to finish. */
   triggers: Trigger[];
   moves: number;

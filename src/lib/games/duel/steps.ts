@@ -5,7 +5,7 @@ import { fieldPlace, findMonster, locate, pieceAt, searchDeck, select, statOf } 
 import type { Step, Subject } from './card';
 import type { Witness } from './events';
 import { HAND, NONE, placeAt, seatAt, type Place } from './moves';
-import { newMonster, ownerOf, type DuelState, type Link, type Piece } from './state';
+import { newMonster, ownerOf, type DuelState, type ChainLink, type Piece } from './state';
 
 export function handPlaces(state: DuelState, seat: Seat): Place[] {
   return state.sides[seat].hand.map((_, slot) => placeAt(seat, HAND, slot));
@@ -39,7 +39,7 @@ export function performPick(state: DuelState, seat: Seat, step: Step, place: Pla
   state.sides[seat].hand.push(lift(state, place, witness));
 }
 
-function subjects(state: DuelState, link: Link, on: Subject): Piece[] {
+function subjects(state: DuelState, link: ChainLink, on: Subject): Piece[] {
   if (typeof on !== 'string') return select(state, link.seat, on, link.piece).map((place) => pieceAt(state, place));
   const piece = on === 'target' ? link.target : on === 'summoned' ? state.summoned : (state.attack?.attacker ?? NONE);
   return piece === NONE ? [] : [piece];
@@ -83,7 +83,7 @@ function reflect(state: DuelState, witness: Witness | null): void {
 }
 
 /** Resolves a step of the top link that needs no pick. */
-export function perform(state: DuelState, link: Link, step: Step, witness: Witness | null): void {
+export function perform(state: DuelState, link: ChainLink, step: Step, witness: Witness | null): void {
   const { seat, target } = link;
   if ('on' in step) {
     for (const piece of subjects(state, link, step.on)) performOn(state, step, piece, witness);

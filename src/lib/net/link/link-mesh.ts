@@ -6,16 +6,16 @@ import { Link } from './link';
 import type { DeviceId, LinkHealth, Mesh, Topic, TopicListener } from '../mesh';
 import { HEARTBEAT_EVERY } from './pulse';
 import { type Entrance, type Gate, type GreetingResult, Reception } from './reception';
-import { RelayTransport, type Standing } from '../relay/client';
+import { RelayTransport, type RelayRole } from '../relay/client';
 import type { RelayAccess } from '../relay/protocol';
 import { DialledRoute } from '../routes/dialled-route';
 import { MemberRoute } from '../routes/member-route';
 import type { ServerState } from '../routes/registration';
 import type { Connected, Role, Route } from '../routes/route';
-import { Shortcuts } from '../routes/direct-upgrade';
+import { DirectUpgrade } from '../routes/direct-upgrade';
 import { Topics } from './topics';
 import type { Connection, DialFailure, Path, Transport } from '../transport';
-import type { Wiring } from '../handshake';
+import type { Handshaker } from '../handshake';
 
 /** A hidden tab's timers may run a second late in the ordinary way. */
 const LATE_AFTER = 2500;
@@ -44,7 +44,7 @@ export interface MeshServices {
   randomBytes: RandomBytes;
   identity: Identity;
   transport: Transport;
-  wiring: Wiring;
+  handshaker: Handshaker;
   relay: RelayAccess;
   /** Default: this build's. */
   version?: number;
@@ -106,12 +106,12 @@ export class LinkMesh implements Mesh {
     this.relay = new RelayTransport(services, code);
     this.servers = {
       broker: dialled('broker', 'direct', services.transport, () => 'direct'),
-      relay: dialled('relay', 'server', this.relay, () => (this.relay.standing.answersCode ? 'called' : 'direct')),
+      relay: dialled('relay', 'server', this.relay, () => (this.relay.role.answersCode ? 'called' : 'direct')),
     };
     this.carriers = new MemberRoute(clock, identity, connected);
     const isRelayed = (device: DeviceId): boolean => (this.pathTo(device)?.kind ?? 'direct') !== 'direct';
-    const shortcuts = new Shortcuts(clock, services.wiring, this, { isRelayed, connected });
-    this.routes = [this.servers.broker, shortcuts, this.carriers, this.servers.relay];
+    const upgrade = new DirectUpgrade(clock, services.handshaker, this, { isRelayed, connected });
+    this.routes = [this.servers.broker, upgrade, this.carriers, this.servers.relay];
     this.start('broker');
     this.cancelTick = clock.after(HEARTBEAT_EVERY, () => this.tick());
   }
@@ -128,8 +128,8 @@ export class LinkMesh implements Mesh {
   }
 
   /** Tells the relay whom this device may speak with. */
-  stand(change: Partial<Standing>): void {
-    this.relay.stand(change);
+  setRelayRole(change: Partial<RelayRole>): void {
+    this.relay.setRelayRole(change);
   }
 
   open<Message, Status>(topic: string, listener: TopicListener<Message, Status>): Topic<Message> {

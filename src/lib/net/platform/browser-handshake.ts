@@ -1,7 +1,7 @@
 import { makeSdp, parseSdp } from '../sdp';
 import type { Signal } from '../signal';
 import type { Connection, ConnectionListener } from '../transport';
-import type { Handshake, HandshakeListener, Wiring } from '../handshake';
+import type { Handshake, HandshakeListener, Handshaker } from '../handshake';
 
 /** A STUN server that cannot be reached holds the end of gathering up for far longer. */
 const GATHER_WITHIN = 2500;
@@ -91,7 +91,7 @@ class BrowserHandshake implements Handshake {
 }
 
 /** Bare WebRTC data channels. `servers` is asked at each handshake that may reach anywhere. */
-export function browserWiring(servers: () => RTCConfiguration = () => ({})): Wiring {
+export function browserHandshaker(servers: () => RTCConfiguration = () => ({})): Handshaker {
   return {
     begin: (reach, offer, listener) => new BrowserHandshake(reach === 'nearby' ? {} : servers(), offer, listener),
   };

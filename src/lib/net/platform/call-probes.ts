@@ -64,6 +64,6 @@ export function probeRelay({ broker }: Network): Promise<Verdict> {
   };
   const identity = new Identity(systemRandomBytes(32), systemRandomBytes);
   const transport = new RelayTransport({ clock: systemClock, identity, relay }, CODE);
-  transport.stand({ key: randomText() });
+  transport.setRelayRole({ key: randomText() });
   return tryCall(transport);
 }

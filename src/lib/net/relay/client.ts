@@ -28,7 +28,7 @@ const PING_EVERY = 4000;
 const ANSWER_WITHIN = 5000;
 
 /** What the relay is told of this device. */
-export interface Standing {
+export interface RelayRole {
   /** Known only to the room's members. Null for a newcomer. */
   key: string | null;
   answersCode: boolean;
@@ -163,7 +163,7 @@ class RelayEndpoint implements Endpoint {
 
 /** Tunnels through the server's relay, for one device in one room. */
 export class RelayTransport implements Transport {
-  standing: Standing = { key: null, answersCode: false };
+  role: RelayRole = { key: null, answersCode: false };
   private endpoint: RelayEndpoint | null = null;
 
   constructor(
@@ -172,12 +172,12 @@ export class RelayTransport implements Transport {
   ) {}
 
   register(address: string, token: string, listener: EndpointListener): Endpoint {
-    const joining = (): Request => ({ type: 'join', address, token, ...this.standing });
+    const joining = (): Request => ({ type: 'join', address, token, ...this.role });
     return (this.endpoint = new RelayEndpoint(this.world, this.code, joining, listener));
   }
 
-  stand(change: Partial<Standing>): void {
-    this.standing = { ...this.standing, ...change };
+  setRelayRole(change: Partial<RelayRole>): void {
+    this.role = { ...this.role, ...change };
     this.endpoint?.join();
   }
 }

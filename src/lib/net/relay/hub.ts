@@ -118,7 +118,7 @@ export class RelayHub {
     this.reply(line, { type: 'found', call: request.call, line: found?.number ?? null });
   }
 
-  /** Said again whenever the phone's standing changes. Its room and address are those it first showed with a key. */
+  /** Said again whenever the phone's role changes. Its room and address are those it first showed with a key. */
   private join(line: Line, { address, token, key, answersCode }: Extract<Request, { type: 'join' }>): void {
     if (line.room === null && key !== null) {
       const room = JSON.stringify([line.code, key]);

@@ -4,7 +4,7 @@ import type { Cancel, Clock } from '../clock';
 import type { DeviceId, Mesh, Topic } from '../mesh';
 import { type Signal, signalSchema } from '../signal';
 import type { Path } from '../transport';
-import type { Wiring } from '../handshake';
+import type { Handshaker } from '../handshake';
 import type { Connected, Route } from './route';
 
 const OPEN_WITHIN = 12_000;
@@ -33,13 +33,13 @@ interface Hooks {
 }
 
 /** Makes relayed links direct. The signals travel in the link itself, so it takes no broker. The lower key offers. */
-export class Shortcuts implements Route {
+export class DirectUpgrade implements Route {
   private readonly upgrades = new Map<DeviceId, Upgrade>();
   private readonly topic: Topic<Message>;
 
   constructor(
     private readonly clock: Clock,
-    private readonly wiring: Wiring,
+    private readonly handshaker: Handshaker,
     private readonly mesh: Pick<Mesh, 'self' | 'open' | 'health'>,
     private readonly hooks: Hooks,
   ) {
@@ -101,7 +101,7 @@ export class Shortcuts implements Route {
 
   private begin(device: DeviceId, upgrade: Upgrade, offer: Signal | null): void {
     upgrade.cancel?.();
-    const handshake = this.wiring.begin('anywhere', offer, {
+    const handshake = this.handshaker.begin('anywhere', offer, {
       signal: (own) => {
         if (!offer) upgrade.accept = ({ answers, signal }) => answers === own.fingerprint && handshake.accept(signal);
         this.topic.send(device, { answers: offer?.fingerprint ?? null, signal: own });

@@ -11,7 +11,7 @@ const RETRY_AFTER = 3000;
 /** Long enough for the member who answered to announce itself, and be ranked. */
 const CONTEST_AFTER = 1500;
 
-/** While this device is the coordinator, makes sure that the room's code is answered here. */
+/** While this device is the member in charge, makes sure that the room's code is answered here. */
 export class CodeKeeper {
   /** `taken`: another room has the code. */
   state: 'unheld' | 'held' | 'taken' = 'unheld';
@@ -38,7 +38,7 @@ export class CodeKeeper {
     this.accompanied = accompanied;
     if (leading === this.leading) return leading && wasJoined && !this.endpoint ? this.check() : undefined;
     this.leading = leading;
-    this.mesh.stand({ answersCode: leading });
+    this.mesh.setRelayRole({ answersCode: leading });
     this.findRivalAtRelay();
     if (leading) return this.check();
     this.cancelNext?.();

@@ -24,12 +24,12 @@ export interface Knock {
 }
 
 export interface KnockHooks {
-  coordinator(): DeviceId | null;
+  inCharge(): DeviceId | null;
   present(): DeviceId[];
   changed(): void;
 }
 
-/** Devices that came with a bare code and wait for the coordinator's word, at whichever member they reached. */
+/** Devices that came with a bare code and wait for the member in charge's word, at whichever member they reached. */
 export class Knocks {
   private readonly topic: Topic<Message>;
   private readonly waiting = new Map<DeviceId, Knock & { at: number }>();
@@ -53,11 +53,11 @@ export class Knocks {
 
   /** Those whom this device is to decide on, the earliest first. */
   get toAnswer(): Knock[] {
-    return this.leads ? [...this.waiting.values()].map(({ device, person }) => ({ device, person })) : [];
+    return this.isInCharge ? [...this.waiting.values()].map(({ device, person }) => ({ device, person })) : [];
   }
 
-  private get leads(): boolean {
-    return this.hooks.coordinator() === this.mesh.self;
+  private get isInCharge(): boolean {
+    return this.hooks.inCharge() === this.mesh.self;
   }
 
   /** `card` is how the device introduces itself. */
@@ -69,12 +69,12 @@ export class Knocks {
     if (this.clock.now() - (this.waiting.get(device)?.at ?? -Infinity) < PASS_ON_EVERY) return 'wait';
     const knock = { device, person: person.output };
     if (!this.note(knock)) return 'busy';
-    const coordinator = this.hooks.coordinator();
-    if (coordinator !== null && !this.leads) this.topic.send(coordinator, { type: 'knock', ...knock });
+    const inCharge = this.hooks.inCharge();
+    if (inCharge !== null && !this.isInCharge) this.topic.send(inCharge, { type: 'knock', ...knock });
     return 'wait';
   }
 
-  /** Only the coordinator's counts. */
+  /** Only the member in charge's counts. */
   answer(device: DeviceId, accepted: boolean): void {
     if (!this.waiting.has(device)) return;
     for (const member of this.hooks.present()) this.topic.send(member, { type: 'answer', device, accepted });
@@ -87,8 +87,8 @@ export class Knocks {
   private receive(from: DeviceId, message: Message): void {
     const { device } = message;
     if (message.type === 'knock') {
-      if (this.leads && !this.answers.has(device)) this.note({ device, person: message.person });
-    } else if (from === this.hooks.coordinator() && this.waiting.delete(device)) {
+      if (this.isInCharge && !this.answers.has(device)) this.note({ device, person: message.person });
+    } else if (from === this.hooks.inCharge() && this.waiting.delete(device)) {
       this.answers.set(device, message);
       this.clock.after(ANSWER_STANDS_FOR, () => this.answers.delete(device));
       this.hooks.changed();

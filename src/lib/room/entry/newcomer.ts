@@ -1,8 +1,8 @@
-import { codeAddress, sideDoorAddress } from '$lib/net/address';
+import { codeAddress, spareCodeAddress } from '$lib/net/address';
 import { Backoff } from '$lib/net/backoff';
 import type { Cancel } from '$lib/net/clock';
 import type { CallResult, LinkMesh, MeshServices, Server } from '$lib/net/link/link-mesh';
-import { SIDE_DOORS } from './spare-address';
+import { SPARE_ADDRESSES } from './spare-address';
 
 /** The opener's phone is often in a chat app, sending the invite. */
 export const KEEP_TRYING_FOR = 120_000;
@@ -109,7 +109,7 @@ export class Newcomer {
   /** Somebody holds the code and cannot be reached, but another member may be. */
   private knock(caller: Caller): void {
     for (const cancel of this.knocks) cancel();
-    this.knocks = SIDE_DOORS.map((door) => this.call(caller, sideDoorAddress(this.code, door), () => {}));
+    this.knocks = SPARE_ADDRESSES.map((door) => this.call(caller, spareCodeAddress(this.code, door), () => {}));
   }
 
   private answered(caller: Caller, result: CallResult): void {

@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '$lib/net/clock';
 import type { GreetingFailure } from '$lib/net/link/greeting';
 import type { Signal } from '$lib/net/signal';
 import type { Connection } from '$lib/net/transport';
-import type { Handshake, Wiring } from '$lib/net/handshake';
+import type { Handshake, Handshaker } from '$lib/net/handshake';
 import { makePairingCode, type PairingCode, parsePairingCode, tagOf } from './pairing-code';
 
 const LINK_WITHIN = 15_000;
@@ -34,7 +34,7 @@ export type PairedSide = 'offered' | 'answered';
 
 export interface PairingContext {
   clock: Clock;
-  wiring: Wiring;
+  handshaker: Handshaker;
   /** The code of the room that this device is in. Without one it can only answer. */
   room: string | null;
   /** A code shows this phone's addresses, which Relay only is there to hide. */
@@ -130,7 +130,7 @@ export class Pairing {
   }
 
   private begin(offer: Signal | null, room: string, signal: (own: Signal) => void): Handshake {
-    const handshake = this.context.wiring.begin('nearby', offer, {
+    const handshake = this.context.handshaker.begin('nearby', offer, {
       signal,
       opened: (connection) => void this.greet(connection, offer, room),
       failed: () => this.reset({ key: 'problem_pair_no_network' }),

@@ -5,7 +5,7 @@ import { ownerOf } from '../consensus/epoch';
 import type { Hand } from '../hand';
 import { endsMatch, seatsOf, withGifts } from '../host/lineup';
 import { nothingSeen, offerFor, type Seen } from '../store/match-data';
-import { countChanges, NO_CHANGES, type Opening, type Roster } from '../opening';
+import { countChanges, NO_CHANGES, type Opening, type SeatChanges } from '../opening';
 import { NO_DEAL, type MessageOf, type Reveal, type Update } from '../protocol';
 import { Requests } from './requests';
 import { digest } from '../sealing';
@@ -17,7 +17,7 @@ const LONGEST_TRAIL = 5000;
 /** The deal on the screen. It stays until there is something of the next to show. */
 export interface Shown {
   opening: Opening;
-  roster: Roster;
+  roster: SeatChanges;
   update: Update | null;
   view: TableSnapshot['view'];
   deadline: number | null;
@@ -33,7 +33,7 @@ export interface ClientOwner {
   finished(archived: Promise<boolean>): void;
 }
 
-function blank(opening: Opening, roster: Roster): Shown {
+function blank(opening: Opening, roster: SeatChanges): Shown {
   return { opening, roster, update: null, view: null, deadline: null, reveal: null, result: null };
 }
 
@@ -56,44 +56,44 @@ export class Client {
 
   /** Shows what was stored before a reload. */
   recall(): void {
-    const { memory } = this.context;
-    const { opening } = memory;
+    const { matchData } = this.context;
+    const { opening } = matchData;
     if (!opening) return;
-    if (memory.seen.deal !== opening.deal) memory.seen = nothingSeen(opening.deal);
-    this.shown = blank(opening, memory.seen.roster);
-    this.revealed = memory.seen.reveal?.deal ?? NO_DEAL;
+    if (matchData.seen.deal !== opening.deal) matchData.seen = nothingSeen(opening.deal);
+    this.shown = blank(opening, matchData.seen.roster);
+    this.revealed = matchData.seen.reveal?.deal ?? NO_DEAL;
     this.showResult(opening);
   }
 
   receiveUpdate(from: DeviceId, update: Update): void {
-    const { memory, game } = this.context;
-    const { opening } = memory;
+    const { matchData, game } = this.context;
+    const { opening } = matchData;
     if (opening?.deal !== update.deal || from !== ownerOf(update.epoch, opening.voters)) return;
     if ((update.view.seat ?? 0) >= game.seats) return;
     this.inOrder(() => {
-      if (memory.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
+      if (matchData.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
       if (!this.isCurrent(update)) return;
       // After a reload, only this keeps a deposed host from showing an older view.
-      if (update.epoch > memory.seen.epoch) this.remember({ epoch: update.epoch });
+      if (update.epoch > matchData.seen.epoch) this.remember({ epoch: update.epoch });
       const { roster } = update;
-      if (roster && countChanges(roster) > countChanges(memory.seen.roster)) this.remember({ roster });
+      if (roster && countChanges(roster) > countChanges(matchData.seen.roster)) this.remember({ roster });
     });
     this.inOrder(() => this.isCurrent(update) && this.showUpdate(from, opening, update));
   }
 
   receiveReveal(reveal: Reveal): void {
-    const { memory, game } = this.context;
-    const { opening } = memory;
+    const { matchData, game } = this.context;
+    const { opening } = matchData;
     if (opening?.deal !== reveal.deal || reveal.scores.length !== game.seats || reveal.nextDealer >= game.seats) return;
     if (reveal.deal <= this.revealed) return;
     this.revealed = reveal.deal;
-    const offer = offerFor(memory, opening);
-    memory.offers = memory.offers.map((made) => (made === offer ? { ...made, revealed: true } : made));
+    const offer = offerFor(matchData, opening);
+    matchData.offers = matchData.offers.map((made) => (made === offer ? { ...made, revealed: true } : made));
     this.inOrder(() => {
-      if (memory.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
+      if (matchData.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
       this.remember({ reveal });
     });
-    if (endsMatch(game, memory.setup.length, opening, reveal)) this.owner.finishing();
+    if (endsMatch(game, matchData.setup.length, opening, reveal)) this.owner.finishing();
     this.inOrder(() => this.showResult(opening));
   }
 
@@ -102,10 +102,10 @@ export class Client {
   }
 
   noteAid(aid: Aid): void {
-    const { journal, memory } = this.context;
-    if (memory.seen.aids.includes(aid) || memory.seen.reveal) return;
-    memory.seen = { ...memory.seen, aids: [...memory.seen.aids, aid] };
-    journal.save();
+    const { writer, matchData } = this.context;
+    if (matchData.seen.aids.includes(aid) || matchData.seen.reveal) return;
+    matchData.seen = { ...matchData.seen, aids: [...matchData.seen.aids, aid] };
+    writer.save();
   }
 
   /** Runs the step once all that came before it has been shown. */
@@ -125,14 +125,14 @@ export class Client {
   }
 
   private remember(change: Partial<Seen>): void {
-    const { journal, memory } = this.context;
-    memory.seen = { ...memory.seen, ...change };
-    journal.save();
+    const { writer, matchData } = this.context;
+    matchData.seen = { ...matchData.seen, ...change };
+    writer.save();
     if (this.halted) return;
     this.halted = true;
     // One write may be followed by another for the same step, so look again once it is done.
-    journal.afterTried(() =>
-      journal.afterTried(() => {
+    writer.afterTried(() =>
+      writer.afterTried(() => {
         this.halted = false;
         this.runSteps();
       }),
@@ -140,7 +140,7 @@ export class Client {
   }
 
   private isCurrent({ deal, epoch, length }: Update): boolean {
-    const { seen } = this.context.memory;
+    const { seen } = this.context.matchData;
     const last = this.shown?.update;
     if (epoch < seen.epoch) return false;
     return last?.deal !== deal || length >= last.length;
@@ -153,7 +153,7 @@ export class Client {
   }
 
   private showUpdate(from: DeviceId, opening: Opening, update: Update): void {
-    const { clock, memory, self } = this.context;
+    const { clock, matchData, self } = this.context;
     const before = this.turnTo(opening);
     const { step, view, timeLeft } = update;
     // A result that came first has already drawn the last view.
@@ -161,19 +161,19 @@ export class Client {
     const last = before.update;
     const sameViewer = last?.view.seat === view.seat;
     const repeat = sameViewer && last.step === step && last.length === update.length;
-    const { trail } = memory.seen;
+    const { trail } = matchData.seen;
     if (from !== self && !repeat && trail.length < LONGEST_TRAIL) {
-      memory.seen = { ...memory.seen, trail: [...trail, [step, view.seat, digest(view)]] };
+      matchData.seen = { ...matchData.seen, trail: [...trail, [step, view.seat, digest(view)]] };
     }
     const deadline = timeLeft === null ? null : clock.now() + timeLeft;
-    this.shown = { ...before, roster: memory.seen.roster, update, view: repeat ? before.view : view, deadline };
+    this.shown = { ...before, roster: matchData.seen.roster, update, view: repeat ? before.view : view, deadline };
     this.requests.receiveUpdate(update);
     this.owner.shown(sameViewer && !repeat && !before.result && last.step === update.after ? update.events : []);
   }
 
   private showResult(opening: Opening): void {
-    const { game, memory, self } = this.context;
-    const { reveal, roster } = memory.seen;
+    const { game, matchData, self } = this.context;
+    const { reveal, roster } = matchData.seen;
     if (!reveal) return;
     const before = this.turnTo(opening);
     const { result, hand } = verify(this.context, opening, reveal);
@@ -182,21 +182,21 @@ export class Client {
     const view = sawTheEnd ? before.view : hand.view(viewer);
     this.shown = { ...before, roster, view, deadline: null, reveal, result };
     this.requests.refuse(null);
-    const last = endsMatch(game, memory.setup.length, opening, reveal);
+    const last = endsMatch(game, matchData.setup.length, opening, reveal);
     const archived = this.archive(opening, result, hand, last);
     if (last) this.owner.finished(archived);
     else this.owner.shown([]);
   }
 
   private async archive(opening: Opening, result: HandResult, hand: Hand | null, last: boolean): Promise<boolean> {
-    const { clock, game, journal, memory, self, store } = this.context;
-    const { aids, archived, roster } = memory.seen;
+    const { clock, game, writer, matchData, self, store } = this.context;
+    const { aids, archived, roster } = matchData.seen;
     const members = withGifts(opening.members, roster);
     if (archived || !hand || !result.played || !members.some(({ device }) => device === self)) return true;
     const played = {
-      matchId: memory.setup.id,
+      matchId: matchData.setup.id,
       number: opening.sheet.length + 1,
-      matchLength: memory.setup.length,
+      matchLength: matchData.setup.length,
       endsMatch: last,
       finishedAt: clock.date(),
       record: result.record,
@@ -205,10 +205,10 @@ export class Client {
       ownSeats: seatsOf(game, members, self),
       aids,
     };
-    if (!(await journal.insist(() => store.archive(played)))) return false;
-    if (memory.seen.deal === opening.deal && !last) {
-      memory.seen = { ...memory.seen, archived: true };
-      journal.save();
+    if (!(await writer.insist(() => store.archive(played)))) return false;
+    if (matchData.seen.deal === opening.deal && !last) {
+      matchData.seen = { ...matchData.seen, archived: true };
+      writer.save();
     }
     return true;
   }

@@ -18,19 +18,19 @@ export class Contributor {
 
   /** Answers the host's call for what this device's people bring. */
   bringEntries(host: DeviceId, { deal }: MessageOf<'call'>): void {
-    const { memory, send } = this.context;
-    send(host, { type: 'bring', deal, entries: memory.entries, pledge: fingerprint(this.nextBytes()) });
+    const { matchData, send } = this.context;
+    send(host, { type: 'bring', deal, entries: matchData.entries, pledge: fingerprint(this.nextBytes()) });
   }
 
   /** Answers with the pledged bytes, once they are stored: a device that cannot store must not be a voter. */
   offerBytes(host: DeviceId, ask: MessageOf<'ask'>): void {
-    const { memory, mesh, journal, send } = this.context;
+    const { matchData, mesh, writer, send } = this.context;
     const { deal, hash, terms } = ask;
-    if (deal <= currentDeal(memory)) return;
-    const known = offerFor(memory, ask);
+    if (deal <= currentDeal(matchData)) return;
+    const known = offerFor(matchData, ask);
     const offer = known?.terms === terms ? known : this.makeOffer(host, ask);
-    const signature = mesh.sign(statementOf(memory.setup.id, ask, offer.bytes));
-    journal.afterStored(() => send(host, { type: 'bytes', hash, bytes: offer.bytes, signature }));
+    const signature = mesh.sign(statementOf(matchData.setup.id, ask, offer.bytes));
+    writer.afterStored(() => send(host, { type: 'bytes', hash, bytes: offer.bytes, signature }));
   }
 
   private nextBytes(): string {
@@ -38,15 +38,15 @@ export class Contributor {
   }
 
   private makeOffer(asker: DeviceId, { deal, hash, terms }: MessageOf<'ask'>): Offer {
-    const { memory, journal } = this.context;
-    const current = currentDeal(memory);
-    const last = memory.offers.at(-1);
+    const { matchData, writer } = this.context;
+    const current = currentDeal(matchData);
+    const last = matchData.offers.at(-1);
     const isRetry = last?.terms !== undefined && !last.revealed;
     const offer = { deal, hash, terms, asker, bytes: this.nextBytes(), isRetry };
     this.unshown = null;
-    const coming = [...memory.offers.filter((earlier) => earlier.deal > current), offer].slice(-MOST_OFFERS);
-    memory.offers = [...memory.offers.filter((earlier) => earlier.deal === current), ...coming];
-    journal.save();
+    const coming = [...matchData.offers.filter((earlier) => earlier.deal > current), offer].slice(-MOST_OFFERS);
+    matchData.offers = [...matchData.offers.filter((earlier) => earlier.deal === current), ...coming];
+    writer.save();
     return offer;
   }
 }

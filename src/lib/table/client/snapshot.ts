@@ -26,11 +26,11 @@ export class Snapshots {
   ) {}
 
   next(circumstances: Circumstances, events: unknown[]): TableSnapshot | null {
-    const { game, memory, self } = this.context;
+    const { game, matchData, self } = this.context;
     const { shown, requests } = this.client;
     const { pending, refusal } = requests;
     const { host, ended, sequel, indispensable } = circumstances;
-    const lineup = shown?.opening ?? firstLineup(memory.setup);
+    const lineup = shown?.opening ?? firstLineup(matchData.setup);
     const roster = shown?.roster ?? NO_CHANGES;
     const members = withGifts(lineup.members, roster);
     const seats = members.slice(0, game.seats).map((member) => circumstances.statusOf(member));
@@ -46,14 +46,14 @@ export class Snapshots {
     const ownSeats = seatsOf(game, members, self);
     const result = shown?.result ?? null;
     return {
-      matchId: memory.setup.id,
+      matchId: matchData.setup.id,
       game: game.id,
-      options: memory.setup.options,
-      length: memory.setup.length,
+      options: matchData.setup.options,
+      length: matchData.setup.length,
       deal: lineup.deal,
       members: [...members, ...lineup.former],
       joining: roster.joining,
-      setup: { ...memory.setup, members },
+      setup: { ...matchData.setup, members },
       seats,
       sheet: sheetAfter(lineup, shown?.reveal ?? null),
       ownSeats,

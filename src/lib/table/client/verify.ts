@@ -3,14 +3,14 @@ import type { Game } from '$lib/games/game';
 import { makeRecord, RECORD_VERSION, type GameRecord } from '$lib/records/record';
 import type { Context } from '../context';
 import { Hand } from '../hand';
-import { offerFor, type Memory, type Offer } from '../store/match-data';
+import { offerFor, type MatchData, type Offer } from '../store/match-data';
 import type { Opening } from '../opening';
 import type { Reveal } from '../protocol';
 import { canonicalJson, digest, fingerprint, Secret } from '../sealing';
 import { statementOf, termsOf } from '../shuffle-terms';
 import type { HandResult } from '../table';
 
-type Judge = Pick<Context, 'game' | 'memory' | 'mesh'>;
+type Judge = Pick<Context, 'game' | 'matchData' | 'mesh'>;
 
 export interface Verdict {
   result: HandResult;
@@ -20,10 +20,10 @@ export interface Verdict {
 
 /** Replays a reveal against the commitment, this device's own bytes and entries, and every view it was shown. */
 export function verify(judge: Judge, opening: Opening, reveal: Reveal): Verdict {
-  const { game, memory } = judge;
-  const { options } = memory.setup;
+  const { game, matchData } = judge;
+  const { options } = matchData.setup;
   const { scores, played, dealt, moves } = reveal;
-  const { hand, matchesViews } = replayShown(game, memory, reveal);
+  const { hand, matchesViews } = replayShown(game, matchData, reveal);
   const deal = game.parseDeal(options, dealt);
   const record: GameRecord =
     hand && deal.ok
@@ -33,12 +33,12 @@ export function verify(judge: Judge, opening: Opening, reveal: Reveal): Verdict 
   return { hand, result: { scores, played, record, fairness } };
 }
 
-function replayShown(game: Game, memory: Memory, reveal: Reveal): { hand: Hand | null; matchesViews: boolean } {
+function replayShown(game: Game, matchData: MatchData, reveal: Reveal): { hand: Hand | null; matchesViews: boolean } {
   const { entries, dealt, moves, given, scores, played, nextDealer } = reveal;
-  const started = Hand.replay(game, memory.setup.options, { entries, dealt, moves: moves.slice(0, given) });
+  const started = Hand.replay(game, matchData.setup.options, { entries, dealt, moves: moves.slice(0, given) });
   if (!started.ok) return { hand: null, matchesViews: false };
   const hand = started.value;
-  const { trail } = memory.seen;
+  const { trail } = matchData.seen;
   const confirmed = (): number =>
     trail.filter(([step, viewer, shown]) => step === hand.step && digest(hand.view(viewer)) === shown).length;
   let matches = confirmed();
@@ -51,14 +51,14 @@ function replayShown(game: Game, memory: Memory, reveal: Reveal): { hand: Hand |
 }
 
 function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal): HandResult['fairness'] {
-  const { game, memory } = judge;
-  const { options } = memory.setup;
+  const { game, matchData } = judge;
+  const { options } = matchData.setup;
   const secret = new Secret(hexToBytes(reveal.secret));
   if (secret.commitment(reveal.entries) !== opening.hash) return 'failed';
   if (opening.preset) return 'unchecked';
 
-  const offer = offerFor(memory, opening);
-  const isOwnShuffle = offer?.asker === memory.device;
+  const offer = offerFor(matchData, opening);
+  const isOwnShuffle = offer?.asker === matchData.device;
   // No other device has had a hand in it, and a deal made under an older release may not come out the same today.
   if (isOwnShuffle && opening.voters.length === 1) return 'verified';
 
@@ -79,25 +79,25 @@ function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal): HandResult['
 
   if (!isSignedByAll(judge, opening, offer)) return 'failed';
   if (isOwnShuffle) return 'verified';
-  const used = opening.bytes.find(([device]) => device === memory.device);
+  const used = opening.bytes.find(([device]) => device === matchData.device);
   if (!offer || !used) return 'unchecked';
   const ownEntriesUsed = seated.every(
     ({ id, device }, seat) =>
-      device !== memory.device ||
-      !Object.hasOwn(memory.entries, id) ||
-      canonicalJson(memory.entries[id]) === canonicalJson(legal[seat]),
+      device !== matchData.device ||
+      !Object.hasOwn(matchData.entries, id) ||
+      canonicalJson(matchData.entries[id]) === canonicalJson(legal[seat]),
   );
   if (used[1] !== offer.bytes || offer.asker !== opening.voters[0] || !ownEntriesUsed) return 'failed';
   return offer.isRetry || !keepsPledges(opening) ? 'interrupted' : 'verified';
 }
 
 /** An opening without signatures is from version 1, unless this device itself signed for it. */
-function isSignedByAll({ memory, mesh }: Judge, opening: Opening, offer: Offer | undefined): boolean {
+function isSignedByAll({ matchData, mesh }: Judge, opening: Opening, offer: Offer | undefined): boolean {
   const { proof, deal, hash } = opening;
   if (!proof) return offer?.terms === undefined;
   const terms = termsOf(opening, proof.pledges);
   return opening.bytes.every(([device, bytes], index) =>
-    mesh.isSigned(statementOf(memory.setup.id, { deal, hash, terms }, bytes), proof.signatures[index] ?? '', device),
+    mesh.isSigned(statementOf(matchData.setup.id, { deal, hash, terms }, bytes), proof.signatures[index] ?? '', device),
   );
 }
 

@@ -38,17 +38,17 @@ export class Election {
   ) {}
 
   receiveClaim(from: DeviceId, epoch: Epoch): void {
-    const { memory, journal, send } = this.context;
+    const { matchData, writer, send } = this.context;
     const { deal, voters } = this.opening;
     if (from !== ownerOf(epoch, voters)) return;
     if (!this.owner.isLost()) return;
-    if (epoch < memory.promise) return;
+    if (epoch < matchData.promise) return;
     const share = ownShare(this.context, this.opening);
     if (!share) return;
-    if (epoch > memory.promise) this.giveWay();
+    if (epoch > matchData.promise) this.giveWay();
     promise(this.context, epoch);
-    const grant = { type: 'grant', deal, epoch, copy: memory.copy, share: bytesToHex(share) } as const;
-    journal.afterStored(() => send(from, grant));
+    const grant = { type: 'grant', deal, epoch, copy: matchData.copy, share: bytesToHex(share) } as const;
+    writer.afterStored(() => send(from, grant));
   }
 
   receiveGrant(from: DeviceId, grant: MessageOf<'grant'>): void {
@@ -59,7 +59,7 @@ export class Election {
   }
 
   review(): void {
-    const { clock, memory, peers, self } = this.context;
+    const { clock, matchData, peers, self } = this.context;
     const { deal, voters } = this.opening;
     if (!this.owner.isLost()) return this.standDown();
     const heard = new Map<DeviceId, PeerStatus & { promise: Epoch }>();
@@ -71,7 +71,7 @@ export class Election {
     if (lost.length + 1 < majorityOf(voters)) return this.standDown();
 
     const now = clock.now();
-    const newest = Math.max(memory.promise, ...[...heard.values()].map(({ promise }) => promise));
+    const newest = Math.max(matchData.promise, ...[...heard.values()].map(({ promise }) => promise));
     if (this.claim && newest > this.claim.epoch) this.giveWay();
     if (this.claim) return this.repeatClaim(this.claim);
     this.waitingSince ??= now;
@@ -96,7 +96,7 @@ export class Election {
     promise(this.context, epoch);
     const claim: Claim = { epoch, sentAt: null, grants: new Map() };
     this.claim = claim;
-    this.context.journal.afterStored(() => this.sendClaim(claim));
+    this.context.writer.afterStored(() => this.sendClaim(claim));
   }
 
   private repeatClaim(claim: Claim): void {

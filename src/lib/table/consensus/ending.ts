@@ -5,7 +5,7 @@ import type { DeviceId, Mesh } from '$lib/net/mesh';
 import { currentMembers, currentReveal, currentRoster, votersOf, type Context } from '../context';
 import { majorityOf } from './epoch';
 import { firstLineup, nextLineup } from '../host/lineup';
-import { memorySchema } from '../store/match-data';
+import { matchDataSchema } from '../store/match-data';
 import { devicesOf } from '../setup';
 import type { SavedMatch, Sequel } from '../table';
 
@@ -13,9 +13,9 @@ const MATCH_ID_BYTES = 8;
 const MOST_LINGERING = 8;
 
 /** For how many milliseconds a game without stand-ins has lacked a player. Always 0 in any other. */
-export function abandonedFor({ game, memory, peers, self }: Context, hostlessFor: number): number {
+export function abandonedFor({ game, matchData, peers, self }: Context, hostlessFor: number): number {
   if (game.whenGone.action !== 'discard') return 0;
-  const players = devicesOf(currentMembers(memory).slice(0, game.seats));
+  const players = devicesOf(currentMembers(matchData).slice(0, game.seats));
   const silences = players.map((device) => peers.silence(device));
   // A spectator stays for as long as either player waits.
   if (!players.includes(self)) return players.length > 0 ? Math.min(...silences) : 0;
@@ -28,31 +28,31 @@ export type Word = 'over' | 'left';
 
 /** Whether a saved match can never go on, by the word of those who were in it. */
 export function isBeyondResuming({ data }: SavedMatch, wordOf: (device: DeviceId) => Word | null): boolean {
-  const parsed = v.safeParse(memorySchema, data);
+  const parsed = v.safeParse(matchDataSchema, data);
   if (!parsed.success) return false;
-  const memory = parsed.output;
-  const voters = votersOf(memory);
-  const others = [...voters, ...devicesOf(currentMembers(memory))].filter((device) => device !== memory.device);
+  const matchData = parsed.output;
+  const voters = votersOf(matchData);
+  const others = [...voters, ...devicesOf(currentMembers(matchData))].filter((device) => device !== matchData.device);
   const words = others.map(wordOf);
   if (words.includes('over') || (words.length > 0 && !words.includes(null))) return true;
   return voters.filter((voter) => wordOf(voter) === null).length < majorityOf(voters);
 }
 
 /** The first member who is here. All who ask to void a hand ask the same one, so that they get the same sequel. */
-export function sequelMaker({ memory, peers }: Context): DeviceId | undefined {
-  return devicesOf(currentMembers(memory)).find(
+export function sequelMaker({ matchData, peers }: Context): DeviceId | undefined {
+  return devicesOf(currentMembers(matchData)).find(
     (device) => peers.isPresent(device) && (peers.statusOf(device)?.role ?? 'lost') === 'lost',
   );
 }
 
 /** A new match, hosted here, from the scores that this device last saw. */
-export function makeSequel({ game, memory, randomBytes, self }: Context): Sequel {
-  const { opening, setup } = memory;
-  const reveal = currentReveal(memory);
+export function makeSequel({ game, matchData, randomBytes, self }: Context): Sequel {
+  const { opening, setup } = matchData;
+  const reveal = currentReveal(matchData);
   const { members, former, sheet, dealer } =
     opening && reveal
-      ? nextLineup(game, opening, currentRoster(memory), reveal)
-      : { ...(opening ?? firstLineup(setup)), members: currentMembers(memory) };
+      ? nextLineup(game, opening, currentRoster(matchData), reveal)
+      : { ...(opening ?? firstLineup(setup)), members: currentMembers(matchData) };
   const id = bytesToHex(randomBytes(MATCH_ID_BYTES));
   return { host: self, setup: { ...setup, id, members, former, sheet, firstDealer: dealer } };
 }

@@ -1,7 +1,7 @@
 import { accept, checkShape, refuse, type Checked } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import { withGifts } from '../host/lineup';
-import type { Lineup, Roster } from '../opening';
+import type { Lineup, SeatChanges } from '../opening';
 import type { Peers } from '../peers';
 import { memberSchema, MOST_MEMBERS } from '../setup';
 import type { Member } from '../table';
@@ -9,11 +9,11 @@ import type { Member } from '../table';
 /** Gives an absent person's seat to a key that has seen no other seat's cards in this hand. */
 export function withGift(
   lineup: Lineup,
-  roster: Roster,
+  roster: SeatChanges,
   peers: Peers,
   memberId: string,
   device: DeviceId,
-): Checked<Roster> {
+): Checked<SeatChanges> {
   const member = withGifts(lineup.members, roster).find(({ id }) => id === memberId);
   if (!member?.device) return refuse('problem_table_no_such_person');
   if (peers.isPresent(member.device)) return refuse('problem_table_seat_in_use', { name: member.name });
@@ -22,7 +22,7 @@ export function withGift(
   return accept({ ...roster, gifts: [...roster.gifts, [memberId, device]] });
 }
 
-export function withLatecomer(lineup: Lineup, roster: Roster, input: Member): Checked<Roster> {
+export function withLatecomer(lineup: Lineup, roster: SeatChanges, input: Member): Checked<SeatChanges> {
   const checked = checkShape(memberSchema, input, 'member');
   if (!checked.ok) return checked;
   const latecomer = checked.value;
@@ -35,7 +35,7 @@ export function withLatecomer(lineup: Lineup, roster: Roster, input: Member): Ch
   return accept({ ...roster, joining: [...roster.joining, latecomer] });
 }
 
-export function withoutLatecomer(roster: Roster, memberId: string): Checked<Roster> {
+export function withoutLatecomer(roster: SeatChanges, memberId: string): Checked<SeatChanges> {
   const joining = roster.joining.filter(({ id }) => id !== memberId);
   if (joining.length === roster.joining.length) return refuse('problem_table_no_such_person');
   return accept({ ...roster, joining, withdrawals: roster.withdrawals + 1 });

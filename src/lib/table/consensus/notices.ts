@@ -15,16 +15,16 @@ export class Notices {
   constructor(private readonly context: Context) {}
 
   receive(from: DeviceId, notice: Notice): void {
-    const { memory, mesh, peers, self, send } = this.context;
-    const host = memory.opening && ownerOf(notice.epoch, memory.opening.voters);
-    if (!host || notice.deal !== currentDeal(memory) || !takesPart(memory, from)) return;
+    const { matchData, mesh, peers, self, send } = this.context;
+    const host = matchData.opening && ownerOf(notice.epoch, matchData.opening.voters);
+    if (!host || notice.deal !== currentDeal(matchData) || !takesPart(matchData, from)) return;
     if (this.latest && !isNewer(notice, this.latest)) return;
-    const members = currentMembers(memory);
+    const members = currentMembers(matchData);
     const namesMe = (named: Notice | null): boolean =>
       members.some(({ id, device }) => device === self && named?.silent.includes(id));
     const newlyNamed = namesMe(notice) && !namesMe(this.latest);
     this.latest = notice;
-    if (host === self || !takesPart(memory, self)) return;
+    if (host === self || !takesPart(matchData, self)) return;
     for (const device of devicesOf(members)) {
       if (device !== self && device !== from && device !== host) send(device, { type: 'notice', notice });
     }

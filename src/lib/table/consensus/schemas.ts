@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '$lib/games/game';
 import type { Problem } from '$lib/core/problem';
 import { epochSchema } from './epoch';
-import { hexSchema, openingSchema, rosterSchema, signatureSchema } from '../opening';
+import { hexSchema, openingSchema, seatChangesSchema, signatureSchema } from '../opening';
 import { copySchema, NO_DEAL, revealSchema, type Message, type Status } from '../protocol';
 import { countSchema, deviceSchema, idSchema, list, MOST_MEMBERS, seatSchema, setupSchema, text } from '../setup';
 
@@ -33,7 +33,7 @@ export function messageSchema(game: Game): v.GenericSchema<unknown, Message> {
     own: v.nullable(v.tuple([countSchema, countSchema])),
     timeLeft: v.nullable(countSchema),
     canUndo: v.boolean(),
-    roster: v.nullable(rosterSchema),
+    roster: v.nullable(seatChangesSchema),
   });
   const notice = v.object({ deal, epoch, number: countSchema, silent: ids, gone: ids, standIns: ids });
   const farewell = v.variant('reason', [

@@ -2,7 +2,7 @@ import type { DeviceId } from '$lib/net/mesh';
 import { currentDeal, currentMembers, takesPart } from '../context';
 import { FIRST_EPOCH, majorityOf, ownerOf } from './epoch';
 import { offerFor } from '../store/match-data';
-import { Office } from '../host/host-role';
+import { HostRole } from '../host/host-role';
 import type { Opening } from '../opening';
 import type { Message, Role } from '../protocol';
 import type { Secret } from '../sealing';
@@ -13,8 +13,8 @@ import { Attendance } from './attendance';
 import { Election } from './election';
 import { Notices } from './notices';
 
-/** The office among several devices, where the host may be another, and may have to be replaced. */
-export class SharedOffice extends Office {
+/** The host's role among several devices, where the host may be another, and may have to be replaced. */
+export class SharedHostRole extends HostRole {
   readonly notices = new Notices(this.context);
   /** Null unless this device is one of the hand's voters. */
   private election: Election | null = null;
@@ -28,18 +28,18 @@ export class SharedOffice extends Office {
 
   get role(): Role {
     if (this.hosting) return 'hosting';
-    const { memory, peers } = this.context;
+    const { matchData, peers } = this.context;
     const host = this.currentHost();
     const status = host === null ? null : peers.statusOf(host);
     if (!status) return 'lost';
-    const isOlder = status.deal === currentDeal(memory) && (status.promise ?? FIRST_EPOCH) < memory.promise;
+    const isOlder = status.deal === currentDeal(matchData) && (status.promise ?? FIRST_EPOCH) < matchData.promise;
     return isOlder ? 'lost' : 'following';
   }
 
   override begin(): void {
-    const { memory, mesh } = this.context;
+    const { matchData, mesh } = this.context;
     // Those who were missing from a voided hand are not waited for again.
-    for (const { id, device } of memory.setup.sheet && !memory.opening ? memory.setup.members : []) {
+    for (const { id, device } of matchData.setup.sheet && !matchData.opening ? matchData.setup.members : []) {
       if (device !== null && !mesh.health(device).heard) this.standIns.add(id);
     }
     super.begin();
@@ -53,16 +53,16 @@ export class SharedOffice extends Office {
 
   /** Of the devices that say they host and could, the one with the newest deal and epoch. */
   override currentHost(): DeviceId | null {
-    const { memory, peers, self } = this.context;
+    const { matchData, peers, self } = this.context;
     if (this.hosting) return self;
-    const { opening, seen } = memory;
-    const deal = currentDeal(memory);
+    const { opening, seen } = matchData;
+    const deal = currentDeal(matchData);
     let newest: { device: DeviceId; deal: number; epoch: number } | null = null;
     for (const device of peers.known) {
       const status = peers.statusOf(device);
-      if (status?.role !== 'hosting' || !takesPart(memory, device)) continue;
+      if (status?.role !== 'hosting' || !takesPart(matchData, device)) continue;
       const epoch = status.promise ?? FIRST_EPOCH;
-      if (status.deal === deal && device !== (opening ? ownerOf(epoch, opening.voters) : memory.firstHost)) continue;
+      if (status.deal === deal && device !== (opening ? ownerOf(epoch, opening.voters) : matchData.firstHost)) continue;
       if (status.deal === deal && seen.deal === deal && epoch < seen.epoch) continue;
       // An opening may get here before its maker's next heartbeat does.
       if (status.deal < deal && (device !== opening?.voters[0] || status.deal < deal - 1)) continue;
@@ -74,19 +74,19 @@ export class SharedOffice extends Office {
   }
 
   override open(opening: Opening, secret: Secret | null): void {
-    const { game, journal, memory, peers } = this.context;
-    if (opening.deal <= currentDeal(memory)) return;
+    const { game, writer, matchData, peers } = this.context;
+    if (opening.deal <= currentDeal(matchData)) return;
     if (opening.members.length < game.seats || opening.dealer >= game.seats) return;
     // A voter waits for someone who has its share too.
-    if (!opening.sealed && opening.voters.includes(memory.device) && offerFor(memory, opening)) return;
+    if (!opening.sealed && opening.voters.includes(matchData.device) && offerFor(matchData, opening)) return;
     const wasHosting = this.hosting;
     this.openingStored = false;
     super.open(opening, secret);
     this.resume(opening);
-    for (const device of devicesOf(currentMembers(memory))) peers.expect(device);
+    for (const device of devicesOf(currentMembers(matchData))) peers.expect(device);
     this.owner.changed();
-    journal.afterStored(() => {
-      if (memory.opening !== opening) return;
+    writer.afterStored(() => {
+      if (matchData.opening !== opening) return;
       this.openingStored = true;
       if (wasHosting) for (const device of peers.present) this.tellOpening(device);
     });
@@ -94,10 +94,10 @@ export class SharedOffice extends Office {
 
   /** Whoever hears of an earlier deal replies with the current opening. */
   tellOpening(device: DeviceId): void {
-    const { memory, peers, self, send } = this.context;
-    const { opening } = memory;
+    const { matchData, peers, self, send } = this.context;
+    const { opening } = matchData;
     const status = peers.statusOf(device);
-    if (!opening || !this.openingStored || !status || status.deal >= opening.deal || !takesPart(memory, self)) return;
+    if (!opening || !this.openingStored || !status || status.deal >= opening.deal || !takesPart(matchData, self)) return;
     send(device, {
       type: 'opening',
       opening: opening.voters.includes(device) ? opening : { ...opening, sealed: null },
@@ -111,13 +111,13 @@ export class SharedOffice extends Office {
   }
 
   override receive(from: DeviceId, message: Message): void {
-    const { memory } = this.context;
+    const { matchData } = this.context;
     if (message.type === 'notice') this.notices.receive(from, message.notice);
     else if (message.type === 'standIn') {
       const absent = this.host?.members.find(({ id }) => id === message.member);
-      if (absent && takesPart(memory, from)) this.attendance?.standInFor(absent);
+      if (absent && takesPart(matchData, from)) this.attendance?.standInFor(absent);
     } else if (message.type !== 'claim' && message.type !== 'grant') super.receive(from, message);
-    else if (message.deal !== currentDeal(memory)) return;
+    else if (message.deal !== currentDeal(matchData)) return;
     else if (message.type === 'claim') this.election?.receiveClaim(from, message.epoch);
     else this.election?.receiveGrant(from, message);
   }
@@ -148,13 +148,13 @@ export class SharedOffice extends Office {
 
   /** Whether the host still hears a majority that has promised nothing newer. */
   private hasSupport({ epoch, opening }: Term): boolean {
-    const { memory, peers, self } = this.context;
+    const { matchData, peers, self } = this.context;
     const supporters = opening.voters.filter((voter) => {
       if (voter === self) return true;
       const status = peers.statusOf(voter);
       if (!status || status.role === 'ended' || status.deal > opening.deal) return false;
       return status.deal < opening.deal || (status.promise !== null && status.promise <= epoch);
     });
-    return memory.promise <= epoch && supporters.length >= majorityOf(opening.voters);
+    return matchData.promise <= epoch && supporters.length >= majorityOf(opening.voters);
   }
 }

@@ -8,14 +8,14 @@ import { devicesOf } from '../setup';
 import type { Condition } from '../client/snapshot';
 import type { TableSnapshot } from '../table';
 import { abandonedFor, linger, makeSequel, stopLingering } from './ending';
-import { SharedOffice } from './shared-host-role';
+import { SharedHostRole } from './shared-host-role';
 import { messageSchema, statusSchema } from './schemas';
-import { isIndispensable, seatStatus, troubleOf, type Standing } from './trouble';
+import { isIndispensable, seatStatus, troubleOf, type HostContact } from './trouble';
 
 const TICK_MS = 500;
 
 /** A session among several devices: it follows who is here, decides whose word counts, and tells how the match ended. */
-export class SharedSession extends Session<SharedOffice> {
+export class SharedSession extends Session<SharedHostRole> {
   private announced = '';
   private cancelTick: Cancel | null = null;
   private hostedAt = this.context.clock.now();
@@ -23,7 +23,7 @@ export class SharedSession extends Session<SharedOffice> {
   private patient = false;
 
   constructor(parts: SessionParts) {
-    super(parts, SharedOffice);
+    super(parts, SharedHostRole);
   }
 
   get lacksMajority(): boolean {
@@ -40,17 +40,17 @@ export class SharedSession extends Session<SharedOffice> {
   }
 
   override begin(publish: (snapshot: TableSnapshot) => void): void {
-    const { memory, mesh, peers } = this.context;
-    stopLingering(mesh, memory.setup.id);
-    for (const device of [...votersOf(memory), ...devicesOf(currentMembers(memory))]) peers.expect(device);
+    const { matchData, mesh, peers } = this.context;
+    stopLingering(mesh, matchData.setup.id);
+    for (const device of [...votersOf(matchData), ...devicesOf(currentMembers(matchData))]) peers.expect(device);
     super.begin(publish);
     for (const device of peers.known) this.greet(device);
   }
 
   protected override closeTopic(): void {
-    const { memory, mesh, peers } = this.context;
+    const { matchData, mesh, peers } = this.context;
     this.cancelTick?.();
-    if (this.ending && peers.known.length > 0) linger(mesh, memory.setup.id, () => super.closeTopic());
+    if (this.ending && peers.known.length > 0) linger(mesh, matchData.setup.id, () => super.closeTopic());
     else super.closeTopic();
   }
 
@@ -77,14 +77,14 @@ export class SharedSession extends Session<SharedOffice> {
   }
 
   protected condition(): Condition {
-    const { context, office } = this;
-    const standing: Standing = { host: this.host, votes: office.votes, notice: office.notices.latest };
-    const trouble = troubleOf(context, standing, this.client.shown);
+    const { context, hostRole } = this;
+    const contact: HostContact = { host: this.host, votes: hostRole.votes, notice: hostRole.notices.latest };
+    const trouble = troubleOf(context, contact, this.client.shown);
     return {
       trouble,
       secondsToWait: this.secondsToWait,
       indispensable: isIndispensable(context),
-      statusOf: (member) => seatStatus(context, standing, member),
+      statusOf: (member) => seatStatus(context, contact, member),
     };
   }
 
@@ -104,18 +104,18 @@ export class SharedSession extends Session<SharedOffice> {
   }
 
   protected override dispatch(from: DeviceId, message: Message): void {
-    const { context, office } = this;
+    const { context, hostRole } = this;
     switch (message.type) {
       case 'call':
       case 'ask':
-        return from === office.currentHost() ? super.dispatch(from, message) : undefined;
+        return from === hostRole.currentHost() ? super.dispatch(from, message) : undefined;
       case 'reveal':
       case 'refusal':
         return this.heeds(from) ? super.dispatch(from, message) : undefined;
       case 'opening':
-        return this.heeds(from) ? office.open(message.opening, null) : undefined;
+        return this.heeds(from) ? hostRole.open(message.opening, null) : undefined;
       case 'void':
-        if (!this.lacksMajority || !takesPart(context.memory, from)) return;
+        if (!this.lacksMajority || !takesPart(context.matchData, from)) return;
         return this.conclude({ reason: 'voided', sequel: makeSequel(context) });
       case 'farewell':
         return this.mayEnd(from, message.farewell) ? this.conclude(message.farewell) : undefined;
@@ -135,9 +135,9 @@ export class SharedSession extends Session<SharedOffice> {
   }
 
   private get status(): Status {
-    const { clock, memory } = this.context;
-    const promise = this.office.votes ? memory.promise : null;
-    return [Math.floor(clock.now()), currentDeal(memory), promise, this.ending ? 'ended' : this.office.role];
+    const { clock, matchData } = this.context;
+    const promise = this.hostRole.votes ? matchData.promise : null;
+    return [Math.floor(clock.now()), currentDeal(matchData), promise, this.ending ? 'ended' : this.hostRole.role];
   }
 
   /** Tells a change at once, without waiting for the next heartbeat. */
@@ -154,8 +154,8 @@ export class SharedSession extends Session<SharedOffice> {
   private greet(device: DeviceId): void {
     if (this.closed || !this.context.peers.concerns(device)) return;
     this.topic?.send(device, { type: 'status', status: this.status, fresh: true });
-    this.office.tellOpening(device);
-    this.office.resync(device);
+    this.hostRole.tellOpening(device);
+    this.hostRole.resync(device);
   }
 
   private receiveStatus(from: DeviceId, status: Status | null, fresh: boolean): void {
@@ -165,28 +165,28 @@ export class SharedSession extends Session<SharedOffice> {
     const now = peers.lastStatusOf(from);
     if (now && !this.closed && (fresh || !before)) send(from, { type: 'status', status: this.status, fresh: !fresh });
     if (now && now.role !== 'ended') {
-      this.office.tellOpening(from);
+      this.hostRole.tellOpening(from);
       if (this.ending) this.tellEnding(from);
-      else if (fresh || before?.deal !== now.deal) this.office.resync(from);
+      else if (fresh || before?.deal !== now.deal) this.hostRole.resync(from);
     }
     if (before?.deal !== now?.deal || before?.promise !== now?.promise || before?.role !== now?.role) this.review();
   }
 
   /** While there is a host, only its word counts. Without one, any member may pass on what a host has said. */
   private heeds(from: DeviceId): boolean {
-    const host = this.office.currentHost();
-    return host === null ? takesPart(this.context.memory, from) : from === host;
+    const host = this.hostRole.currentHost();
+    return host === null ? takesPart(this.context.matchData, from) : from === host;
   }
 
   private mayEnd(from: DeviceId, farewell: Farewell): boolean {
-    const { game, memory, self } = this.context;
+    const { game, matchData, self } = this.context;
     if (farewell.reason === 'stopped') return this.heeds(from);
     if (farewell.reason === 'voided') {
       // A sequel that this device made has been opened once already.
-      return this.lacksMajority && takesPart(memory, from) && farewell.sequel.host !== self;
+      return this.lacksMajority && takesPart(matchData, from) && farewell.sequel.host !== self;
     }
     // Either player may walk away from a game that has no stand-ins.
-    const seated = currentMembers(memory).slice(0, game.seats);
+    const seated = currentMembers(matchData).slice(0, game.seats);
     return game.whenGone.action === 'discard' && seated.some(({ device }) => device === from);
   }
 
@@ -198,11 +198,11 @@ export class SharedSession extends Session<SharedOffice> {
   }
 
   private tellEnding(device: DeviceId): void {
-    const { memory, peers, self, send } = this.context;
+    const { matchData, peers, self, send } = this.context;
     const { ending } = this;
-    if (!ending || !takesPart(memory, self)) return;
+    if (!ending || !takesPart(matchData, self)) return;
     if (ending.reason === 'voided' && peers.lastStatusOf(device)?.role !== 'lost') return;
-    if (memory.seen.reveal) send(device, { type: 'reveal', reveal: memory.seen.reveal });
+    if (matchData.seen.reveal) send(device, { type: 'reveal', reveal: matchData.seen.reveal });
     if (ending.reason !== 'finished') send(device, { type: 'farewell', farewell: ending });
   }
 }

@@ -1,6 +1,6 @@
 import type { Checked, Problem } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
-import type { Lineup, Roster } from '../opening';
+import type { Lineup, SeatChanges } from '../opening';
 import { RunningTable } from '../running-table';
 import type { Member, Table } from '../table';
 import { sequelMaker } from './ending';
@@ -12,7 +12,7 @@ const SEQUEL_WITHIN_MS = 3000;
 /** A table with what its players can do about those who are missing or late. */
 export class SharedTable extends RunningTable<SharedSession> implements Table {
   standIn(memberId: string): void {
-    const host = this.session.ended ? null : this.session.office.currentHost();
+    const host = this.session.ended ? null : this.session.hostRole.currentHost();
     if (host !== null) this.session.context.send(host, { type: 'standIn', member: memberId });
   }
 
@@ -49,8 +49,8 @@ export class SharedTable extends RunningTable<SharedSession> implements Table {
     if (!this.session.ended) this.session.context.send(maker, { type: 'void', deal: this.snapshot.deal });
   }
 
-  private changeRoster(name: string, change: (lineup: Lineup, roster: Roster) => Checked<Roster>): Problem | null {
-    const { host } = this.session.office;
+  private changeRoster(name: string, change: (lineup: Lineup, roster: SeatChanges) => Checked<SeatChanges>): Problem | null {
+    const { host } = this.session.hostRole;
     if (!host) return { key: 'problem_table_not_hosting' };
     return host.changeRoster(name, (roster) => change(host.term.opening, roster));
   }

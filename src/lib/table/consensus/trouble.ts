@@ -10,14 +10,14 @@ const SLOW_ROUND_TRIP_MS = 500;
 const WEAK_MS = 2000;
 
 /** How a device stands toward the host. */
-export interface Standing {
+export interface HostContact {
   host: DeviceId | null;
   votes: boolean;
   /** The host's last word on who is silent. */
   notice: Notice | null;
 }
 
-export function seatStatus(context: Context, { host, notice }: Standing, member: Member): SeatStatus {
+export function seatStatus(context: Context, { host, notice }: HostContact, member: Member): SeatStatus {
   const { self } = context;
   const { id, device } = member;
   const standIn = notice?.standIns.includes(id) ?? false;
@@ -40,19 +40,19 @@ function connectionTo({ mesh, peers, self }: Context, device: DeviceId): SeatSta
 }
 
 /** Why the table is not moving, or null if nothing is wrong. */
-export function troubleOf(context: Context, standing: Standing, shown: Shown | null): Trouble | null {
-  const { host } = standing;
-  if (context.journal.failing && (host === null || host === context.self)) return { kind: 'notSaved' };
-  return host === null ? withoutHost(context, standing.votes) : withHost(context, host, standing.notice, shown);
+export function troubleOf(context: Context, contact: HostContact, shown: Shown | null): Trouble | null {
+  const { host } = contact;
+  if (context.writer.failing && (host === null || host === context.self)) return { kind: 'notSaved' };
+  return host === null ? withoutHost(context, contact.votes) : withHost(context, host, contact.notice, shown);
 }
 
 function withHost(context: Context, host: DeviceId, notice: Notice | null, shown: Shown | null): Trouble | null {
-  const { game, memory, peers } = context;
-  const members = currentMembers(memory);
+  const { game, matchData, peers } = context;
+  const members = currentMembers(matchData);
   if (peers.isSilent(host)) return { kind: 'waitingFor', members: members.filter(({ device }) => device === host) };
   const silent = members.filter(({ id }) => notice?.silent.includes(id) && !notice.standIns.includes(id));
   const seated = silent.filter((member) => members.indexOf(member) < game.seats);
-  const voters = memory.opening?.voters ?? [];
+  const voters = matchData.opening?.voters ?? [];
   const shortOfVotes =
     voters.length > 0 &&
     voters.filter((voter) => !silent.some(({ device }) => device === voter)).length < majorityOf(voters);
@@ -66,20 +66,20 @@ function withHost(context: Context, host: DeviceId, notice: Notice | null, shown
 }
 
 function withoutHost(context: Context, votes: boolean): Trouble {
-  const { game, memory, peers, self } = context;
-  const members = currentMembers(memory);
-  const holders = [...members, ...(memory.opening?.members ?? [])];
+  const { game, matchData, peers, self } = context;
+  const members = currentMembers(matchData);
+  const holders = [...members, ...(matchData.opening?.members ?? [])];
   const membersOn = (devices: (DeviceId | undefined)[]): Member[] =>
     devices.flatMap((device) => holders.find((member) => member.device === device) ?? []);
-  const voters = votersOf(memory);
-  const deal = currentDeal(memory);
-  const lastEpoch = memory.seen.deal === deal ? memory.seen.epoch : 0;
+  const voters = votersOf(matchData);
+  const deal = currentDeal(matchData);
+  const lastEpoch = matchData.seen.deal === deal ? matchData.seen.epoch : 0;
   const lastHost = ownerOf(lastEpoch, voters);
 
   const here = voters.filter((voter) => (voter === self ? votes : canVote(context, voter)));
   if (here.length >= majorityOf(voters)) {
     const statuses = here.flatMap((voter) => peers.statusOf(voter) ?? []);
-    const newest = Math.max(memory.promise, ...statuses.map(({ promise }) => promise ?? 0));
+    const newest = Math.max(matchData.promise, ...statuses.map(({ promise }) => promise ?? 0));
     if (statuses.some(({ role }) => role === 'following') && peers.awakeFor >= GONE_MS) {
       return { kind: 'waitingFor', members: membersOn([ownerOf(newest, voters)]) };
     }
@@ -97,20 +97,20 @@ function withoutHost(context: Context, votes: boolean): Trouble {
   const justLeft = missing.some(({ device }) => device !== null && !peers.isPresent(device) && !peers.isGone(device));
   return game.whenGone.action === 'discard' || justLeft
     ? { kind: 'waitingFor', members: missing }
-    : { kind: 'noMajority', missing, midHand: memory.opening !== null && currentReveal(memory) === null };
+    : { kind: 'noMajority', missing, midHand: matchData.opening !== null && currentReveal(matchData) === null };
 }
 
 /** Whether the voters who are here would be no majority without this device. */
 export function isIndispensable(context: Context): boolean {
-  const { memory, self } = context;
-  const voters = votersOf(memory);
+  const { matchData, self } = context;
+  const voters = votersOf(matchData);
   return voters.includes(self) && voters.filter((voter) => canVote(context, voter)).length < majorityOf(voters);
 }
 
-function canVote({ memory, peers }: Context, voter: DeviceId): boolean {
+function canVote({ matchData, peers }: Context, voter: DeviceId): boolean {
   const status = peers.statusOf(voter);
   if (!status || status.role === 'ended') return false;
-  if (status.deal === currentDeal(memory)) return status.promise !== null;
+  if (status.deal === currentDeal(matchData)) return status.promise !== null;
   // One who is behind votes once it has the opening, which only a voter can pass on whole.
-  return status.deal > currentDeal(memory) || Boolean(memory.opening?.sealed);
+  return status.deal > currentDeal(matchData) || Boolean(matchData.opening?.sealed);
 }

@@ -11,26 +11,26 @@ export function isBetter(copy: Copy | null, than: Copy | null): boolean {
 }
 
 /** A voter that has lost the bytes it gave may have lost promises too, so it abstains. */
-export function votesOn({ memory }: Pick<Context, 'memory'>, opening: Opening): boolean {
-  return opening.sealed !== null && opening.voters.includes(memory.device) && offerFor(memory, opening) !== undefined;
+export function votesOn({ matchData }: Pick<Context, 'matchData'>, opening: Opening): boolean {
+  return opening.sealed !== null && opening.voters.includes(matchData.device) && offerFor(matchData, opening) !== undefined;
 }
 
-export function promise({ memory, journal }: Context, epoch: Epoch): void {
-  if (epoch <= memory.promise) return;
-  memory.promise = epoch;
-  journal.save();
+export function promise({ matchData, writer }: Context, epoch: Epoch): void {
+  if (epoch <= matchData.promise) return;
+  matchData.promise = epoch;
+  writer.save();
 }
 
 /** Stores a host's copy and then acknowledges it, unless a newer epoch has been promised. */
 export function keepCopy(context: Context, opening: Opening, from: DeviceId, copy: Copy): void {
-  const { memory, journal, send } = context;
+  const { matchData, writer, send } = context;
   if (from !== ownerOf(copy.epoch, opening.voters)) return;
-  if (copy.epoch < memory.promise) return;
+  if (copy.epoch < matchData.promise) return;
   promise(context, copy.epoch);
-  if (isBetter(copy, memory.copy)) {
-    memory.copy = copy;
-    journal.save();
+  if (isBetter(copy, matchData.copy)) {
+    matchData.copy = copy;
+    writer.save();
   }
   const ack = { type: 'ack', deal: opening.deal, epoch: copy.epoch, length: copy.length } as const;
-  journal.afterStored(() => send(from, ack));
+  writer.afterStored(() => send(from, ack));
 }

@@ -63,11 +63,11 @@ export class Dealer {
   }
 
   receiveEntries(from: DeviceId, { deal, entries, pledge }: MessageOf<'bring'>): void {
-    const { game, memory, send } = this.context;
+    const { game, matchData, send } = this.context;
     if (this.phase !== 'entries' || deal !== this.lineup.deal || this.answered.has(from)) return;
     for (const { id, device } of this.seated) {
       if (device !== from || !Object.hasOwn(entries, id)) continue;
-      const entry = game.parseEntry(memory.setup.options, entries[id]);
+      const entry = game.parseEntry(matchData.setup.options, entries[id]);
       if (entry.ok) this.brought.set(id, entry.value);
       else {
         this.refused.add(from);
@@ -79,11 +79,11 @@ export class Dealer {
   }
 
   receiveBytes(from: DeviceId, answer: MessageOf<'bytes'>): void {
-    const { memory, mesh } = this.context;
+    const { matchData, mesh } = this.context;
     const { hash, bytes, signature } = answer;
     if (this.phase !== 'bytes' || hash !== this.hash || this.answered.has(from)) return;
     this.answered.add(from);
-    const statement = statementOf(memory.setup.id, { deal: this.lineup.deal, hash, terms: this.terms }, bytes);
+    const statement = statementOf(matchData.setup.id, { deal: this.lineup.deal, hash, terms: this.terms }, bytes);
     // Passed on, a false signature would make an honest host look like a cheat.
     if (mesh.isSigned(statement, signature, from)) this.given.set(from, answer);
     else this.refused.add(from);
@@ -122,9 +122,9 @@ export class Dealer {
   }
 
   private commit(): void {
-    const { game, memory } = this.context;
-    const known = new Map([...this.owner.lastEntries, ...Object.entries(memory.entries), ...this.brought]);
-    this.entries = this.seated.map(({ id }) => known.get(id) ?? game.defaultEntry(memory.setup.options));
+    const { game, matchData } = this.context;
+    const known = new Map([...this.owner.lastEntries, ...Object.entries(matchData.entries), ...this.brought]);
+    this.entries = this.seated.map(({ id }) => known.get(id) ?? game.defaultEntry(matchData.setup.options));
     this.hash = this.secret.commitment(this.entries);
     this.pledges = this.ofGuests(this.pledged);
     this.terms = termsOf(this.lineup, this.pledges);
@@ -137,14 +137,14 @@ export class Dealer {
   }
 
   private async shuffle(): Promise<void> {
-    const { mesh, memory, self, vault } = this.context;
+    const { mesh, matchData, self, vault } = this.context;
     const { lineup, secret, hash } = this;
     this.phase = 'sealing';
     const voters = this.asked.length >= FEWEST_VOTERS ? this.asked : [self];
     const given = this.ofGuests(this.given);
     const bytes = given.map(([device, answer]): [DeviceId, string] => [device, answer.bytes]);
     const proof = { pledges: this.pledges, signatures: given.map(([, { signature }]) => signature) };
-    const preset = lineup.deal === 0 ? memory.preset : null;
+    const preset = lineup.deal === 0 ? matchData.preset : null;
     const start: Start = { entries: this.entries, ...(preset ?? { dealt: this.deal(bytes), moves: [] }) };
     const shares = await vault.share(secret, voters.length, majorityOf(voters));
     if (this.phase !== 'sealing') return;
@@ -156,8 +156,8 @@ export class Dealer {
   }
 
   private deal(bytes: Opening['bytes']): Start['dealt'] {
-    const { game, memory } = this.context;
+    const { game, matchData } = this.context;
     const random = this.secret.shuffler(bytes.map(([, given]) => given));
-    return game.writeDeal(game.deal(memory.setup.options, this.entries, this.lineup.dealer, random));
+    return game.writeDeal(game.deal(matchData.setup.options, this.entries, this.lineup.dealer, random));
   }
 }

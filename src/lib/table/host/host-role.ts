@@ -10,14 +10,14 @@ import type { Secret } from '../sealing';
 import { openLoneTerm, openTerm, type Term } from './term';
 import { keepCopy, promise, votesOn } from '../consensus/voter';
 
-export interface OfficeOwner {
+export interface HostRoleOwner {
   /** This device's deal, promise or role may have changed. */
   changed(): void;
   stopped(): void;
 }
 
 /** A device's part in running the table, hand after hand: it keeps copies, and may host. */
-export class Office {
+export class HostRole {
   host: Host | null = null;
   /** The members for whom a bot plays while this device hosts, by id. */
   protected readonly standIns = new Set<string>();
@@ -26,7 +26,7 @@ export class Office {
 
   constructor(
     protected readonly context: Context,
-    protected readonly owner: OfficeOwner,
+    protected readonly owner: HostRoleOwner,
   ) {}
 
   get hosting(): boolean {
@@ -34,7 +34,7 @@ export class Office {
   }
 
   begin(): void {
-    const { opening, founder, setup } = this.context.memory;
+    const { opening, founder, setup } = this.context.matchData;
     if (opening) this.resume(opening);
     else if (founder) {
       this.founding = new Dealer(this.context, firstLineup(setup), {
@@ -57,25 +57,25 @@ export class Office {
 
   /** Moves on to a committed opening. With its secret, this device hosts the first epoch. */
   open(opening: Opening, secret: Secret | null): void {
-    const { journal, memory } = this.context;
+    const { writer, matchData } = this.context;
     this.resign();
-    memory.opening = opening;
-    memory.promise = FIRST_EPOCH;
-    memory.copy = null;
-    journal.save();
+    matchData.opening = opening;
+    matchData.promise = FIRST_EPOCH;
+    matchData.copy = null;
+    writer.save();
     const term = secret && openTerm(this.context, { opening, epoch: FIRST_EPOCH, secret }, null);
     if (term) this.takeOffice(term);
   }
 
   receive(from: DeviceId, message: Message): void {
     const { context } = this;
-    const { opening } = context.memory;
+    const { opening } = context.matchData;
     const dealer = this.founding ?? this.host?.dealer;
     if (message.type === 'bring') dealer?.receiveEntries(from, message);
     else if (message.type === 'bytes') dealer?.receiveBytes(from, message);
     else if (message.type === 'stop' && this.founding && from === context.self) this.owner.stopped();
     else if (message.type !== 'copy') this.host?.receive(from, message);
-    else if (opening && message.deal === currentDeal(context.memory) && votesOn(context, opening)) {
+    else if (opening && message.deal === currentDeal(context.matchData) && votesOn(context, opening)) {
       keepCopy(context, opening, from, message.copy);
     }
   }
@@ -87,7 +87,7 @@ export class Office {
 
   /** After a reload. With no other voter there is nobody to ask. */
   protected resume(opening: Opening): void {
-    const epoch = epochAbove(this.context.memory.promise, 0);
+    const epoch = epochAbove(this.context.matchData.promise, 0);
     const term = openLoneTerm(this.context, opening, epoch);
     promise(this.context, epoch);
     if (term) this.takeOffice(term);
@@ -100,6 +100,6 @@ export class Office {
       hasStandIn: ({ id }) => this.standIns.has(id),
     });
     this.host = host;
-    this.context.journal.afterStored(() => host === this.host && host.begin());
+    this.context.writer.afterStored(() => host === this.host && host.begin());
   }
 }

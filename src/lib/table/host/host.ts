@@ -9,7 +9,7 @@ import { Dealer } from './dealer';
 import { Hand } from '../hand';
 import { endsMatch, nextLineup, seatsOf, withGifts } from './lineup';
 import type { Log } from '../log';
-import type { Opening, Roster } from '../opening';
+import type { Opening, SeatChanges } from '../opening';
 import type { Message, MessageOf } from '../protocol';
 import { Replicator } from '../consensus/replicator';
 import type { Secret } from '../sealing';
@@ -99,7 +99,7 @@ export class Host {
   }
 
   /** Tries the change now, for its answer, and makes it once no other entry is in flight. */
-  changeRoster(name: string, change: (roster: Roster) => Checked<Roster>): Problem | null {
+  changeRoster(name: string, change: (roster: SeatChanges) => Checked<SeatChanges>): Problem | null {
     const trial = change(this.log.roster);
     if (!trial.ok) return trial.problem;
     this.whenIdle(`roster ${name}`, () => {
@@ -180,11 +180,11 @@ export class Host {
   }
 
   private undo(): void {
-    const { game, memory, self } = this.context;
+    const { game, matchData, self } = this.context;
     const step = undoStep(this.context, this.stage, seatsOf(game, this.members, self));
     if (step === null) return;
     const moves = this.log.moves.slice(0, step);
-    const earlier = Hand.replay(game, memory.setup.options, this.hand.start, moves);
+    const earlier = Hand.replay(game, matchData.setup.options, this.hand.start, moves);
     if (!earlier.ok) return;
     this.endTurn();
     this.append({ moves, joined: this.log.joined.filter((later) => later < step) }, () => {
@@ -217,7 +217,7 @@ export class Host {
   private restartTurn(): void {
     this.endTurn();
     this.beginTurn();
-    if (this.context.memory.setup.turnSeconds === null) return;
+    if (this.context.matchData.setup.turnSeconds === null) return;
     for (const device of this.audience.devices) this.audience.showTimer(device, this.stage);
   }
 
@@ -252,10 +252,10 @@ export class Host {
   }
 
   private dealNext(): void {
-    const { game, memory } = this.context;
+    const { game, matchData } = this.context;
     const { opening } = this.term;
     const { end, start } = this.hand;
-    if (this.dealer || !end || endsMatch(game, memory.setup.length, opening, end)) return;
+    if (this.dealer || !end || endsMatch(game, matchData.setup.length, opening, end)) return;
     this.dealer = new Dealer(this.context, nextLineup(game, opening, this.log.roster, end), {
       lastEntries: new Map(start.entries.map((entry, seat) => [opening.members[seat].id, entry])),
       hasStandIn: (device) => this.members.some((held) => held.device === device && this.owner.hasStandIn(held)),

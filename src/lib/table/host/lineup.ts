@@ -1,6 +1,6 @@
 import type { Game, Seat } from '$lib/games/game';
 import type { DeviceId } from '$lib/net/mesh';
-import type { Lineup, Roster } from '../opening';
+import type { Lineup, SeatChanges } from '../opening';
 import type { MatchSetup, Member, SheetRow } from '../table';
 
 /** What the next lineup depends on. */
@@ -15,7 +15,7 @@ export function firstLineup(setup: MatchSetup): Lineup {
   return { deal: 0, members, former, sheet, dealer: firstDealer };
 }
 
-export function withGifts(members: Member[], roster: Roster): Member[] {
+export function withGifts(members: Member[], roster: SeatChanges): Member[] {
   if (roster.gifts.length === 0) return members;
   const devices = new Map(roster.gifts);
   return members.map((member) => ({ ...member, device: devices.get(member.id) ?? member.device }));
@@ -37,7 +37,7 @@ export function endsMatch(game: Game, length: number | null, lineup: Lineup, end
   return game.isMatchOver(length, rows);
 }
 
-export function nextLineup(game: Game, lineup: Lineup, roster: Roster, end: HandEnd): Lineup {
+export function nextLineup(game: Game, lineup: Lineup, roster: SeatChanges, end: HandEnd): Lineup {
   const members = [...withGifts(lineup.members, roster)];
   const former = [...lineup.former];
   for (const latecomer of roster.joining) {

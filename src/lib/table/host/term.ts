@@ -16,18 +16,18 @@ export interface Term {
   hand: Hand;
 }
 
-export type Opener = Pick<Context, 'game' | 'memory' | 'mesh' | 'vault'>;
+export type Opener = Pick<Context, 'game' | 'matchData' | 'mesh' | 'vault'>;
 
 /** Null if the secret is not the opening's, or the copy is damaged. */
 export function openTerm(
-  { game, memory, vault }: Opener,
+  { game, matchData, vault }: Opener,
   { opening, epoch, secret }: Pick<Term, 'opening' | 'epoch' | 'secret'>,
   copy: Copy | null,
 ): Term | null {
   const start = opening.sealed && unsealStart(vault, secret, opening.sealed.start);
   const log = copy ? unsealLog(vault, secret, copy.sealed) : EMPTY_LOG;
   if (!start || !log || secret.commitment(start.entries) !== opening.hash) return null;
-  const hand = Hand.replay(game, memory.setup.options, start, log.moves);
+  const hand = Hand.replay(game, matchData.setup.options, start, log.moves);
   return hand.ok ? { opening, epoch, secret, log, hand: hand.value } : null;
 }
 
@@ -38,5 +38,5 @@ export function ownShare({ mesh }: Opener, { sealed, voters }: Opening): Uint8Ar
 /** A lone voter needs nothing but its own store to host again. */
 export function openLoneTerm(opener: Opener, opening: Opening, epoch: Epoch): Term | null {
   const share = ownShare(opener, opening);
-  return share && openTerm(opener, { opening, epoch, secret: new Secret(share) }, opener.memory.copy);
+  return share && openTerm(opener, { opening, epoch, secret: new Secret(share) }, opener.matchData.copy);
 }

@@ -21,8 +21,8 @@ export class Turn {
     readonly level: string | null,
     private readonly owner: { found(move: Move): void; overslept(): void },
   ) {
-    const { clock, memory } = context;
-    const seconds = memory.setup.turnSeconds;
+    const { clock, matchData } = context;
+    const seconds = matchData.setup.turnSeconds;
     this.seat = hand.toMove;
     if (level !== null) void this.askBot(level);
     else if (seconds !== null) {

@@ -4,12 +4,12 @@ import type { DeviceId } from '$lib/net/mesh';
 import type { Aid } from '$lib/records/played-hand';
 import { epochSchema, FIRST_EPOCH, type Epoch } from '../consensus/epoch';
 import type { Start } from '../log';
-import { NO_CHANGES, openingSchema, rosterSchema, type Opening, type Roster } from '../opening';
+import { NO_CHANGES, openingSchema, seatChangesSchema, type Opening, type SeatChanges } from '../opening';
 import { copySchema, NO_DEAL, revealSchema, type Copy, type Reveal } from '../protocol';
 import { countSchema, deviceSchema, seatSchema, setupSchema } from '../setup';
 import type { MatchSetup } from '../table';
 
-export const MEMORY_VERSION = 2;
+export const MATCH_DATA_VERSION = 2;
 
 /** Bytes that this device gave for a shuffle. */
 export interface Offer {
@@ -31,15 +31,15 @@ export interface Seen {
   epoch: Epoch;
   /** A digest of each view that another device sent, to hold against the reveal. */
   trail: [step: number, viewer: Viewer, digest: string][];
-  roster: Roster;
+  roster: SeatChanges;
   aids: Aid[];
   reveal: Reveal | null;
   archived: boolean;
 }
 
 /** All that a device stores of a match: a SavedMatch's `data`. Fields are replaced, never changed in place. */
-export interface Memory {
-  version: typeof MEMORY_VERSION;
+export interface MatchData {
+  version: typeof MATCH_DATA_VERSION;
   device: DeviceId;
   setup: MatchSetup;
   /** The host when this device came to the table. */
@@ -61,20 +61,20 @@ export function nothingSeen(deal: number): Seen {
   return { deal, epoch: FIRST_EPOCH, trail: [], roster: NO_CHANGES, aids: [], reveal: null, archived: false };
 }
 
-export function newMemory(
-  known: Pick<Memory, 'device' | 'setup' | 'firstHost' | 'founder' | 'entries' | 'preset'>,
-): Memory {
+export function newMatchData(
+  known: Pick<MatchData, 'device' | 'setup' | 'firstHost' | 'founder' | 'entries' | 'preset'>,
+): MatchData {
   const seen = nothingSeen(NO_DEAL);
-  return { version: MEMORY_VERSION, ...known, offers: [], opening: null, promise: FIRST_EPOCH, copy: null, seen };
+  return { version: MATCH_DATA_VERSION, ...known, offers: [], opening: null, promise: FIRST_EPOCH, copy: null, seen };
 }
 
 const fieldsSchema = v.record(v.string(), v.unknown());
 
-export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
+export const matchDataSchema: v.GenericSchema<unknown, MatchData> = v.object({
   // Version 1 only lacks fields that are optional.
   version: v.pipe(
-    v.picklist([1, MEMORY_VERSION]),
-    v.transform((): Memory['version'] => MEMORY_VERSION),
+    v.picklist([1, MATCH_DATA_VERSION]),
+    v.transform((): MatchData['version'] => MATCH_DATA_VERSION),
   ),
   device: deviceSchema,
   setup: setupSchema,
@@ -100,7 +100,7 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
     deal: v.number(),
     epoch: epochSchema,
     trail: v.array(v.tuple([countSchema, v.nullable(seatSchema), v.string()])),
-    roster: rosterSchema,
+    roster: seatChangesSchema,
     aids: v.array(v.picklist(['undo', 'hint', 'autoplay'])),
     reveal: v.nullable(revealSchema),
     archived: v.boolean(),
@@ -108,6 +108,6 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.object({
 });
 
 /** The bytes that this device gave for an opening, if it was asked and remembers. */
-export function offerFor(memory: Memory, opening: Pick<Opening, 'deal' | 'hash'>): Offer | undefined {
-  return memory.offers.filter(({ deal, hash }) => deal === opening.deal && hash === opening.hash).at(-1);
+export function offerFor(matchData: MatchData, opening: Pick<Opening, 'deal' | 'hash'>): Offer | undefined {
+  return matchData.offers.filter(({ deal, hash }) => deal === opening.deal && hash === opening.hash).at(-1);
 }

@@ -5,7 +5,7 @@ import type { SavedMatch, TableStore } from '../table';
 const RETRY_MS = 500;
 const ATTEMPTS = 5;
 
-export interface JournalOwner {
+export interface MatchWriterOwner {
   /** What to write. Null while this device has no part in the match, and so nothing to keep. */
   saved(): SavedMatch | null;
   /** Whether other devices rely on this one's store. If not, a failed write holds nothing up. */
@@ -24,7 +24,7 @@ interface Waiter {
 const lastWrites = new WeakMap<Mesh, Promise<void>>();
 
 /** Writes a match to the store, one write at a time, and holds back what must not happen before a write. */
-export class Journal {
+export class MatchWriter {
   failing = false;
   private revision = 0;
   private tried = 0;
@@ -38,7 +38,7 @@ export class Journal {
     private readonly store: TableStore,
     private readonly clock: Clock,
     private readonly mesh: Mesh,
-    private readonly owner: JournalOwner,
+    private readonly owner: MatchWriterOwner,
   ) {
     this.writing =
       lastWrites.get(mesh)?.then(() => {

@@ -3,12 +3,12 @@
   import type { Entry } from '$lib/records/entry';
   import { keyOf } from '$lib/storage/history';
   import EntrySheet from './EntrySheet.svelte';
-  import type { Looks } from './game-history';
+  import type { GameHistories } from './game-history';
   import MatchPanel from './MatchPanel.svelte';
   import { dayName } from './words';
 
   /** Takes entries with the latest first. */
-  let { entries, looks }: { entries: Entry[]; looks: Looks } = $props();
+  let { entries, gameHistories }: { entries: Entry[]; gameHistories: GameHistories } = $props();
   let detailed: Entry | null = $state.raw(null);
 
   function runsOf(list: readonly Entry[], nameOf: (entry: Entry) => string): Entry[][] {
@@ -25,11 +25,11 @@
 {#each runsOf(entries, ({ finishedAt }) => dayOf(finishedAt)) as day (dayOf(day[0].finishedAt))}
   <h2 class="label">{dayName(day[0].finishedAt)}</h2>
   {#each runsOf(day, ({ matchId, game }) => `${game}/${matchId}`) as match (keyOf(match[0]))}
-    <MatchPanel entries={match} look={looks[match[0].game]} ondetails={(entry) => (detailed = entry)} />
+    <MatchPanel entries={match} gameHistory={gameHistories[match[0].game]} ondetails={(entry) => (detailed = entry)} />
   {/each}
 {/each}
 
-{#if detailed}<EntrySheet entry={detailed} look={looks[detailed.game]} onclose={() => (detailed = null)} />{/if}
+{#if detailed}<EntrySheet entry={detailed} gameHistory={gameHistories[detailed.game]} onclose={() => (detailed = null)} />{/if}
 
 <style>
   h2 {

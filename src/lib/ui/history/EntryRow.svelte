@@ -4,10 +4,10 @@
   import IconButton from '../kit/IconButton.svelte';
   import { replayAddress } from './addresses';
   import { place } from './browsing.svelte';
-  import type { GameLook } from './game-history';
+  import type { GameHistory } from './game-history';
   import { helpIn, resultAt } from './words';
 
-  let { entry, look, ondetails }: { entry: Entry; look: GameLook; ondetails: () => void } = $props();
+  let { entry, gameHistory, ondetails }: { entry: Entry; gameHistory: GameHistory; ondetails: () => void } = $props();
   const address = $derived(replayAddress(entry));
 
   function leave(): void {
@@ -23,14 +23,14 @@
 
 <li class="row" data-testid="history-entry">
   <a class="item grow" href={address} onclick={leave} {@attach comeBack}>
-    <look.Emblem {entry} />
+    <gameHistory.Emblem {entry} />
     <span class="grow">
-      <span class="title">{look.title(entry)}</span>
-      <small>{[look.detail(entry), ...helpIn(entry)].join(' · ')}</small>
+      <span class="title">{gameHistory.title(entry)}</span>
+      <small>{[gameHistory.detail(entry), ...helpIn(entry)].join(' · ')}</small>
     </span>
     {#if entry.seat !== null}
-      {const { text, tone } = $derived(resultAt(entry, entry.seat, look))}
-      <b class={[tone, { score: look.scored }]}>{text}</b>
+      {const { text, tone } = $derived(resultAt(entry, entry.seat, gameHistory))}
+      <b class={[tone, { score: gameHistory.scored }]}>{text}</b>
     {/if}
   </a>
   <IconButton icon="more" label={m.history_details()} onclick={ondetails} />

@@ -12,12 +12,12 @@
   import ShareGame from '../replay/ShareGame.svelte';
   import { replayAddress } from './addresses';
   import { library } from './library.svelte';
-  import type { GameLook } from './game-history';
+  import type { GameHistory } from './game-history';
   import { Query } from './query.svelte';
   import { removal } from './removal.svelte';
   import { fullDateName, helpIn, resultAt, rulesName, timeName } from './words';
 
-  let { entry, look, onclose }: { entry: Entry; look: GameLook; onclose: () => void } = $props();
+  let { entry, gameHistory, onclose }: { entry: Entry; gameHistory: GameHistory; onclose: () => void } = $props();
 
   const stored = new Query(async () => {
     const found = await library.history.hand(keyOf(entry));
@@ -33,14 +33,14 @@
   }
 </script>
 
-<Sheet title={look.title(entry)} {onclose}>
+<Sheet title={gameHistory.title(entry)} {onclose}>
   <p class="muted">
     {fullDateName(entry.finishedAt)}
-    {timeName(entry.finishedAt)} · {[rulesName(entry, look), look.detail(entry), ...helpIn(entry)].join(' · ')}
+    {timeName(entry.finishedAt)} · {[rulesName(entry, gameHistory), gameHistory.detail(entry), ...helpIn(entry)].join(' · ')}
   </p>
   <ul class="row">
     {#each entry.players as player, seat (seat)}
-      {const { text, tone } = $derived(resultAt(entry, seat, look))}
+      {const { text, tone } = $derived(resultAt(entry, seat, gameHistory))}
       <li class="grow col mid">
         <Avatar id={player.avatar} size={36} />
         <small class="clip">{seat === entry.seat ? m.you() : nameOf(player)}</small>

@@ -18,7 +18,7 @@
   import FilterSheet from './FilterSheet.svelte';
   import HistoryMenu from './HistoryMenu.svelte';
   import { library } from './library.svelte';
-  import { loadLooks } from './game-history';
+  import { loadGameHistories } from './game-history';
   import { Query } from './query.svelte';
   import Reading from './Reading.svelte';
   import Summary from './Summary.svelte';
@@ -34,12 +34,12 @@
     const segments = bySegment(await history.tallies(profileId, 'sums'));
     const lists = listsFor(filter, segments);
     if (place.lists !== lists.join()) Object.assign(place, { lists: lists.join(), length: PAGE });
-    const [entries, looks] = await Promise.all([
+    const [entries, gameHistories] = await Promise.all([
       history.page(profileId, lists, place.length),
-      loadLooks(Object.keys(GAMES).filter((game) => segments.some((segment) => segment.game === game))),
+      loadGameHistories(Object.keys(GAMES).filter((game) => segments.some((segment) => segment.game === game))),
     ]);
     const hasMore = entries.length === place.length;
-    return { filter, segments, lists, entries, looks, hasMore, damaged: await history.countDamaged(profileId) };
+    return { filter, segments, lists, entries, gameHistories, hasMore, damaged: await history.countDamaged(profileId) };
   });
 
   async function showMore(): Promise<void> {
@@ -82,7 +82,7 @@
   />
   <Reading failed={shelf.failed} />
   {#if shelf.value}
-    {const { filter, segments, entries, looks, hasMore, damaged } = $derived(shelf.value)}
+    {const { filter, segments, entries, gameHistories, hasMore, damaged } = $derived(shelf.value)}
     {#if damaged > 0}<DamageNotice count={damaged} />{/if}
     {#if filterName}
       <button class="btn sm" onclick={() => Object.assign(browsing.filter, { company: 'all', opponent: null })}>
@@ -91,10 +91,10 @@
     {/if}
     {#if entries.length > 0 && personIn(filter) === null}<Summary
         segments={segmentsFor(filter, segments)}
-        {looks}
+        {gameHistories}
       />{/if}
     {#if segments.length > 0}<Keeping asReminder />{/if}
-    <EntryList {entries} {looks} />
+    <EntryList {entries} {gameHistories} />
     {#if entries.length === 0}
       <div class="empty col mid muted">
         <Icon name="clock" size={44} />

@@ -10,7 +10,7 @@
   import EntryRow from './EntryRow.svelte';
   import EntrySheet from './EntrySheet.svelte';
   import { library } from './library.svelte';
-  import { loadLooks } from './game-history';
+  import { loadGameHistories } from './game-history';
   import { Query } from './query.svelte';
   import Reading from './Reading.svelte';
   import { removal } from './removal.svelte';
@@ -25,12 +25,12 @@
   const match = new Query(async () => {
     const [profileId, id] = [profile.id, matchId];
     const entries = await (await library.open()).match(profileId, id);
-    return { entries, looks: await loadLooks(entries.map(({ game }) => game)) };
+    return { entries, gameHistories: await loadGameHistories(entries.map(({ game }) => game)) };
   });
   const entries = $derived(match.value?.entries ?? []);
-  const looks = $derived(match.value?.looks ?? {});
+  const gameHistories = $derived(match.value?.gameHistories ?? {});
   const last = $derived(entries.at(-1));
-  const title = $derived(last ? rulesName(last, looks[last.game]) : m.history());
+  const title = $derived(last ? rulesName(last, gameHistories[last.game]) : m.history());
   const subtitle = $derived(last && `${fullDateName(last.finishedAt)} ${timeName(last.finishedAt)}`);
   const scores = $derived(matchScoresOf(entries));
   const verdict = $derived(verdictOf(entries));
@@ -52,7 +52,7 @@
     <ScorePanel title={m.score_sheet()} {scores} ownId={ownIdIn(entries)} />
     <ul class="panel">
       {#each entries as entry (entry.number)}
-        <EntryRow {entry} look={looks[entry.game]} ondetails={() => (detailed = entry)} />
+        <EntryRow {entry} gameHistory={gameHistories[entry.game]} ondetails={() => (detailed = entry)} />
       {/each}
     </ul>
   {:else if match.value}
@@ -72,7 +72,7 @@
   {/snippet}
 </Page>
 
-{#if detailed}<EntrySheet entry={detailed} look={looks[detailed.game]} onclose={() => (detailed = null)} />{/if}
+{#if detailed}<EntrySheet entry={detailed} gameHistory={gameHistories[detailed.game]} onclose={() => (detailed = null)} />{/if}
 
 <style>
   .verdict {

@@ -4,13 +4,13 @@
   import { matchAddress } from './addresses';
   import EntryRow from './EntryRow.svelte';
   import { library } from './library.svelte';
-  import type { GameLook } from './game-history';
+  import type { GameHistory } from './game-history';
   import { Query } from './query.svelte';
   import { verdictOf } from './sheets';
   import { namesOf, rulesName, timeName } from './words';
 
   /** Hands of one match that follow each other in the list, the latest first. */
-  let { entries, look, ondetails }: { entries: Entry[]; look: GameLook; ondetails: (entry: Entry) => void } = $props();
+  let { entries, gameHistory, ondetails }: { entries: Entry[]; gameHistory: GameHistory; ondetails: (entry: Entry) => void } = $props();
 
   const last = $derived(entries[0]);
   const verdict = new Query(async () =>
@@ -22,7 +22,7 @@
   <a class="row" href={matchAddress(last.matchId)} data-testid="history-match">
     <span class="grow">
       <b>
-        {rulesName(last, look)}{#if verdict.value}<span class="gold">&nbsp;· {verdict.value}</span>{/if}
+        {rulesName(last, gameHistory)}{#if verdict.value}<span class="gold">&nbsp;· {verdict.value}</span>{/if}
       </b>
       <small class="clip">
         {timeName(last.finishedAt)} · {namesOf(last.players.filter((_, seat) => seat !== last.seat))}
@@ -31,7 +31,7 @@
     <Icon name="next" size={18} />
   </a>
   <ul>
-    {#each entries as entry (entry.number)}<EntryRow {entry} {look} ondetails={() => ondetails(entry)} />{/each}
+    {#each entries as entry (entry.number)}<EntryRow {entry} {gameHistory} ondetails={() => ondetails(entry)} />{/each}
   </ul>
 </section>
 

@@ -5,18 +5,18 @@
   import Icon from '../kit/Icon.svelte';
   import { GROUPS } from './addresses';
   import Figures from './Figures.svelte';
-  import type { Looks } from './game-history';
+  import type { GameHistories } from './game-history';
   import { whole } from './words';
 
-  let { segments, looks }: { segments: SegmentTally[]; looks: Looks } = $props();
+  let { segments, gameHistories }: { segments: SegmentTally[]; gameHistories: GameHistories } = $props();
 
-  const games = $derived(Object.keys(looks).filter((game) => segments.some((segment) => segment.game === game)));
+  const games = $derived(Object.keys(gameHistories).filter((game) => segments.some((segment) => segment.game === game)));
   const all = $derived(mergeTallies(segments).all ?? NO_COUNT);
   const figures = $derived([
     { value: whole(all.games), label: m.stats_games({ count: all.games }) },
     ...games.map((game) => {
       const tally = mergeTallies(segments.filter((segment) => segment.game === game));
-      const { label, count = NO_COUNT } = looks[game].highlight(tally);
+      const { label, count = NO_COUNT } = gameHistories[game].highlight(tally);
       return { value: `${whole(count.won)}/${whole(count.games)}`, label };
     }),
   ]);

@@ -11,7 +11,7 @@ export interface Breakdown {
 }
 
 /** What History and the statistics say of one game. */
-export interface GameLook {
+export interface GameHistory {
   /** Whether it is played for points. Otherwise only wins count. */
   scored: boolean;
   presetName(preset: string): string;
@@ -28,16 +28,16 @@ export interface GameLook {
   Label?: Component<{ text: string }>;
 }
 
-export type Looks = Record<string, GameLook>;
+export type GameHistories = Record<string, GameHistory>;
 
-const LOOKS: Record<string, () => Promise<{ look: GameLook }>> = {
+const LOOKS: Record<string, () => Promise<{ gameHistory: GameHistory }>> = {
   mighty: () => import('../games/mighty/history'),
   duel: () => import('../games/duel/history'),
 };
 
-export async function loadLooks(games: Iterable<string>): Promise<Looks> {
-  const load = async (game: string): Promise<[string, GameLook]> => [game, (await LOOKS[game]()).look];
+export async function loadGameHistories(games: Iterable<string>): Promise<GameHistories> {
+  const load = async (game: string): Promise<[string, GameHistory]> => [game, (await LOOKS[game]()).gameHistory];
   // Games are named by the player's house rules, which may have changed since History was last open.
-  const [looks] = await Promise.all([Promise.all([...new Set(games)].map(load)), saved.load()]);
-  return Object.fromEntries(looks);
+  const [gameHistories] = await Promise.all([Promise.all([...new Set(games)].map(load)), saved.load()]);
+  return Object.fromEntries(gameHistories);
 }

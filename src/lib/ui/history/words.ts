@@ -13,7 +13,7 @@ import { bookOf } from '../house/books';
 import { saved } from '../house/saved.svelte';
 import { summarise } from '../house/words';
 import { GAMES } from '../registry';
-import type { GameLook } from './game-history';
+import type { GameHistory } from './game-history';
 
 const RESULTS: Record<Result, () => string> = { won: m.history_won, lost: m.history_lost, drawn: m.history_drawn };
 const AIDS: Record<Aid, () => string> = { undo: m.undo, hint: m.history_hints, autoplay: m.autoplay };
@@ -29,8 +29,8 @@ export function namesOf(players: readonly Pick<Player, 'name' | 'avatar'>[]): st
 }
 
 /** House rules go by the name that the player has saved them under, or else by how far they are from a preset. */
-export function rulesName({ game, preset, rules }: Entry, look: GameLook): string {
-  if (preset !== null) return look.presetName(preset);
+export function rulesName({ game, preset, rules }: Entry, gameHistory: GameHistory): string {
+  if (preset !== null) return gameHistory.presetName(preset);
   const book = bookOf(game);
   const options = book?.parseOptions(rules);
   if (!book || !options?.ok) return `${gameName(game)} · ${m.house_rules()}`;
@@ -38,9 +38,9 @@ export function rulesName({ game, preset, rules }: Entry, look: GameLook): strin
 }
 
 /** A score where the game has them, and else a word. */
-export function resultAt({ scores, results }: Entry, seat: Seat, look: GameLook): { text: string; tone: string } {
+export function resultAt({ scores, results }: Entry, seat: Seat, gameHistory: GameHistory): { text: string; tone: string } {
   const tone = { won: 'good', lost: 'bad', drawn: 'muted' }[results[seat]];
-  return { text: look.scored ? signed(scores[seat]) : RESULTS[results[seat]](), tone };
+  return { text: gameHistory.scored ? signed(scores[seat]) : RESULTS[results[seat]](), tone };
 }
 
 export function helpIn({ aids, takenUp }: Entry): string[] {

@@ -3,7 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../app/problems';
   import type { RuleBook } from './book';
-  import Term from './KoreanName.svelte';
+  import KoreanName from './KoreanName.svelte';
   import { compare } from './words';
 
   interface Props {
@@ -26,7 +26,7 @@
       <dl>
         {#each differences as { control, value, usual } (control)}
           <div class={{ long: value.length + usual.length > 14 }}>
-            <dt>{control.label()} <Term term={control.term} /></dt>
+            <dt>{control.label()} <KoreanName term={control.term} /></dt>
             <dd><b>{value}</b> <small>{m.house_usually({ value: usual })}</small></dd>
           </div>
         {/each}

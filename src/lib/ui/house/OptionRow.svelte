@@ -5,7 +5,7 @@
   import Switch from '../kit/Switch.svelte';
   import type { Control } from './book';
   import NumberField from './NumberField.svelte';
-  import Term from './KoreanName.svelte';
+  import KoreanName from './KoreanName.svelte';
   import { valueName } from './words';
 
   const MOST_SIDE_BY_SIDE = 6;
@@ -25,7 +25,7 @@
 
 {#snippet heading()}
   <b>{label}</b>
-  <Term term={control.term} />
+  <KoreanName term={control.term} />
   {#if control.note}<small>{control.note()}</small>{/if}
 {/snippet}
 
@@ -35,7 +35,7 @@
     <NumberField {label} range={control.range} value={Number(value)} {onchange} />
   </div>
 {:else if !options}
-  <Switch {label} note={control.note?.()} checked={value === true} {onchange}><Term term={control.term} /></Switch>
+  <Switch {label} note={control.note?.()} checked={value === true} {onchange}><KoreanName term={control.term} /></Switch>
 {:else if options.length > MOST_SIDE_BY_SIDE}
   <div class="row line">
     <p class="grow">{@render heading()}</p>

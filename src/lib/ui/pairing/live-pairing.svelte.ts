@@ -1,5 +1,5 @@
 import { Pairing, type PairingContext, type PairingState } from '$lib/room/entry/pairing';
-import { browserWiring } from '$lib/net/platform/browser-handshake';
+import { browserHandshaker } from '$lib/net/platform/browser-handshake';
 import { systemClock } from '$lib/net/platform/system';
 import { learnProblems } from '../app/problems';
 import { Camera } from './camera.svelte';
@@ -22,7 +22,7 @@ export class LivePairing {
 
   constructor(context: Pick<PairingContext, 'room' | 'relayOnly' | 'link'>) {
     const changed = (state: PairingState): void => this.#show(state);
-    this.#pairing = new Pairing({ ...context, clock: systemClock, wiring: browserWiring(), spent, changed });
+    this.#pairing = new Pairing({ ...context, clock: systemClock, handshaker: browserHandshaker(), spent, changed });
     this.state = $state.raw(this.#pairing.state);
   }
 

@@ -4,11 +4,11 @@
   import { describe } from '../history/problems';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import { loadScreen } from '../registry';
-  import { loadOpening } from './open-cards';
-  import type { Showing } from './recording';
+  import { loadOpenCards } from './open-cards';
+  import type { ReplaySource } from './recording';
   import ReplayScreen from './ReplayScreen.svelte';
 
-  let { finding, back }: { finding: Promise<Checked<Showing>>; back: string } = $props();
+  let { finding, back }: { finding: Promise<Checked<ReplaySource>>; back: string } = $props();
 </script>
 
 {#snippet failed()}<DeadEnd text={m.page_failed()} />{/snippet}
@@ -16,8 +16,8 @@
 {#await finding then found}
   {#if found.ok}
     {const game = $derived(found.value.replay.game.id)}
-    {#await Promise.all([loadScreen(game), loadOpening(game)]) then [screen, opening]}
-      <ReplayScreen showing={found.value} {screen} {opening} {back} />
+    {#await Promise.all([loadScreen(game), loadOpenCards(game)]) then [screen, revealed]}
+      <ReplayScreen source={found.value} {screen} {revealed} {back} />
     {:catch}{@render failed()}{/await}
   {:else}
     <DeadEnd text={describe(found.problem)} />

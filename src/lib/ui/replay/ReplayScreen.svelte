@@ -11,27 +11,27 @@
   import Switch from '../kit/Switch.svelte';
   import Announcer from '../table/Announcer.svelte';
   import type { GameScreen } from '../table/game-screen';
-  import type { Opening } from './open-cards';
+  import type { OpenCards } from './open-cards';
   import { Projector } from './projector.svelte';
-  import { Recording, type Showing } from './recording';
+  import { Recording, type ReplaySource } from './recording';
   import ShareGame from './ShareGame.svelte';
   import Transport from './Transport.svelte';
 
   interface Props {
-    showing: Showing;
+    source: ReplaySource;
     screen: GameScreen;
-    opening: Opening;
+    revealed: OpenCards;
     back: string;
   }
-  let { showing, screen, opening, back }: Props = $props();
+  let { source, screen, revealed, back }: Props = $props();
 
-  const projector = untrack(() => new Projector(new Recording(showing), opening, screen));
+  const projector = untrack(() => new Projector(new Recording(source), revealed, screen));
   const { live, recording } = projector;
   onDestroy(() => live.close());
 
   let menuOpen = $state(false);
   let reviewOpen = $state(false);
-  const seatName = (seat: number): string => (seat === showing.ownSeat ? m.you() : nameOf(showing.players[seat]));
+  const seatName = (seat: number): string => (seat === source.ownSeat ? m.you() : nameOf(source.players[seat]));
 
   function openMenu(): void {
     projector.playing = false;
@@ -46,7 +46,7 @@
 {/snippet}
 {#snippet nothing()}{/snippet}
 {#snippet openCards()}
-  <opening.OpenCards position={recording.stateAt(projector.step)} viewer={projector.viewer} nameOf={seatName} />
+  <revealed.Hands position={recording.stateAt(projector.step)} viewer={projector.viewer} nameOf={seatName} />
 {/snippet}
 
 <main data-testid="replay" data-step={projector.step}>
@@ -74,7 +74,7 @@
 
 {#if reviewOpen}<ReviewSheet
     record={recording.record}
-    players={showing.players}
+    players={source.players}
     seat={projector.viewer}
     onclose={() => (reviewOpen = menuOpen = false)}
   />{:else if menuOpen}
@@ -82,7 +82,7 @@
     <div class="seats">
       <Choice
         label={m.replay_seat()}
-        options={showing.players.map((_, seat) => ({ value: seat, label: seatName(seat) }))}
+        options={source.players.map((_, seat) => ({ value: seat, label: seatName(seat) }))}
         value={projector.viewer}
         onchange={(seat) => projector.lookFrom(seat)}
       />
@@ -95,8 +95,8 @@
       {#if recording.lastStep > recording.moves}<button class="item" onclick={() => (reviewOpen = true)}>
           <Icon name="search" />{m.review()}
         </button>{/if}<ShareGame
-        record={sharedRecord(recording.record, showing.players, projector.viewer)}
-        time={showing.time}
+        record={sharedRecord(recording.record, source.players, projector.viewer)}
+        time={source.time}
       />
     </div>
   </Sheet>

@@ -8,19 +8,19 @@ export interface OpenCardsProps<T extends GameTypes = GameTypes> {
 }
 
 /** How one game shows all its cards in a replay. */
-export interface Opening<T extends GameTypes = GameTypes> {
+export interface OpenCards<T extends GameTypes = GameTypes> {
   /** Takes the place of the viewer's hand. */
-  OpenCards: Component<OpenCardsProps<T>>;
+  Hands: Component<OpenCardsProps<T>>;
   /** The viewer's view, with whatever lies face down on the table turned up. */
   view?(state: T['state'], viewer: Seat): T['view'];
 }
 
-const OPENINGS: Record<string, () => Promise<{ opening: unknown }>> = {
+const OPENINGS: Record<string, () => Promise<{ revealed: unknown }>> = {
   mighty: () => import('../games/mighty/open-cards'),
   duel: () => import('../games/duel/open-cards'),
 };
 
 /** Each is typed for its own game, which the id guarantees. */
-export async function loadOpening(game: string): Promise<Opening> {
-  return (await OPENINGS[game]()).opening as Opening;
+export async function loadOpenCards(game: string): Promise<OpenCards> {
+  return (await OPENINGS[game]()).revealed as OpenCards;
 }

@@ -3,7 +3,7 @@ import type { Cancel } from '$lib/net/clock';
 import type { TableSnapshot } from '$lib/table/table';
 import type { GameScreen } from '../table/game-screen';
 import { LiveTable } from '../table/live-table.svelte';
-import type { Opening } from './open-cards';
+import type { OpenCards } from './open-cards';
 import type { Recording } from './recording';
 import { stillTable } from './still-table';
 
@@ -24,10 +24,10 @@ export class Projector {
 
   constructor(
     readonly recording: Recording,
-    readonly opening: Opening,
+    readonly revealed: OpenCards,
     screen: GameScreen,
   ) {
-    this.#viewer = recording.showing.seat;
+    this.#viewer = recording.source.seat;
     this.#current = this.#snapshot();
     const table = stillTable(
       () => this.#current,
@@ -83,7 +83,7 @@ export class Projector {
 
   #snapshot(): TableSnapshot {
     const snapshot = this.recording.snapshotAt(this.#step, this.#viewer);
-    const open = this.#isOpen && this.opening.view?.(this.recording.stateAt(this.#step), this.#viewer);
+    const open = this.#isOpen && this.revealed.view?.(this.recording.stateAt(this.#step), this.#viewer);
     return open ? { ...snapshot, view: { ...open, legal: [] } } : snapshot;
   }
 

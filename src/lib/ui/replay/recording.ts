@@ -5,7 +5,7 @@ import type { Replay } from '$lib/records/replay';
 import type { MatchSetup, SheetRow, TableSnapshot } from '$lib/table/table';
 
 /** A game to look through, and what is known around it. */
-export interface Showing {
+export interface ReplaySource {
   replay: Replay;
   /** By seat. */
   players: Player[];
@@ -25,8 +25,8 @@ export class Recording {
   readonly lastStep: number;
   readonly #states: unknown[] = [];
 
-  constructor(readonly showing: Showing) {
-    const { game, options, deal, moves } = showing.replay;
+  constructor(readonly source: ReplaySource) {
+    const { game, options, deal, moves } = source.replay;
     const state = game.start(options, deal);
     const texts = moves.map(({ seat, move }) => {
       const text = game.writeMove(state, seat, move);
@@ -53,13 +53,13 @@ export class Recording {
 
   /** What the viewer sees happen on the way to this step from the one before. */
   eventsInto(step: number, viewer: Seat): unknown[] {
-    const { game, moves } = this.showing.replay;
+    const { game, moves } = this.source.replay;
     const made = moves[step - 1];
     return made ? game.events(this.#states[step - 1], made.seat, made.move, viewer) : [];
   }
 
   snapshotAt(step: number, viewer: Seat): TableSnapshot {
-    const { replay, players, ownSeat, sheet, length } = this.showing;
+    const { replay, players, ownSeat, sheet, length } = this.source;
     const { game, options } = replay;
     const state = this.stateAt(step);
     const outcome = step > this.moves ? game.outcome(state) : null;

@@ -6,9 +6,9 @@ import { PERSON_AVATARS } from '../app/players';
 import { profile } from '../app/profile.svelte';
 import { library } from '../history/library.svelte';
 import { scoresOf } from '../history/sheets';
-import type { Showing } from './recording';
+import type { ReplaySource } from './recording';
 
-export async function storedShowing(matchId: string, number: number): Promise<Checked<Showing>> {
+export async function storedSource(matchId: string, number: number): Promise<Checked<ReplaySource>> {
   const history = await library.open();
   const found = await history.hand(handKey(profile.id, { matchId, number }));
   if (found === null) return refuse('problem_shared_missing');
@@ -30,7 +30,7 @@ export async function storedShowing(matchId: string, number: number): Promise<Ch
   });
 }
 
-export async function linkedShowing(code: string): Promise<Checked<Showing>> {
+export async function linkedSource(code: string): Promise<Checked<ReplaySource>> {
   const record = parseLinkCode(code);
   const shared = record.ok ? await openShared(record.value) : record;
   if (!shared.ok) return shared;

@@ -8,7 +8,7 @@ import type { Projector } from './projector.svelte';
 const USUAL_LEVEL = 'club';
 
 export function canTakeUp({ recording, step }: Projector): boolean {
-  return recording.showing.replay.game.outcome(recording.stateAt(step)) === null;
+  return recording.source.replay.game.outcome(recording.stateAt(step)) === null;
 }
 
 /** Plays on against bots, in this seat, from the end of an unfinished record. `players` are by seat. */
@@ -23,5 +23,5 @@ export function playOnFrom(record: GameRecord, players: readonly Player[], seat:
 
 /** From the position and the seat that are on show. */
 export function takeUp({ recording, step, viewer }: Projector): Promise<void> {
-  return playOnFrom(recording.recordUpTo(step), recording.showing.players, viewer);
+  return playOnFrom(recording.recordUpTo(step), recording.source.players, viewer);
 }

@@ -67,8 +67,8 @@ export class LiveRoom {
     return this.memberOf(this.self);
   }
 
-  get leads(): boolean {
-    return this.open?.coordinator === this.self;
+  get isInCharge(): boolean {
+    return this.open?.inCharge === this.self;
   }
 
   get isMyTurn(): boolean {

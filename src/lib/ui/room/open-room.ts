@@ -2,7 +2,7 @@ import { loadGame } from '$lib/games/registry';
 import { Identity } from '$lib/net/identity';
 import { AUTOMATIC_NETWORK, iceServersOf, type NetworkSettings, withInvite } from '$lib/net/network';
 import { browserServers } from '$lib/net/platform/browser-transport';
-import { browserWiring } from '$lib/net/platform/browser-handshake';
+import { browserHandshaker } from '$lib/net/platform/browser-handshake';
 import type { FoundNetwork } from '$lib/net/platform/default-network';
 import { systemClock, systemRandomBytes } from '$lib/net/platform/system';
 import type { PlayedHand } from '$lib/records/played-hand';
@@ -91,7 +91,7 @@ export async function prepareRoom(destination: Destination): Promise<() => LiveR
           },
           noTurn: () => room.close('noTurn'),
         }),
-        wiring: browserWiring(() => ({
+        handshaker: browserHandshaker(() => ({
           iceServers: iceServersOf(network, found),
           iceTransportPolicy: network.relayOnly ? 'relay' : 'all',
         })),

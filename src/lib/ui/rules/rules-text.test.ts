@@ -6,22 +6,22 @@ import { optionsSchema } from '$lib/games/mighty/options-schema';
 import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
 import { anyDuelOptions } from '../../../../tests/suites/duel-arbitraries';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
-import type { Book } from './rules-text';
-import { writeBook as duelBook } from '../games/duel/rules-page';
-import { writeBook as mightyBook } from '../games/mighty/rules-page';
+import type { RulesText } from './rules-text';
+import { writeRules as duelBook } from '../games/duel/rules-page';
+import { writeRules as mightyBook } from '../games/mighty/rules-page';
 import { searchBook } from './search';
 
 type Options = Record<string, unknown>;
 
 afterEach(() => overwriteGetLocale(() => 'en'));
 
-const rulesIn = ({ chapters }: Book) => chapters.flatMap(({ rules }) => rules);
-const textOf = (book: Book) => [...rulesIn(book), ...book.terms.map(({ meaning }) => meaning)].join('\n');
+const rulesIn = ({ chapters }: RulesText) => chapters.flatMap(({ rules }) => rules);
+const textOf = (book: RulesText) => [...rulesIn(book), ...book.terms.map(({ meaning }) => meaning)].join('\n');
 
 const GAMES = [
   {
     game: 'Mighty',
-    write: mightyBook as (options: Options) => Book,
+    write: mightyBook as (options: Options) => RulesText,
     names: Object.keys(optionsSchema.entries),
     any: anyMightyOptions as fc.Arbitrary<Options>,
     isMoot: (name: string, options: Options) =>
@@ -29,7 +29,7 @@ const GAMES = [
   },
   {
     game: 'Duel',
-    write: duelBook as (options: Options) => Book,
+    write: duelBook as (options: Options) => RulesText,
     names: Object.keys(duelOptions.optionsSchema.entries),
     any: anyDuelOptions as fc.Arbitrary<Options>,
     isMoot: () => false,

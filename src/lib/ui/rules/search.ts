@@ -1,4 +1,4 @@
-import type { Book } from './rules-text';
+import type { RulesText } from './rules-text';
 
 /** Case, width, spaces and punctuation make no difference. A suit's symbol does. */
 function keyOf(text: string): string {
@@ -9,7 +9,7 @@ function keyOf(text: string): string {
 }
 
 /** What a book says that holds every word of the query. A term's Korean word also finds the rules that use the term. */
-export function searchBook({ chapters, terms }: Book, query: string): Book {
+export function searchBook({ chapters, terms }: RulesText, query: string): RulesText {
   const words = query.split(/\s+/).map(keyOf).filter(Boolean);
   const readings = words.map((word) => [
     word,
@@ -17,7 +17,7 @@ export function searchBook({ chapters, terms }: Book, query: string): Book {
   ]);
   const holds = (wanted: string[][], ...texts: string[]): boolean =>
     wanted.every((ways) => ways.some((way) => texts.some((text) => keyOf(text).includes(way))));
-  const isNamed = ({ name, korean = '' }: Book['terms'][number]): boolean => holds(readings, name, korean);
+  const isNamed = ({ name, korean = '' }: RulesText['terms'][number]): boolean => holds(readings, name, korean);
   return {
     chapters: chapters
       .map(({ title, rules }) => ({ title, rules: rules.filter((rule) => holds(readings, title, rule)) }))

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { signed } from '../app/numbers';
-  import type { Breakdown, GameLook } from '../history/game-history';
+  import type { Breakdown, GameHistory } from '../history/game-history';
   import { percent, toneOf, whole } from '../history/words';
   import Avatar from '../kit/Avatar.svelte';
 
   /** A bar chart that is also its own table. */
-  let { breakdown, look }: { breakdown: Breakdown; look: GameLook } = $props();
+  let { breakdown, gameHistory }: { breakdown: Breakdown; gameHistory: GameHistory } = $props();
 </script>
 
 <section class="panel">
@@ -15,7 +15,7 @@
       <tr>
         <th scope="col" class="name"><h2 class="label">{breakdown.title}</h2></th>
         <th scope="col">{breakdown.wonLabel}</th>
-        {#if look.scored}<th scope="col" class="score">{m.stats_score()}</th>{/if}
+        {#if gameHistory.scored}<th scope="col" class="score">{m.stats_score()}</th>{/if}
       </tr>
     </thead>
     <tbody>
@@ -24,7 +24,7 @@
           <th scope="row">
             <span class="row">
               {#if avatar !== undefined}<Avatar id={avatar} size={24} />{/if}
-              {#if look.Label && avatar === undefined}<look.Label text={label} />{:else}{label}{/if}
+              {#if gameHistory.Label && avatar === undefined}<gameHistory.Label text={label} />{:else}{label}{/if}
             </span>
           </th>
           <td>
@@ -33,7 +33,7 @@
             </span>
             <span class="bar"><span style:width={percent(count.won / count.games)}></span></span>
           </td>
-          {#if look.scored}<td class={['score', toneOf(count.score)]}><b>{signed(count.score)}</b></td>{/if}
+          {#if gameHistory.scored}<td class={['score', toneOf(count.score)]}><b>{signed(count.score)}</b></td>{/if}
         </tr>
       {/each}
     </tbody>

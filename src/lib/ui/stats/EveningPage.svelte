@@ -6,7 +6,7 @@
   import { profile } from '../app/profile.svelte';
   import { groupAddress } from '../history/addresses';
   import { library } from '../history/library.svelte';
-  import { loadLooks } from '../history/game-history';
+  import { loadGameHistories } from '../history/game-history';
   import { Query } from '../history/query.svelte';
   import Reading from '../history/Reading.svelte';
   import ScorePanel from '../history/ScorePanel.svelte';
@@ -25,10 +25,10 @@
     const isOwn = (await readGroups()).groups.some(({ rooms }) => rooms.includes(room));
     const hands = isOwn ? distinctHands(await library.history.evening(name)) : [];
     const evenings = hands.length > 0 ? [eveningOf(hands)] : [];
-    const looks = await loadLooks(gamesIn(evenings));
+    const gameHistories = await loadGameHistories(gamesIn(evenings));
     return gamesIn(evenings).map((game) => ({
       game,
-      look: looks[game],
+      gameHistory: gameHistories[game],
       standings: standingsOf(evenings, game),
       scores: scoresOf(hands.filter((hand) => hand.game === game)),
     }));
@@ -45,8 +45,8 @@
 
 <Page title={m.groups_evening()} subtitle={date} back={groupAddress(room)}>
   <Reading failed={read.failed} />
-  {#each games as { game, look, standings, scores } (game)}
-    <Standings title={gameName(game)} {standings} {look} />
+  {#each games as { game, gameHistory, standings, scores } (game)}
+    <Standings title={gameName(game)} {standings} {gameHistory} />
     <ScorePanel title="{gameName(game)} · {m.score_sheet()}" {scores} ownId={profile.id} />
   {:else}
     {#if read.value}<p class="panel mid">{m.page_missing()}</p>{/if}

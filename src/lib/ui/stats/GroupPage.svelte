@@ -26,7 +26,7 @@
   let listed = $state(EVENINGS_AT_A_TIME);
 
   const read = new Query(readGroups);
-  const looks = $derived(read.value?.looks ?? {});
+  const gameHistories = $derived(read.value?.gameHistories ?? {});
   const evenings = $derived(read.value?.groups.find(({ rooms }) => rooms.includes(room))?.evenings ?? []);
   const tables = $derived(gamesIn(evenings).map((game) => ({ game, standings: standingsOf(evenings, game) })));
   const amount = $derived(m.groups_evenings({ count: evenings.length }));
@@ -34,7 +34,7 @@
   const report = (): Report => ({
     title: m.groups_standings(),
     subtitle: `${amount} · ${fullDateName(noonOf(evenings[0].day))}`,
-    sections: tables.map(({ game, standings }) => standingsSection(gameName(game), standings, looks[game])),
+    sections: tables.map(({ game, standings }) => standingsSection(gameName(game), standings, gameHistories[game])),
   });
 
   async function sendRecords(): Promise<void> {
@@ -49,7 +49,7 @@
     {#each tables as { game, standings } (game)}<Standings
         title={gameName(game)}
         {standings}
-        look={looks[game]}
+        gameHistory={gameHistories[game]}
       />{/each}
     <section class="panel list">
       <button class="item" onclick={sendRecords}>
@@ -65,7 +65,7 @@
         <a class="item" href={eveningAddress(evening)} data-testid="evening">
           <span class="grow">
             {dateName(noonOf(evening.day), true)}
-            <small>{games.map((game) => looks[game].amount(evening.hands[game])).join(' · ')}</small>
+            <small>{games.map((game) => gameHistories[game].amount(evening.hands[game])).join(' · ')}</small>
           </span>
           <span class="leader row gold">
             <Icon name="crown" size={14} /><span class="clip">{namesOf(leaders.map(({ player }) => player))}</span>

@@ -3,12 +3,12 @@
   import { m } from '$lib/paraglide/messages';
   import { signed } from '../app/numbers';
   import { nameOf } from '../app/players';
-  import type { GameLook } from '../history/game-history';
+  import type { GameHistory } from '../history/game-history';
   import { toneOf, whole } from '../history/words';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
 
-  let { title, standings, look }: { title: string; standings: Standing[]; look: GameLook } = $props();
+  let { title, standings, gameHistory }: { title: string; standings: Standing[]; gameHistory: GameHistory } = $props();
 </script>
 
 <section class="panel">
@@ -22,10 +22,10 @@
         <Avatar id={player.avatar} size={34} />
         <span class="grow">
           <b class="clip">{nameOf(player)}</b>
-          <small>{look.amount(games)} · {m.groups_wins({ count: won })}</small>
+          <small>{gameHistory.amount(games)} · {m.groups_wins({ count: won })}</small>
         </span>
-        <b class={['num score', look.scored && toneOf(score)]}>
-          {look.scored ? signed(score) : `${whole(won)}–${whole(lost)}`}
+        <b class={['num score', gameHistory.scored && toneOf(score)]}>
+          {gameHistory.scored ? signed(score) : `${whole(won)}–${whole(lost)}`}
         </b>
       </li>
     {/each}

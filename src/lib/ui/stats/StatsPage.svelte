@@ -33,7 +33,7 @@
   <Page title={m.stats()} subtitle={profile.name || undefined} back={HISTORY}>
     <Reading failed={statistics.failed} />
     {#if shown}
-      {const { all, look, amounts } = $derived(shown)}
+      {const { all, gameHistory, amounts } = $derived(shown)}
       <div class="choices">
         <Choice
           hideLabel
@@ -72,7 +72,7 @@
               figures={[
                 { value: whole(all.games), label: m.stats_games({ count: all.games }) },
                 { value: percent(all.won / all.games), label: m.stats_share_won() },
-                look.scored
+                gameHistory.scored
                   ? { value: signed(all.score), label: m.stats_total_score(), tone: toneOf(all.score) }
                   : { value: `${whole(all.won)}–${whole(all.lost)}`, label: m.stats_won_lost() },
               ]}
@@ -93,7 +93,7 @@
             </div>
             {#if shown.curves.lines.length > 0}<LineChart curves={shown.curves} />{/if}
           </section>
-          {#each shown.breakdowns as breakdown (breakdown.title)}<Bars {breakdown} {look} />{/each}
+          {#each shown.breakdowns as breakdown (breakdown.title)}<Bars {breakdown} {gameHistory} />{/each}
         </div>
       {/if}
       <small class="mid">{m.stats_help_note()}</small>

@@ -5,7 +5,7 @@ import type { Player } from '$lib/records/played-hand';
 import { nameOf } from '../app/players';
 import { profile } from '../app/profile.svelte';
 import { library } from '../history/library.svelte';
-import { loadLooks, type GameLook, type Looks } from '../history/game-history';
+import { loadGameHistories, type GameHistory, type GameHistories } from '../history/game-history';
 import { GAMES } from '../registry';
 import type { Section } from './report';
 
@@ -15,13 +15,13 @@ export function gamesIn(evenings: readonly Evening[]): string[] {
 }
 
 /** The groups of which the current profile holds any game, with every profile's records in them. */
-export async function readGroups(): Promise<{ groups: Group[]; looks: Looks }> {
+export async function readGroups(): Promise<{ groups: Group[]; gameHistories: GameHistories }> {
   const profileId = profile.id;
   const evenings = await (await library.open()).evenings();
   const groups = groupsOf(evenings).filter((group) =>
     group.evenings.some(({ holders }) => holders.includes(profileId)),
   );
-  return { groups, looks: await loadLooks(gamesIn(evenings)) };
+  return { groups, gameHistories: await loadGameHistories(gamesIn(evenings)) };
 }
 
 /** The most regular first. */
@@ -33,7 +33,7 @@ export function peopleIn(evenings: readonly Evening[]): Player[] {
     .map(({ player }) => player);
 }
 
-export function standingsSection(title: string, standings: readonly Standing[], look: GameLook): Section {
+export function standingsSection(title: string, standings: readonly Standing[], gameHistory: GameHistory): Section {
   return {
     title,
     columns: [
@@ -41,14 +41,14 @@ export function standingsSection(title: string, standings: readonly Standing[], 
       { name: m.groups_evenings_title() },
       { name: m.stats_played() },
       { name: m.stats_won() },
-      look.scored ? { name: m.stats_score(), signed: true } : { name: m.stats_lost() },
+      gameHistory.scored ? { name: m.stats_score(), signed: true } : { name: m.stats_lost() },
     ],
     rows: standings.map(({ player, evenings, games, won, lost, score }) => [
       nameOf(player),
       evenings,
       games,
       won,
-      look.scored ? score : lost,
+      gameHistory.scored ? score : lost,
     ]),
   };
 }

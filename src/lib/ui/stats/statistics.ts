@@ -6,7 +6,7 @@ import { NO_COUNT, type Count } from '$lib/records/entry';
 import type { History } from '$lib/storage/history';
 import { nameOf } from '../app/players';
 import { loadFriends } from '../history/filter';
-import { loadLooks, type Breakdown, type GameLook } from '../history/game-history';
+import { loadGameHistories, type Breakdown, type GameHistory } from '../history/game-history';
 import { companyName, dateName, gameName } from '../history/words';
 import { GAMES } from '../registry';
 import type { Curves } from './chart';
@@ -30,7 +30,7 @@ export interface Statistics {
   companies: string[];
   /** How many games there are with help and without. */
   amounts: { plain: number; aided: number };
-  look: GameLook;
+  gameHistory: GameHistory;
   all: Count;
   curves: Curves;
   breakdowns: Breakdown[];
@@ -42,10 +42,10 @@ async function readCurves(
   history: History,
   profileId: string,
   segments: readonly SegmentTally[],
-  look: GameLook,
+  gameHistory: GameHistory,
   byTime: boolean,
 ): Promise<Curves> {
-  const measure = look.scored ? byScore : byWins;
+  const measure = gameHistory.scored ? byScore : byWins;
   const days = byTime ? await history.tallies(profileId, 'days') : null;
   const pointsOf = async (name: string): Promise<Point[]> =>
     days
@@ -62,8 +62,8 @@ async function readCurves(
   const ends: Curves['ends'] =
     byTime && times.length > 0
       ? [dateName(Math.min(...times)), dateName(Math.max(...times))]
-      : ['0', look.amount(Math.max(0, ...lines.map(({ points }) => points.length)))];
-  return { title: look.scored ? m.stats_score_over_time() : m.stats_wins_over_time(), byTime, lines, ends };
+      : ['0', gameHistory.amount(Math.max(0, ...lines.map(({ points }) => points.length)))];
+  return { title: gameHistory.scored ? m.stats_score_over_time() : m.stats_wins_over_time(), byTime, lines, ends };
 }
 
 /** From the kept totals, and the latest few entries. */
@@ -80,10 +80,10 @@ export async function readStatistics(history: History, profileId: string, wanted
   const chosen = withHelp(aided).filter((segment) => company === null || segment.company === company);
   const tally = mergeTallies(chosen);
 
-  const look = (await loadLooks([game]))[game];
+  const gameHistory = (await loadGameHistories([game]))[game];
   const [curves, own, friends] = await Promise.all([
-    readCurves(history, profileId, chosen, look, wanted.span === 'all'),
-    look.breakdowns(tally),
+    readCurves(history, profileId, chosen, gameHistory, wanted.span === 'all'),
+    gameHistory.breakdowns(tally),
     loadFriends(history, profileId, chosen),
   ]);
   const split = (title: string, rows: Breakdown['rows']): Breakdown => ({ title, wonLabel: m.stats_won(), rows });
@@ -98,19 +98,19 @@ export async function readStatistics(history: History, profileId: string, wanted
     split(m.stats_head_to_head(), byFriend('against')),
     split(m.stats_same_side(), byFriend('beside')),
   ].filter(({ rows }) => rows.length > 0);
-  return { game, aided, company, companies, amounts, look, all: totalOf(chosen), curves, breakdowns };
+  return { game, aided, company, companies, amounts, gameHistory, all: totalOf(chosen), curves, breakdowns };
 }
 
-export function reportOf({ game, aided, company, look, all, curves, breakdowns }: Statistics, name: string): Report {
+export function reportOf({ game, aided, company, gameHistory, all, curves, breakdowns }: Statistics, name: string): Report {
   const tables = breakdowns.map(({ title, wonLabel, rows }): Section => ({
     title,
     columns: [
       { name: '' },
       { name: m.stats_played() },
       { name: wonLabel },
-      look.scored ? { name: m.stats_score(), signed: true } : { name: m.stats_lost() },
+      gameHistory.scored ? { name: m.stats_score(), signed: true } : { name: m.stats_lost() },
     ],
-    rows: rows.map(({ label, count }) => [label, count.games, count.won, look.scored ? count.score : count.lost]),
+    rows: rows.map(({ label, count }) => [label, count.games, count.won, gameHistory.scored ? count.score : count.lost]),
   }));
   const title = `${curves.title} · ${curves.byTime ? m.stats_all_time() : m.stats_latest({ count: LATEST_GAMES })}`;
   const overTime: Section = {
@@ -119,7 +119,7 @@ export function reportOf({ game, aided, company, look, all, curves, breakdowns }
     rows: curves.lines.flatMap((line) => line.points.map(({ time, total }) => [dayOf(time), line.name, total])),
     csvOnly: true,
   };
-  const facts = [look.amount(all.games), aided ? m.stats_aided() : m.stats_plain(), company && companyName(company)];
+  const facts = [gameHistory.amount(all.games), aided ? m.stats_aided() : m.stats_plain(), company && companyName(company)];
   return {
     title: `${name} · ${gameName(game)}`,
     subtitle: facts.filter(Boolean).join(' · '),

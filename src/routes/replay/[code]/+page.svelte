@@ -1,9 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
   import ReplayPage from '$lib/ui/replay/ReplayPage.svelte';
-  import { linkedShowing } from '$lib/ui/replay/sources';
+  import { linkedSource } from '$lib/ui/replay/sources';
 
   const code = $derived(page.params.code ?? '');
 </script>
 
-{#key code}<ReplayPage finding={linkedShowing(code)} back="#/" />{/key}
+{#key code}<ReplayPage finding={linkedSource(code)} back="#/" />{/key}

@@ -6,7 +6,7 @@ import type { Entry, Tally } from '$lib/records/entry';
 import { nameOf } from '$lib/ui/app/players';
 import { cardName } from './card/card-text';
 import { deckName, library, presetName } from './decks/library.svelte';
-import type { Breakdown, GameLook } from '$lib/ui/history/game-history';
+import type { Breakdown, GameHistory } from '$lib/ui/history/game-history';
 import DuelEmblem from './Emblem.svelte';
 
 const ENDINGS = { life: null, deck: m.history_by_deck, surrender: m.history_by_surrender };
@@ -35,7 +35,7 @@ async function breakdowns(tally: Tally): Promise<Breakdown[]> {
   return [{ title: m.stats_by_deck(), wonLabel: m.stats_won(), rows }];
 }
 
-export const look: GameLook = {
+export const gameHistory: GameHistory = {
   scored: false,
   presetName: (preset) => `${m.duel()} · ${presetName(preset as Preset)}`,
   amount: (count) => m.history_duels({ count }),

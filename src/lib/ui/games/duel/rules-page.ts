@@ -1,6 +1,6 @@
 import type { DuelOptions } from '$lib/games/duel/options';
 import { m } from '$lib/paraglide/messages';
-import { chapter, type Book, type Chapter, type Term } from '$lib/ui/rules/rules-text';
+import { chapter, type RulesText, type Chapter, type GlossaryEntry } from '$lib/ui/rules/rules-text';
 
 const tributeRule = ({ tributes }: DuelOptions): string => (tributes ? m.rule_tributes() : m.rule_no_tributes());
 
@@ -51,7 +51,7 @@ function chaptersUnder(options: DuelOptions): Chapter[] {
   ];
 }
 
-function termsUnder(options: DuelOptions): Term[] {
+function termsUnder(options: DuelOptions): GlossaryEntry[] {
   const hasSpells = options.spellZones > 0;
   const entries: [name: string, meaning: string, applies?: boolean][] = [
     [m.term_life_name(), m.term_life({ life: options.life })],
@@ -72,6 +72,6 @@ function termsUnder(options: DuelOptions): Term[] {
   return entries.flatMap(([name, meaning, applies = true]) => (applies ? { name, meaning } : []));
 }
 
-export function writeBook(options: DuelOptions): Book {
+export function writeRules(options: DuelOptions): RulesText {
   return { chapters: chaptersUnder(options), terms: termsUnder(options) };
 }

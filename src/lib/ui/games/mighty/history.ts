@@ -8,7 +8,7 @@ import { nameOf } from '$lib/ui/app/players';
 import { PRESET_WORDS } from './choices';
 import SuitText from '$lib/ui/kit/SuitText.svelte';
 import { trumpName } from './words';
-import type { Breakdown, GameLook } from '$lib/ui/history/game-history';
+import type { Breakdown, GameHistory } from '$lib/ui/history/game-history';
 import MightyEmblem from './Emblem.svelte';
 
 const ROLE_NAMES = { declarer: m.declarer, friend: m.friend, defender: m.stats_defender };
@@ -48,7 +48,7 @@ async function breakdowns(tally: Tally): Promise<Breakdown[]> {
   ];
 }
 
-export const look: GameLook = {
+export const gameHistory: GameHistory = {
   scored: true,
   presetName: (preset) => PRESET_WORDS[preset as keyof typeof PRESET_WORDS].label(),
   amount: (count) => m.length_hands({ count }),

@@ -3,7 +3,7 @@ import type { Options } from '$lib/games/mighty/options';
 import { signedUnit } from '$lib/games/mighty/scoring';
 import { m } from '$lib/paraglide/messages';
 import { signed } from '$lib/ui/app/numbers';
-import { chapter, type Book, type Chapter, type Term } from '$lib/ui/rules/rules-text';
+import { chapter, type RulesText, type Chapter, type GlossaryEntry } from '$lib/ui/rules/rules-text';
 
 const THROW_INS = {
   never: m.rule_throw_in_never,
@@ -98,8 +98,8 @@ function chaptersUnder(options: Options): Chapter[] {
   ];
 }
 
-function termsUnder(options: Options): Term[] {
-  const term = (name: string, korean: string, ...meaning: string[]): Term => ({
+function termsUnder(options: Options): GlossaryEntry[] {
+  const term = (name: string, korean: string, ...meaning: string[]): GlossaryEntry => ({
     name,
     korean,
     meaning: meaning.join(' '),
@@ -129,6 +129,6 @@ function termsUnder(options: Options): Term[] {
   ];
 }
 
-export function writeBook(options: Options): Book {
+export function writeRules(options: Options): RulesText {
   return { chapters: chaptersUnder(options), terms: termsUnder(options) };
 }

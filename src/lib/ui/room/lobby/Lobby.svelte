@@ -32,7 +32,7 @@
 
   const { terms } = $derived(room.plan);
   const title = $derived(
-    live.leads ? m.room_yours() : room.coordinator ? m.room_of({ name: live.nameOf(room.coordinator) }) : m.room(),
+    live.isInCharge ? m.room_yours() : room.inCharge ? m.room_of({ name: live.nameOf(room.inCharge) }) : m.room(),
   );
   const warning = $derived(
     room.codeTrouble
@@ -68,7 +68,7 @@
       </button>
     {/if}
     {#if !room.table}<ChatAppNotice address={live.invite} ongone={leave} />{/if}
-    {#if !room.table && !live.leads}<InstalledAppNotice invite={live.invite} ongone={leave} />{/if}
+    {#if !room.table && !live.isInCharge}<InstalledAppNotice invite={live.invite} ongone={leave} />{/if}
     <div class="columns">
       <div class="invite"><InvitePanel {live} locked={room.plan.locked} /></div>
       <div class="play col">

@@ -24,7 +24,7 @@
         <button class={['row', { away: one.status === 'away' }]} onclick={() => (chosen = one.device)}>
           <span class="face">
             <Avatar id={one.person.avatar} size={28} />
-            {#if one.device === room.coordinator}<span class="crown">
+            {#if one.device === room.inCharge}<span class="crown">
                 <Icon name="crown" size={10} /><span class="unseen">{m.room_in_charge()}</span>
               </span>{/if}
           </span>

@@ -65,7 +65,7 @@
           onchange={(muted) => live.does?.mute(device, muted)}
         />
       </div>
-      {#if live.leads && member.order > 0}
+      {#if live.isInCharge && member.order > 0}
         <button class="item bad" onclick={() => (step = 'remove')}><Icon name="ban" />{m.room_remove()}</button>
       {/if}
     </div>

@@ -17,8 +17,8 @@
 </script>
 
 <Sheet title={m.room_settings()} {onclose}>
-  {#if !live.leads}<p class="muted">{m.room_set_by({ name: live.nameOf(live.open?.coordinator ?? null) })}</p>{/if}
-  <fieldset class="col" disabled={!live.leads}>
+  {#if !live.isInCharge}<p class="muted">{m.room_set_by({ name: live.nameOf(live.open?.inCharge ?? null) })}</p>{/if}
+  <fieldset class="col" disabled={!live.isInCharge}>
     <TermsEditor game={OPENERS_GAME.game} {terms} onchange={(next) => change({ terms: next })} />
     <Choice
       label={m.bot_level()}
@@ -39,7 +39,7 @@
         checked={plan.locked}
         onchange={(locked) => change({ locked })}
       />
-      {#if live.leads && plan.removed.length > 0}
+      {#if live.isInCharge && plan.removed.length > 0}
         <button class="item" onclick={() => change({ removed: [] })}>
           {m.room_allow_removed({ count: plan.removed.length })}
         </button>

@@ -44,7 +44,7 @@
     <button
       style:left="{left}%"
       style:top="{top}%"
-      disabled={!live.leads}
+      disabled={!live.isInCharge}
       aria-label={m.room_seat_of({ number: seat + 1, name })}
       title={member ? undefined : levelName(room.plan.terms.botLevels[seat])}
       onclick={() => (chosen = seat)}
@@ -52,7 +52,7 @@
       {#key device}
         <span class="face">
           {#if member}<Avatar id={member.person.avatar} />{:else}<span class="empty">
-              <Icon name={live.leads ? 'plus' : 'bot'} size={18} />
+              <Icon name={live.isInCharge ? 'plus' : 'bot'} size={18} />
             </span>{/if}
         </span>
       {/key}
@@ -61,7 +61,7 @@
   {/each}
 </div>
 
-{#if chosen !== null && live.leads}<SeatSheet {live} {room} seat={chosen} onclose={() => (chosen = null)} />{/if}
+{#if chosen !== null && live.isInCharge}<SeatSheet {live} {room} seat={chosen} onclose={() => (chosen = null)} />{/if}
 
 <style>
   .map {

@@ -27,7 +27,7 @@
     return !setup || rulesKey(setup) === rulesKey(room.plan.terms) ? room.plan.terms : setup;
   });
   const book = $derived(bookOf(terms.game));
-  const isOwnPlan = $derived(live.leads && terms === room.plan.terms);
+  const isOwnPlan = $derived(live.isInCharge && terms === room.plan.terms);
 
   $effect(() => {
     if (isOwnPlan) shownRules.add(terms);

@@ -3,10 +3,10 @@
   import { page } from '$app/state';
   import { HISTORY } from '$lib/ui/history/addresses';
   import ReplayPage from '$lib/ui/replay/ReplayPage.svelte';
-  import { storedShowing } from '$lib/ui/replay/sources';
+  import { storedSource } from '$lib/ui/replay/sources';
 
   const match = $derived(page.params.match ?? '');
   const number = $derived(Number(page.params.number));
 </script>
 
-{#key `${match}/${number}`}<ReplayPage finding={untrack(() => storedShowing(match, number))} back={HISTORY} />{/key}
+{#key `${match}/${number}`}<ReplayPage finding={untrack(() => storedSource(match, number))} back={HISTORY} />{/key}

@@ -3,14 +3,14 @@
   import type { DuelTypes } from '$lib/games/duel/duel';
   import type { BoardProps } from '$lib/ui/table/game-screen';
   import Board from './Board.svelte';
-  import { Journal } from './duel-log.svelte';
+  import { DuelLog } from './duel-log.svelte';
   import Cover from '../one-phone/Cover.svelte';
 
   /** The board or, while one phone changes hands, a cover. The board is then gone, with all that it remembered. */
   let { live, view, chrome }: BoardProps<DuelTypes> = $props();
-  const journal = untrack(() => new Journal(live.table, !live.isReplay && !live.tutor));
-  onDestroy(journal.close);
-  const events = $derived(journal.upTo(view.publicMoves));
+  const duelLog = untrack(() => new DuelLog(live.table, !live.isReplay && !live.tutor));
+  onDestroy(duelLog.close);
+  const events = $derived(duelLog.upTo(view.publicMoves));
 
   const holder = $derived(`${live.snapshot.deal}/${view.seat}`);
   /** Falls back whenever the holder changes. */

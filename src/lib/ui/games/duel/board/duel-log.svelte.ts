@@ -19,7 +19,7 @@ async function pruneLogs(except: string): Promise<void> {
 }
 
 /** What this device has seen happen in the duel. It is stored beside its match, so that it outlives a reload. */
-export class Journal {
+export class DuelLog {
   #entries: v.InferOutput<typeof storedSchema>['entries'] = $state.raw([]);
   #duel = '';
   readonly close: Cancel;
