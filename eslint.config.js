@@ -3,44 +3,23 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importRules } from './scripts/import-rules.js';
 
 /** What each layer of src/lib may import. ui/, routes/ and cli/ may import any of them. */
 const ARROWS = {
-  games: [],
-  records: ['games'],
-  bots: ['games'],
-  storage: ['records', 'games'],
-  analysis: ['records', 'bots', 'games'],
-  net: [],
-  table: ['net', 'records', 'games'],
-  room: ['table', 'net', 'records', 'games'],
+  core: [],
+  language: [],
+  games: ['core'],
+  records: ['games', 'core'],
+  bots: ['games', 'core'],
+  storage: ['records', 'games', 'core'],
+  analysis: ['records', 'bots', 'games', 'core'],
+  net: ['core'],
+  table: ['net', 'records', 'games', 'core'],
+  room: ['table', 'net', 'records', 'games', 'core'],
 };
-const LAYERS = [...Object.keys(ARROWS), 'ui', 'cli'];
-const GAME_BLIND = ['table', 'room', 'records', 'storage'];
-const HANDED_THEIR_WORLD = ['games', 'records', 'table', 'room', 'net'];
+const HANDED_THEIR_WORLD = ['core', 'games', 'records', 'table', 'room', 'net'];
 const TESTS = ['**/*.test.ts', 'tests/**'];
-
-const arrows = Object.entries(ARROWS).map(([layer, allowed]) => ({
-  files: [`src/lib/${layer}/**`],
-  ignores: TESTS,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\$lib/|(\\.\\./)+)(${LAYERS.filter((other) => other !== layer && !allowed.includes(other)).join('|')})/`,
-            message: `${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`,
-          },
-          { regex: '^(svelte|\\$app)(/|$)', message: 'Only ui/ and routes/ import Svelte.' },
-          ...(GAME_BLIND.includes(layer)
-            ? [{ regex: 'games/\\w+/', message: `${layer}/ knows no particular game.` }]
-            : []),
-        ],
-      },
-    ],
-  },
-}));
 
 export default defineConfig(
   { ignores: ['.svelte-kit', 'build', 'dist', 'src/lib/paraglide', 'test-results'] },
@@ -69,7 +48,27 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  arrows,
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    plugins: { imports: importRules },
+    rules: { 'imports/no-circles': 'error' },
+  },
+  {
+    files: ['src/lib/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    rules: { 'imports/layers': ['error', ARROWS], 'imports/game-homes': 'error' },
+  },
+  {
+    files: Object.keys(ARROWS).map((layer) => `src/lib/${layer}/**/*.ts`),
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(svelte|\\$app)(/|$)', message: 'Only ui/ and routes/ import Svelte.' }] },
+      ],
+    },
+  },
   {
     files: HANDED_THEIR_WORLD.map((layer) => `src/lib/${layer}/**`),
     ignores: [...TESTS, 'src/lib/net/platform/**'],

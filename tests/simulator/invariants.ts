@@ -6,7 +6,7 @@ export const INVARIANTS = {
   stability: "5. One guest's bad link never unseats the host",
   recovery: '6. When a majority of voters hear each other promptly, play resumes within 30 s',
   stream: '7. A stream delivers once, in order, within its bound',
-  room: '8. A healed room has one inCharge, and its code answers',
+  room: '8. A healed room has one member in charge, and its code answers',
   carrier: '9. A carrier or the server can neither read nor forge a link, and carries only so much',
   detour: '10. Two who both reach a third or the relay hear each other, and directly once they can',
   outsider: '11. The relay carries only for the members of one room',

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { MUTANTS } from './mutants';
 
-const COPIED = ['games', 'net', 'records', 'room', 'table'].map((layer) => `src/lib/${layer}`);
+const COPIED = ['core', 'games', 'net', 'records', 'room', 'table'].map((layer) => `src/lib/${layer}`);
 let copy = '';
 
 function simulateCopy(...flags: string[]) {

@@ -55,7 +55,7 @@ export const MUTANTS: Mutant[] = [
   {
     rule: 'a promise is stored',
     file: 'table/consensus/voter.ts',
-    patches: [[/memory.promise = epoch;\s+writer.save\(\);/, 'matchData.promise = epoch;']],
+    patches: [[/matchData.promise = epoch;\s+writer.save\(\);/, 'matchData.promise = epoch;']],
     breaks: [history, oneHost],
   },
   {

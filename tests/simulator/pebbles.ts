@@ -55,6 +55,7 @@ export const pebbles: Game<Types> = {
   viewSchema,
   eventSchema: v.number(),
   parseOptions: () => accept({}),
+  conflicts: () => [],
   parseEntry: () => accept(null),
   defaultEntry: () => null,
   deal: (_options, _entries, dealer, random) => ({ dealer, hidden: Array.from({ length: SEATS }, () => random(1e6)) }),

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { conflictsIn, type AnyOptions } from '$lib/games/house-rules';
 import { controlsOf, type Control, type RuleBook } from '$lib/ui/house/book';
 
 function anyValue({ answers, range }: Control): fc.Arbitrary<unknown> {
@@ -17,5 +16,5 @@ export function anyDraft(book: RuleBook) {
 
 /** Whatever the editor can save. */
 export function anyHouseRules<Options = AnyOptions>(book: RuleBook) {
-  return anyDraft(book).filter((options) => conflictsIn(book.id, options).length === 0) as fc.Arbitrary<Options>;
+  return anyDraft(book).filter((options) => book.conflicts(options).length === 0) as fc.Arbitrary<Options>;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Options } from '$lib/games/mighty/options';
-import { optionsSchema } from '$lib/games/mighty/options-schema';
+import { optionsSchema } from '$lib/games/mighty/options';
 
 const NUMBERS: Record<string, fc.Arbitrary<number>> = {
   lowestBid: fc.integer({ min: 11, max: 15 }),

@@ -5,7 +5,7 @@ import { FRIENDS, OWNER, botsAt, sampleGame, sampleHand } from '../../../scripts
 import { analyst } from './analyst';
 import { makeCsv } from './csv';
 import { byScore, byWins, curveByDay, curveByHand } from './curves';
-import { resultsByDeck } from '../games/duel/statistics';
+import { resultsByDeck } from '../ui/games/duel/decks/results';
 import { groupsOf, standingsOf } from './groups';
 import { countOf } from './tallies';
 

@@ -4,7 +4,6 @@ import { GUEST } from '$lib/records/played-hand';
 import { replay } from '$lib/records/replay';
 import { dayOf, eveningDayOf } from './days';
 import { eveningName, eveningOf } from './evenings';
-import { loadAnalysis } from './registry';
 import { PEOPLE, companyRank, countOf, friendList, segmentName } from './tallies';
 
 export function ownSeatOf({ players, profileId, ownSeats }: KeptHand): Seat | null {
@@ -31,13 +30,13 @@ async function entryOf(hand: KeptHand): Promise<Entry | null> {
   const { record, ownSeats, ...head } = hand;
   const replayed = await replay(record);
   if (!replayed.ok) return null;
-  const { game, options, state } = replayed.value;
+  const { game, options, deal, state } = replayed.value;
   const outcome = game.outcome(state);
   if (!outcome?.played || outcome.scores.join() !== hand.scores.join()) return null;
   if (hand.players.length !== game.seats || ownSeats.some((own) => own >= game.seats)) return null;
 
   const seat = ownSeatOf(hand);
-  const { results, facts, rows } = (await loadAnalysis(game.id)).read(replayed.value, seat);
+  const { results, facts, rows } = game.summarise(state, seat, deal);
   const aided = hand.aids.length > 0 || hand.takenUp === true;
   const segment = segmentName({ game: game.id, company: companyOf(hand, seat), aided });
   const friends = hand.players.flatMap(({ id, bot }, at) => (bot === null && at !== seat ? [{ id, at }] : []));

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Checked, Problem } from '$lib/core/problem';
+import type { Checked, Conflict, Problem } from '$lib/core/problem';
 import type { Random } from '$lib/core/random';
 
 /** A place at the table, from 0, clockwise. */
@@ -30,6 +30,15 @@ export interface Outcome {
   played: boolean;
 }
 
+/** What one finished game says, for history and statistics. It is stored, so its names must not change. */
+export interface Summary {
+  /** By seat. Partners share a result. */
+  results: ('won' | 'lost' | 'drawn')[];
+  facts: Record<string, unknown>;
+  /** The rows of the statistics that the viewer's result counts in. */
+  rows: string[];
+}
+
 /** The shapes that one game works with. */
 export interface GameTypes {
   options: unknown;
@@ -55,6 +64,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Checks an object of options. */
   parseOptions(input: unknown): Checked<T['options']>;
+  /** Options that are each within their range, but contradict each other. */
+  conflicts(options: T['options']): Conflict[];
   /** Checks what a seat brings, and gives it in one canonical form that tells nothing of its order. */
   parseEntry(options: T['options'], input: unknown): Checked<T['entry']>;
   /** What a seat plays with when it brings nothing. */
@@ -82,12 +93,15 @@ export interface Game<T extends GameTypes = GameTypes> {
   sample(view: T['view'], random: Random): T['state'];
   /** The move made for the viewer when time runs out, or null if a bot should choose it. */
   timeoutMove(view: T['view']): Move | null;
+  /** How much of a bot's usual pause this move gets. It must follow from public facts, or the pause gives cards away. */
+  thinkingShare?(view: T['view']): number;
 
   /** Null until the game is over. */
   outcome(state: T['state']): Outcome | null;
   nextDealer(state: T['state']): Seat;
   /** Whether a match of `length` has been decided by these played hands, each a row of scores. */
   isMatchOver(length: number, sheet: readonly (readonly number[])[]): boolean;
+  summarise(state: T['state'], viewer: Viewer, deal: T['deal']): Summary;
   /** The game's own fields in an answer of `pocket-table check`. */
   report(state: T['state']): Record<string, unknown>;
 

@@ -1,23 +1,13 @@
-import { conflictsOf as duelConflicts } from './duel/conflicts';
 import type { Game } from './game';
-import { conflictsOf as mightyConflicts } from './mighty/conflicts';
-import type { Checked, Conflict } from '$lib/core/problem';
+import type { Checked } from '$lib/core/problem';
 
 export type AnyOptions = Readonly<Record<string, unknown>>;
 
-// Apart from the game contract, so that the way to the first card does not load them.
-const CONFLICTS: Record<string, (options: never) => Conflict[]> = { mighty: mightyConflicts, duel: duelConflicts };
-
-/** The options must be the game's own, each within its range. */
-export function conflictsIn(game: string, options: unknown): Conflict[] {
-  return Object.hasOwn(CONFLICTS, game) ? CONFLICTS[game](options as never) : [];
-}
-
 /** Checks the options of a match that has yet to begin. A record or a stored match needs only `parseOptions`. */
-export function checkRules(game: Pick<Game, 'id' | 'parseOptions'>, input: unknown): Checked<AnyOptions> {
+export function checkRules(game: Pick<Game, 'parseOptions' | 'conflicts'>, input: unknown): Checked<AnyOptions> {
   const options = game.parseOptions(input);
   if (!options.ok) return options;
-  const [conflict] = conflictsIn(game.id, options.value);
+  const [conflict] = game.conflicts(options.value);
   return conflict ? { ok: false, problem: conflict.problem } : (options as Checked<AnyOptions>);
 }
 

@@ -81,11 +81,16 @@ export function resumeMatch<T extends GameTypes>(
   return run(services, game, savedMemory(services.mesh, game, OPEN_VAULT, saved));
 }
 
-function run<T extends GameTypes>(services: TableServices, game: Game<T>, checked: Checked<MatchData>): Checked<Table<T>> {
+function run<T extends GameTypes>(
+  services: TableServices,
+  game: Game<T>,
+  checked: Checked<MatchData>,
+): Checked<Table<T>> {
   if (checked.ok && !isAllHere(checked.value)) return refuse('problem_table_saved_elsewhere');
   return tableOf(
     checked,
-    (matchData) => new LoneTable(new LoneSession({ services, game, matchData, vault: OPEN_VAULT, alone: true }, HostRole)),
+    (matchData) =>
+      new LoneTable(new LoneSession({ services, game, matchData, vault: OPEN_VAULT, alone: true }, HostRole)),
   );
 }
 

@@ -42,7 +42,11 @@ export function resumeMatch<T extends GameTypes>(
   return run(services, game, savedMemory(services.mesh, game, cipherVault(services.randomBytes), saved));
 }
 
-function run<T extends GameTypes>(services: TableServices, game: Game<T>, checked: Checked<MatchData>): Checked<Table<T>> {
+function run<T extends GameTypes>(
+  services: TableServices,
+  game: Game<T>,
+  checked: Checked<MatchData>,
+): Checked<Table<T>> {
   const vault = cipherVault(services.randomBytes);
   return tableOf(
     checked,

@@ -3,7 +3,6 @@ import type { Seat } from '$lib/games/game';
 import type { DeviceId } from '$lib/net/mesh';
 import { countSchema, deviceSchema, idSchema, list, memberSchema, membersSchema, MOST_MEMBERS } from './setup';
 import { seatSchema, sheetSchema, text } from './setup';
-import type { Pledge } from './shuffle-terms';
 import type { Member, SheetRow } from './table';
 
 export const hexSchema = v.pipe(
@@ -12,6 +11,9 @@ export const hexSchema = v.pipe(
 );
 
 export const signatureSchema = text(128);
+
+/** A guest and the fingerprint of the bytes that it will give. */
+export type Pledge = [device: DeviceId, fingerprint: string];
 
 /** Who plays a deal, and how the match stands before it. */
 export interface Lineup {

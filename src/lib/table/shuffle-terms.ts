@@ -1,9 +1,5 @@
-import type { DeviceId } from '$lib/net/mesh';
-import type { Lineup } from './opening';
+import type { Lineup, Pledge } from './opening';
 import { canonicalJson, fingerprint } from './sealing';
-
-/** A guest and the fingerprint of the bytes that it will give. */
-export type Pledge = [device: DeviceId, fingerprint: string];
 
 /** Fixes, before any bytes are shown, all besides the commitment that decides who gets which card. */
 export function termsOf({ members, dealer }: Lineup, pledges: readonly Pledge[]): string {

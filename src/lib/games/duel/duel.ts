@@ -13,6 +13,8 @@ import { copy, type DuelDeal, type DuelState } from './state';
 import { start } from './turn';
 import { view, viewSchema, type DuelView } from './view';
 import { whyIllegal } from './why-illegal';
+import { conflictsOf } from './conflicts';
+import { summarise } from './statistics';
 
 export interface DuelTypes {
   options: DuelOptions;
@@ -34,6 +36,7 @@ export const duel: Game<DuelTypes> = {
   eventSchema,
 
   parseOptions,
+  conflicts: conflictsOf,
   parseEntry,
   defaultEntry: defaultDeck,
 
@@ -56,11 +59,13 @@ export const duel: Game<DuelTypes> = {
   },
   sample,
   timeoutMove: ({ legal }) => legal.find((move) => move === PASS || move === END) ?? null,
+  thinkingShare: ({ question }) => (question === 'act' ? 1 : 0.4),
 
   outcome: ({ result }) => result && { scores: SEATS.map((seat) => (seat === result.winner ? 1 : 0)), played: true },
   nextDealer: () => 0,
   isMatchOver: (length, sheet) =>
     sheet.length >= length || SEATS.some((seat) => sheet.filter((row) => row[seat] > 0).length > length / 2),
+  summarise,
   report: ({ result, sides }) => ({ ...(result && { winner: result.winner }), life: sides.map((side) => side.life) }),
 
   parseDeal,

@@ -7,13 +7,15 @@ import { eventsOf, type Event } from './events';
 import { KEEP, PASS } from './moves';
 import { parseMove, writeMove } from './notation';
 import { PRESETS, type Options } from './options';
-import { parseOptions } from './options-schema';
+import { parseOptions } from './options';
 import { whyIllegal } from './reasons';
 import { sampleState } from './sample';
 import { eventSchema, viewSchema } from './schemas';
 import { scoresOf } from './scoring';
 import { copyState, leftOf, type State } from './state';
 import { viewOf, type View } from './view';
+import { conflictsOf } from './conflicts';
+import { summarise } from './statistics';
 
 export interface MightyTypes {
   options: Options;
@@ -33,6 +35,7 @@ export const mighty: Game<MightyTypes> = {
   eventSchema,
 
   parseOptions,
+  conflicts: conflictsOf,
   parseEntry: () => accept(null),
   defaultEntry: () => null,
 
@@ -50,6 +53,7 @@ export const mighty: Game<MightyTypes> = {
   events: eventsOf,
   sample: sampleState,
   timeoutMove: (view) => view.legal.find((move) => move === KEEP || move === PASS) ?? null,
+  thinkingShare: (view) => (view.phase === 'throwIn' ? 0 : view.phase === 'discard' ? 0.5 : 1),
 
   outcome: (state) => (state.toMove === NOBODY ? { scores: scoresOf(state), played: state.phase === 'over' } : null),
   nextDealer(state) {
@@ -58,6 +62,7 @@ export const mighty: Game<MightyTypes> = {
     return state.friend === NOBODY ? state.declarer : state.friend;
   },
   isMatchOver: (length, sheet) => sheet.length >= length,
+  summarise,
   report: (state) => (state.toMove === NOBODY ? { scores: scoresOf(state) } : {}),
 
   parseDeal: (_options, record) => parseDeal(record),

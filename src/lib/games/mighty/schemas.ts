@@ -3,7 +3,7 @@ import { wholeNumber } from '$lib/core/problem';
 import { ALL_POINTS, DECK, HAND_SIZE, KITTY_SIZE, SEATS } from './cards';
 import type { Event } from './events';
 import { everyMove } from './moves';
-import { optionsSchema } from './options-schema';
+import { optionsSchema } from './options';
 import { PHASES } from './state';
 import type { View } from './view';
 

@@ -1,8 +1,7 @@
-import { NOBODY, type Seat } from '../game';
+import { NOBODY, type Seat, type Summary, type Viewer } from '../game';
 import { SEATS, type Trump } from './cards';
-import type { MightyTypes } from './mighty';
 import { finishOf } from './scoring';
-import type { GameAnalysis } from '$lib/analysis/registry';
+import type { State } from './state';
 
 export const ROLES = ['declarer', 'friend', 'defender'] as const;
 export type Role = (typeof ROLES)[number];
@@ -20,17 +19,15 @@ export function roleIn({ declarer, friend }: MightyFacts, seat: Seat): Role {
   return seat === declarer ? 'declarer' : seat === friend ? 'friend' : 'defender';
 }
 
-export const mightyAnalysis: GameAnalysis<MightyTypes> = {
-  read({ state }, seat) {
-    const { trump, contract, points } = finishOf(state);
-    const friend = state.friend === NOBODY ? null : state.friend;
-    const facts: MightyFacts = { declarer: state.declarer, friend, trump, contract, points };
-    const rows = seat === null ? [] : [`role/${roleIn(facts, seat)}`];
-    if (seat === facts.declarer) rows.push(`bid/${contract}`, `trump/${trump}`);
-    // A contract that is just made can score nothing, so the sign of a score does not tell.
-    const results = Array.from({ length: SEATS }, (_, other) =>
-      (roleIn(facts, other) !== 'defender') === points >= contract ? ('won' as const) : ('lost' as const),
-    );
-    return { results, facts, rows };
-  },
-};
+export function summarise(state: State, seat: Viewer): Summary {
+  const { trump, contract, points } = finishOf(state);
+  const friend = state.friend === NOBODY ? null : state.friend;
+  const facts: MightyFacts = { declarer: state.declarer, friend, trump, contract, points };
+  const rows = seat === null ? [] : [`role/${roleIn(facts, seat)}`];
+  if (seat === facts.declarer) rows.push(`bid/${contract}`, `trump/${trump}`);
+  // A contract that is just made can score nothing, so the sign of a score does not tell.
+  const results = Array.from({ length: SEATS }, (_, other) =>
+    (roleIn(facts, other) !== 'defender') === points >= contract ? ('won' as const) : ('lost' as const),
+  );
+  return { results, facts, rows };
+}

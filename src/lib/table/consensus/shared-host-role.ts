@@ -97,7 +97,8 @@ export class SharedHostRole extends HostRole {
     const { matchData, peers, self, send } = this.context;
     const { opening } = matchData;
     const status = peers.statusOf(device);
-    if (!opening || !this.openingStored || !status || status.deal >= opening.deal || !takesPart(matchData, self)) return;
+    if (!opening || !this.openingStored || !status || status.deal >= opening.deal || !takesPart(matchData, self))
+      return;
     send(device, {
       type: 'opening',
       opening: opening.voters.includes(device) ? opening : { ...opening, sealed: null },

@@ -49,7 +49,10 @@ export class SharedTable extends RunningTable<SharedSession> implements Table {
     if (!this.session.ended) this.session.context.send(maker, { type: 'void', deal: this.snapshot.deal });
   }
 
-  private changeRoster(name: string, change: (lineup: Lineup, roster: SeatChanges) => Checked<SeatChanges>): Problem | null {
+  private changeRoster(
+    name: string,
+    change: (lineup: Lineup, roster: SeatChanges) => Checked<SeatChanges>,
+  ): Problem | null {
     const { host } = this.session.hostRole;
     if (!host) return { key: 'problem_table_not_hosting' };
     return host.changeRoster(name, (roster) => change(host.term.opening, roster));

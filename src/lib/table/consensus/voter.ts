@@ -12,7 +12,9 @@ export function isBetter(copy: Copy | null, than: Copy | null): boolean {
 
 /** A voter that has lost the bytes it gave may have lost promises too, so it abstains. */
 export function votesOn({ matchData }: Pick<Context, 'matchData'>, opening: Opening): boolean {
-  return opening.sealed !== null && opening.voters.includes(matchData.device) && offerFor(matchData, opening) !== undefined;
+  return (
+    opening.sealed !== null && opening.voters.includes(matchData.device) && offerFor(matchData, opening) !== undefined
+  );
 }
 
 export function promise({ matchData, writer }: Context, epoch: Epoch): void {

@@ -8,7 +8,8 @@ import { GONE_MS } from '../peers';
 import type { MessageOf } from '../protocol';
 import { Secret, SECRET_BYTES } from '../sealing';
 import { devicesOf } from '../setup';
-import { statementOf, termsOf, type Pledge } from '../shuffle-terms';
+import { statementOf, termsOf } from '../shuffle-terms';
+import type { Pledge } from '../opening';
 import type { Member } from '../table';
 
 const ANSWER_MS = 6000;

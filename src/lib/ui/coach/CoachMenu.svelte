@@ -4,13 +4,13 @@
   import { OnDemand } from '../kit/on-demand.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
-  import { loadCoach } from './coach';
   import HintSheet from './HintSheet.svelte';
+  import { gameUi } from '../games/registry';
 
   /** The table menu's aids. Against bots the hint has a button of its own. */
   let { live, close }: { live: LiveTable; close: () => void } = $props();
 
-  const coach = new OnDemand(() => loadCoach(live.snapshot.game));
+  const coach = new OnDemand(() => gameUi(live.snapshot.game).load.coach());
   const CardsOut = $derived(coach.module?.CardsOut);
   let showing: 'hint' | 'cards' | null = $state(null);
 

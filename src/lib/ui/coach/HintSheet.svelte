@@ -8,8 +8,9 @@
   import Sheet from '../kit/Sheet.svelte';
   import SuitText from '../kit/SuitText.svelte';
   import type { LiveTable } from '../table/live-table.svelte';
-  import { loadCoach, type Coach } from './coach';
+  import { type Coach } from './coach';
   import MoveBars from './MoveBars.svelte';
+  import { gameUi } from '../games/registry';
 
   let { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
 
@@ -19,7 +20,10 @@
   const worker = new BotWorker();
   onDestroy(() => worker.close());
   const { game, view } = untrack(() => live.snapshot);
-  const advice = Promise.all([loadCoach(game), view ? worker.assess({ game, view, seed: view.publicMoves }) : []]);
+  const advice = Promise.all([
+    gameUi(game).load.coach(),
+    view ? worker.assess({ game, view, seed: view.publicMoves }) : [],
+  ]);
   untrack(() => live.table.noteAid('hint'));
 
   // A turn timer may move for the player meanwhile.

@@ -8,8 +8,8 @@
   import { nameOf } from '../app/players';
   import Sheet from '../kit/Sheet.svelte';
   import { playOnFrom } from '../replay/take-up';
-  import { loadCoach } from './coach';
   import Review from './Review.svelte';
+  import { gameUi } from '../games/registry';
 
   interface Props {
     record: GameRecord;
@@ -22,7 +22,7 @@
   }
   let { record, players, seat, mayRetry = true, onclose }: Props = $props();
 
-  const loading = untrack(() => Promise.all([loadCoach(record.game), replay(record)]));
+  const loading = untrack(() => Promise.all([gameUi(record.game).load.coach(), replay(record)]));
 </script>
 
 <Sheet title={m.review()} {onclose}>

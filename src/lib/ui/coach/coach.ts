@@ -21,12 +21,3 @@ export interface Coach<View extends BaseView = BaseView> {
   /** Shows the cards that the viewer has not seen yet. */
   CardsOut?: Component<{ view: View }>;
 }
-
-const COACHES: Record<string, () => Promise<{ coach: unknown }>> = {
-  mighty: () => import('../games/mighty/coach/coach'),
-  duel: () => import('../games/duel/coach'),
-};
-
-export async function loadCoach(game: string): Promise<Coach> {
-  return (await COACHES[game]()).coach as Coach;
-}

@@ -3,7 +3,7 @@
   import type { Entry } from '$lib/records/entry';
   import { keyOf } from '$lib/storage/history';
   import EntrySheet from './EntrySheet.svelte';
-  import type { GameHistories } from './game-history';
+  import type { GameHistories } from './game-histories';
   import MatchPanel from './MatchPanel.svelte';
   import { dayName } from './words';
 
@@ -29,7 +29,11 @@
   {/each}
 {/each}
 
-{#if detailed}<EntrySheet entry={detailed} gameHistory={gameHistories[detailed.game]} onclose={() => (detailed = null)} />{/if}
+{#if detailed}<EntrySheet
+    entry={detailed}
+    gameHistory={gameHistories[detailed.game]}
+    onclose={() => (detailed = null)}
+  />{/if}
 
 <style>
   h2 {

@@ -4,10 +4,10 @@
   import IconButton from '../kit/IconButton.svelte';
   import { replayAddress } from './addresses';
   import { place } from './browsing.svelte';
-  import type { GameHistory } from './game-history';
+  import type { LoadedHistory } from './game-histories';
   import { helpIn, resultAt } from './words';
 
-  let { entry, gameHistory, ondetails }: { entry: Entry; gameHistory: GameHistory; ondetails: () => void } = $props();
+  let { entry, gameHistory, ondetails }: { entry: Entry; gameHistory: LoadedHistory; ondetails: () => void } = $props();
   const address = $derived(replayAddress(entry));
 
   function leave(): void {

@@ -4,7 +4,6 @@
   import { sharedRecord } from '$lib/records/shared-game';
   import { keyOf } from '$lib/storage/history';
   import { nameOf } from '../app/players';
-  import { bookOf } from '../house/books';
   import Differences from '../house/Differences.svelte';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
@@ -12,12 +11,12 @@
   import ShareGame from '../replay/ShareGame.svelte';
   import { replayAddress } from './addresses';
   import { library } from './library.svelte';
-  import type { GameHistory } from './game-history';
+  import type { LoadedHistory } from './game-histories';
   import { Query } from './query.svelte';
   import { removal } from './removal.svelte';
   import { fullDateName, helpIn, resultAt, rulesName, timeName } from './words';
 
-  let { entry, gameHistory, onclose }: { entry: Entry; gameHistory: GameHistory; onclose: () => void } = $props();
+  let { entry, gameHistory, onclose }: { entry: Entry; gameHistory: LoadedHistory; onclose: () => void } = $props();
 
   const stored = new Query(async () => {
     const found = await library.history.hand(keyOf(entry));
@@ -25,7 +24,7 @@
     return found;
   });
 
-  const book = $derived(bookOf(entry.game));
+  const { book } = $derived(gameHistory);
 
   function remove(): void {
     void removal.remove([entry]);
@@ -36,7 +35,9 @@
 <Sheet title={gameHistory.title(entry)} {onclose}>
   <p class="muted">
     {fullDateName(entry.finishedAt)}
-    {timeName(entry.finishedAt)} · {[rulesName(entry, gameHistory), gameHistory.detail(entry), ...helpIn(entry)].join(' · ')}
+    {timeName(entry.finishedAt)} · {[rulesName(entry, gameHistory), gameHistory.detail(entry), ...helpIn(entry)].join(
+      ' · ',
+    )}
   </p>
   <ul class="row">
     {#each entry.players as player, seat (seat)}
@@ -57,7 +58,7 @@
       <button class="item bad" onclick={remove}><Icon name="trash" />{m.history_delete()}</button>
     </div>
   {/if}
-  {#if book && entry.rules}<Differences {book} options={entry.rules} isPlayed />{/if}
+  {#if entry.rules}<Differences {book} options={entry.rules} isPlayed />{/if}
 </Sheet>
 
 <style>

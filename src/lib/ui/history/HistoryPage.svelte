@@ -10,7 +10,6 @@
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Page from '../kit/Page.svelte';
-  import { GAMES } from '../registry';
   import { PAGE, browsing, place } from './browsing.svelte';
   import DamageNotice from './DamageNotice.svelte';
   import EntryList from './EntryList.svelte';
@@ -18,12 +17,13 @@
   import FilterSheet from './FilterSheet.svelte';
   import HistoryMenu from './HistoryMenu.svelte';
   import { library } from './library.svelte';
-  import { loadGameHistories } from './game-history';
+  import { loadGameHistories } from './game-histories';
   import { Query } from './query.svelte';
   import Reading from './Reading.svelte';
   import Summary from './Summary.svelte';
   import UndoBar from './UndoBar.svelte';
   import { gameName } from './words';
+  import { GAME_IDS } from '$lib/games/registry';
 
   let showing: 'filter' | 'menu' | null = $state(null);
   if (place.opened === null) place.length = PAGE;
@@ -36,7 +36,7 @@
     if (place.lists !== lists.join()) Object.assign(place, { lists: lists.join(), length: PAGE });
     const [entries, gameHistories] = await Promise.all([
       history.page(profileId, lists, place.length),
-      loadGameHistories(Object.keys(GAMES).filter((game) => segments.some((segment) => segment.game === game))),
+      loadGameHistories(GAME_IDS.filter((game) => segments.some((segment) => segment.game === game))),
     ]);
     const hasMore = entries.length === place.length;
     return { filter, segments, lists, entries, gameHistories, hasMore, damaged: await history.countDamaged(profileId) };
@@ -73,7 +73,7 @@
   <Choice
     hideLabel
     label={m.history_game()}
-    options={[null, ...Object.keys(GAMES)].map((value) => ({
+    options={[null, ...GAME_IDS].map((value) => ({
       value,
       label: value ? gameName(value) : m.history_all(),
     }))}

@@ -10,7 +10,7 @@
   import EntryRow from './EntryRow.svelte';
   import EntrySheet from './EntrySheet.svelte';
   import { library } from './library.svelte';
-  import { loadGameHistories } from './game-history';
+  import { loadGameHistories } from './game-histories';
   import { Query } from './query.svelte';
   import Reading from './Reading.svelte';
   import { removal } from './removal.svelte';
@@ -72,7 +72,11 @@
   {/snippet}
 </Page>
 
-{#if detailed}<EntrySheet entry={detailed} gameHistory={gameHistories[detailed.game]} onclose={() => (detailed = null)} />{/if}
+{#if detailed}<EntrySheet
+    entry={detailed}
+    gameHistory={gameHistories[detailed.game]}
+    onclose={() => (detailed = null)}
+  />{/if}
 
 <style>
   .verdict {

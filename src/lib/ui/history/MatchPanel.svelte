@@ -4,13 +4,17 @@
   import { matchAddress } from './addresses';
   import EntryRow from './EntryRow.svelte';
   import { library } from './library.svelte';
-  import type { GameHistory } from './game-history';
+  import type { LoadedHistory } from './game-histories';
   import { Query } from './query.svelte';
   import { verdictOf } from './sheets';
   import { namesOf, rulesName, timeName } from './words';
 
   /** Hands of one match that follow each other in the list, the latest first. */
-  let { entries, gameHistory, ondetails }: { entries: Entry[]; gameHistory: GameHistory; ondetails: (entry: Entry) => void } = $props();
+  let {
+    entries,
+    gameHistory,
+    ondetails,
+  }: { entries: Entry[]; gameHistory: LoadedHistory; ondetails: (entry: Entry) => void } = $props();
 
   const last = $derived(entries[0]);
   const verdict = new Query(async () =>

@@ -5,12 +5,14 @@
   import Icon from '../kit/Icon.svelte';
   import { GROUPS } from './addresses';
   import Figures from './Figures.svelte';
-  import type { GameHistories } from './game-history';
+  import type { GameHistories } from './game-histories';
   import { whole } from './words';
 
   let { segments, gameHistories }: { segments: SegmentTally[]; gameHistories: GameHistories } = $props();
 
-  const games = $derived(Object.keys(gameHistories).filter((game) => segments.some((segment) => segment.game === game)));
+  const games = $derived(
+    Object.keys(gameHistories).filter((game) => segments.some((segment) => segment.game === game)),
+  );
   const all = $derived(mergeTallies(segments).all ?? NO_COUNT);
   const figures = $derived([
     { value: whole(all.games), label: m.stats_games({ count: all.games }) },

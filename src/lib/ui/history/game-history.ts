@@ -1,6 +1,5 @@
 import type { Component } from 'svelte';
 import type { Count, Entry, Tally } from '$lib/records/entry';
-import { saved } from '../house/saved.svelte';
 
 /** Results, split one way. */
 export interface Breakdown {
@@ -26,18 +25,4 @@ export interface GameHistory {
   Emblem: Component<{ entry: Entry }>;
   /** Draws a breakdown's label, where plain text will not do. */
   Label?: Component<{ text: string }>;
-}
-
-export type GameHistories = Record<string, GameHistory>;
-
-const LOOKS: Record<string, () => Promise<{ gameHistory: GameHistory }>> = {
-  mighty: () => import('../games/mighty/history'),
-  duel: () => import('../games/duel/history'),
-};
-
-export async function loadGameHistories(games: Iterable<string>): Promise<GameHistories> {
-  const load = async (game: string): Promise<[string, GameHistory]> => [game, (await LOOKS[game]()).gameHistory];
-  // Games are named by the player's house rules, which may have changed since History was last open.
-  const [gameHistories] = await Promise.all([Promise.all([...new Set(games)].map(load)), saved.load()]);
-  return Object.fromEntries(gameHistories);
 }

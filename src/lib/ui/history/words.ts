@@ -9,16 +9,15 @@ import type { Aid, Player } from '$lib/records/played-hand';
 import { dateLocale, listed } from '../app/formats';
 import { signed } from '../app/numbers';
 import { levelName, nameOf } from '../app/players';
-import { bookOf } from '../house/books';
 import { saved } from '../house/saved.svelte';
 import { summarise } from '../house/words';
-import { GAMES } from '../registry';
-import type { GameHistory } from './game-history';
+import { gameUi } from '../games/registry';
+import type { LoadedHistory } from './game-histories';
 
 const RESULTS: Record<Result, () => string> = { won: m.history_won, lost: m.history_lost, drawn: m.history_drawn };
 const AIDS: Record<Aid, () => string> = { undo: m.undo, hint: m.history_hints, autoplay: m.autoplay };
 
-export const gameName = (game: string): string => GAMES[game].name();
+export const gameName = (game: string): string => gameUi(game).name();
 export const companyName = (company: string): string => (company === PEOPLE ? m.history_people() : levelName(company));
 export const whole = (number: number): string => number.toLocaleString(getLocale());
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
@@ -29,16 +28,20 @@ export function namesOf(players: readonly Pick<Player, 'name' | 'avatar'>[]): st
 }
 
 /** House rules go by the name that the player has saved them under, or else by how far they are from a preset. */
-export function rulesName({ game, preset, rules }: Entry, gameHistory: GameHistory): string {
+export function rulesName({ game, preset, rules }: Entry, gameHistory: LoadedHistory): string {
   if (preset !== null) return gameHistory.presetName(preset);
-  const book = bookOf(game);
-  const options = book?.parseOptions(rules);
-  if (!book || !options?.ok) return `${gameName(game)} · ${m.house_rules()}`;
+  const { book } = gameHistory;
+  const options = book.parseOptions(rules);
+  if (!options.ok) return `${gameName(game)} · ${m.house_rules()}`;
   return `${gameName(game)} · ${saved.matching(book, options.value)?.name ?? summarise(book, options.value as AnyOptions)}`;
 }
 
 /** A score where the game has them, and else a word. */
-export function resultAt({ scores, results }: Entry, seat: Seat, gameHistory: GameHistory): { text: string; tone: string } {
+export function resultAt(
+  { scores, results }: Entry,
+  seat: Seat,
+  gameHistory: LoadedHistory,
+): { text: string; tone: string } {
   const tone = { won: 'good', lost: 'bad', drawn: 'muted' }[results[seat]];
   return { text: gameHistory.scored ? signed(scores[seat]) : RESULTS[results[seat]](), tone };
 }

@@ -11,7 +11,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
-  import { GAMES } from '../registry';
+  import { findGame, GAMES } from '../games/registry';
   import Friends from './Friends.svelte';
   import InstallButton from './InstallButton.svelte';
   import Welcome from './Welcome.svelte';
@@ -26,7 +26,7 @@
 
   async function findMatches(): Promise<void> {
     const stored = await listMatches(shelves.matches, profile.id).catch(alreadyReported);
-    matches = stored?.filter((match) => Object.hasOwn(GAMES, match.game)) ?? [];
+    matches = stored?.filter((match) => findGame(match.game)) ?? [];
   }
 
   // Reading the profile's id makes it run again for the next one.
@@ -56,7 +56,7 @@
     </Loaded>{/if}
   {#if isNewcomer}<Welcome />{/if}
   <div class="games">
-    {#each Object.entries(GAMES) as [id, { Tile }] (id)}<Tile />{/each}
+    {#each GAMES as { id, Tile } (id)}<Tile />{/each}
   </div>
   <Friends />
   <div class="ways">

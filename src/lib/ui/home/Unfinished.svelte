@@ -8,7 +8,7 @@
 
   import IconButton from '../kit/IconButton.svelte';
   import Confirm from '../kit/Confirm.svelte';
-  import { GAMES } from '../registry';
+  import { gameUi } from '../games/registry';
 
   let { matches, onchange }: { matches: StoredMatch[]; onchange: () => void } = $props();
 
@@ -40,7 +40,7 @@
   <div class="panel row" data-testid="unfinished">
     <IconButton icon="trash" label={m.discard_match()} onclick={() => (doomed = match)} />
     <div class="grow">
-      <b>{GAMES[match.game].name()} · {match.length === null ? match.hand : `${match.hand}/${match.length}`}</b>
+      <b>{gameUi(match.game).name()} · {match.length === null ? match.hand : `${match.hand}/${match.length}`}</b>
       <small><span>{whenSaved(match)}</span><span class="clip">{companyOf(match)}</span></small>
     </div>
     <a class="btn sm gold" href={match.address}>{m.resume()}</a>

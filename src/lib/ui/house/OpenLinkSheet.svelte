@@ -5,15 +5,16 @@
   import { describe } from '../app/problems';
   import Sheet from '../kit/Sheet.svelte';
   import { makeRulesCode, parseRulesLink, SHARED_RULES } from './link';
+  import type { RuleBook } from './book';
 
   /** A tapped link opens in the browser, whose store an installed iPhone app does not share. */
-  let { onclose }: { onclose: () => void } = $props();
+  let { books, onclose }: { books: RuleBook[]; onclose: () => void } = $props();
   let text = $state('');
   let problem: Problem | null = $state.raw(null);
 
   function open(event: SubmitEvent): void {
     event.preventDefault();
-    const parsed = parseRulesLink(text);
+    const parsed = parseRulesLink(text, books);
     if (parsed.ok) void goto(SHARED_RULES + makeRulesCode(parsed.value));
     else problem = parsed.problem;
   }

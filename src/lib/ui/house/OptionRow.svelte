@@ -35,7 +35,9 @@
     <NumberField {label} range={control.range} value={Number(value)} {onchange} />
   </div>
 {:else if !options}
-  <Switch {label} note={control.note?.()} checked={value === true} {onchange}><KoreanName term={control.term} /></Switch>
+  <Switch {label} note={control.note?.()} checked={value === true} {onchange}>
+    <KoreanName term={control.term} />
+  </Switch>
 {:else if options.length > MOST_SIDE_BY_SIDE}
   <div class="row line">
     <p class="grow">{@render heading()}</p>

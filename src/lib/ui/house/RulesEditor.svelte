@@ -15,7 +15,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { changedOptions, conflictsIn, nearestPreset } from '$lib/games/house-rules';
+  import { changedOptions, nearestPreset } from '$lib/games/house-rules';
   import { m } from '$lib/paraglide/messages';
   import { MOST_RULES_NAME_LENGTH } from '$lib/room/text';
   import { withChanges } from '$lib/storage/changes';
@@ -60,7 +60,7 @@
   let touched = $state('');
   let form: HTMLElement;
 
-  const conflicts = $derived(conflictsIn(book.id, draft.options));
+  const conflicts = $derived(book.conflicts(draft.options));
   const changes = $derived(changedOptions(book.presets[draft.preset], draft.options).length);
 
   function change(part: Partial<Draft>): void {

@@ -39,7 +39,9 @@
 
   function edit(): void {
     const checked = checkRules(book, options);
-    editing = own ?? { book, name: name ?? '', options: checked.ok ? checked.value : Object.values(book.presets)[0] };
+    editing = own
+      ? { ...own, book }
+      : { book, name: name ?? '', options: checked.ok ? checked.value : Object.values(book.presets)[0] };
   }
 </script>
 

@@ -4,18 +4,18 @@
   import IconButton from '../kit/IconButton.svelte';
   import Loaded from '../kit/Loaded.svelte';
   import Page from '../kit/Page.svelte';
-  import { GAMES } from '../registry';
+  import { gameUi } from '../games/registry';
   import type { RuleBook } from './book';
   import { rulesInUse } from './chosen';
   import Differences from './Differences.svelte';
   import OpenLinkSheet from './OpenLinkSheet.svelte';
-  import { PLAY } from './play';
   import RulesEditor from './RulesEditor.svelte';
   import { saved, type HouseRules } from './saved.svelte';
   import SetSheet from './SetSheet.svelte';
   import { summarise } from './words';
+  import { OnDemand } from '../kit/on-demand.svelte';
 
-  let { book }: { book: RuleBook } = $props();
+  let { book, books }: { book: RuleBook; books: RuleBook[] } = $props();
   let opened: HouseRules | null = $state.raw(null);
   let startingFrom: string | null = $state(null);
   let pasting = $state(false);
@@ -23,14 +23,15 @@
 
   const sets = $derived(saved.of(book));
   const chosen = $derived(saved.withId(rulesInUse(book.id)?.id));
-  const play = $derived(PLAY[book.id]);
+  const { name, play, load } = $derived(gameUi(book.id));
+  const entries = $derived(load.entries && new OnDemand(load.entries));
 </script>
 
 {#snippet playButton()}
   <button class="btn go grow" onclick={() => play.start().catch(() => (failed = true))}>{play.label()}</button>
 {/snippet}
 
-<Page title={m.house_rules()} subtitle={GAMES[book.id].name()} footer={chosen && playButton}>
+<Page title={m.house_rules()} subtitle={name()} footer={chosen && playButton}>
   {#if failed}<p class="bad" role="alert">{m.page_failed()}</p>{/if}
   {#if saved.unreadable > 0}<p class="bad" role="status">{m.house_unreadable({ count: saved.unreadable })}</p>{/if}
   {#if sets.length === 0}
@@ -49,9 +50,9 @@
           </div>
           {#if set === chosen}
             <Differences {book} options={set.options} />
-            {#if play.entryPicker}
-              <Loaded part={play.entryPicker}>
-                {#snippet children({ default: EntryPicker })}<EntryPicker options={set.options} />{/snippet}
+            {#if entries}
+              <Loaded part={entries}>
+                {#snippet children({ EntryPicker })}<EntryPicker options={set.options} />{/snippet}
               </Loaded>
             {/if}
           {/if}
@@ -77,9 +78,9 @@
     onclose={() => (startingFrom = null)}
   />
 {:else if opened}
-  <SetSheet rules={saved.withId(opened.id) ?? opened} onclose={() => (opened = null)} />
+  <SetSheet rules={{ ...(saved.withId(opened.id) ?? opened), book }} onclose={() => (opened = null)} />
 {:else if pasting}
-  <OpenLinkSheet onclose={() => (pasting = false)} />
+  <OpenLinkSheet {books} onclose={() => (pasting = false)} />
 {/if}
 
 <style>

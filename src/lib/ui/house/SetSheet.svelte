@@ -5,12 +5,12 @@
   import Sheet from '../kit/Sheet.svelte';
   import { copyText } from '../app/copy';
   import Differences from './Differences.svelte';
-  import { makeRulesCode, SHARED_RULES } from './link';
+  import { makeRulesCode, type NamedRules, SHARED_RULES } from './link';
   import RulesEditor from './RulesEditor.svelte';
   import { saved, type HouseRules } from './saved.svelte';
 
   /** All that can be done with one saved set. */
-  let { rules, onclose }: { rules: HouseRules; onclose: () => void } = $props();
+  let { rules, onclose }: { rules: HouseRules & NamedRules; onclose: () => void } = $props();
   let step: 'menu' | 'edit' | 'share' | 'delete' = $state('menu');
   let status = $state('');
 

@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
   import Page from '../kit/Page.svelte';
-  import { GAMES } from '../registry';
+  import { gameUi } from '../games/registry';
   import Differences from './Differences.svelte';
   import type { NamedRules } from './link';
   import { saved } from './saved.svelte';
@@ -18,7 +18,7 @@
   }
 </script>
 
-<Page title={m.house_shared()} subtitle={GAMES[book.id].name()}>
+<Page title={m.house_shared()} subtitle={gameUi(book.id).name()}>
   <section class="panel col">
     <div>
       <h2><bdi>{name || m.house_rules()}</bdi></h2>

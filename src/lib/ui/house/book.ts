@@ -28,7 +28,7 @@ export interface Group<Options = AnyOptions> {
 }
 
 /** All that the screens of house rules need of a game. */
-export interface RuleBook extends Pick<Game, 'id' | 'parseOptions'> {
+export interface RuleBook extends Pick<Game, 'id' | 'parseOptions' | 'conflicts'> {
   presets: Readonly<Record<string, AnyOptions>>;
   presetWords: Readonly<Record<string, { label: Words; note: Words }>>;
   groups: readonly Group[];

@@ -1,14 +1,12 @@
 import { learnProblems } from '../app/problems';
 import type { RuleBook } from './book';
-import { duelBook } from '../games/duel/house-rules';
-import { mightyBook } from '../games/mighty/house-rules';
+import { GAMES } from '../games/registry';
 
 learnProblems(
   import.meta.glob('$lib/paraglide/messages/problem_{house_*,malformed,duel_deck_sizes}.js', { eager: true }),
 );
 
-export const BOOKS: readonly RuleBook[] = [mightyBook, duelBook];
-
-export function bookOf(game: string): RuleBook | undefined {
-  return BOOKS.find(({ id }) => id === game);
+/** Every game's, in the order of home. */
+export function loadRuleBooks(): Promise<RuleBook[]> {
+  return Promise.all(GAMES.map(({ load }) => load.ruleBook()));
 }

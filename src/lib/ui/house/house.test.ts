@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { toBase64Url } from '$lib/core/base64url';
-import { checkRules, conflictsIn } from '$lib/games/house-rules';
+import { checkRules } from '$lib/games/house-rules';
 import { GAME_IDS, loadGame } from '$lib/games/registry';
 import { seededRandom } from '$lib/core/random';
 import { makeRecord } from '$lib/records/record';
@@ -11,19 +11,21 @@ import { tidy } from '$lib/room/text';
 import { anyDraft, anyHouseRules } from '../../../../tests/suites/house-options';
 import { describe as say } from '../app/problems';
 import { controlsOf } from './book';
-import { BOOKS, bookOf } from './books';
+import { loadRuleBooks } from './books';
 import { duelBook } from '../games/duel/house-rules';
 import { LONGEST_RULES_LINK, RULES_LINK_VERSION, makeRulesCode, parseRulesLink } from './link';
 import { mightyBook } from '../games/mighty/house-rules';
 import { optionsSchema as duelSchema } from '$lib/games/duel/options';
-import { optionsSchema as mightySchema } from '$lib/games/mighty/options-schema';
+import { optionsSchema as mightySchema } from '$lib/games/mighty/options';
 import * as v from 'valibot';
 import { compare, readNumber, summarise } from './words';
 
+const BOOKS = await loadRuleBooks();
+const parseLink = (text: string) => parseRulesLink(text, BOOKS);
 const SCHEMAS = { mighty: mightySchema, duel: duelSchema };
 const codeOf = (payload: unknown) => `1.${toBase64Url(new TextEncoder().encode(JSON.stringify(payload)))}`;
 const keyOf = (text: string) => {
-  const parsed = parseRulesLink(text);
+  const parsed = parseLink(text);
   return parsed.ok ? 'ok' : parsed.problem.key;
 };
 
@@ -53,10 +55,10 @@ describe.each(BOOKS)('the house rules of $id', (book) => {
   it('refuse just the drafts with a contradiction, and their remedies end them all', () => {
     fc.assert(
       fc.property(anyDraft(book), (draft) => {
-        expect(checkRules(book, draft).ok).toBe(conflictsIn(book.id, draft).length === 0);
+        expect(checkRules(book, draft).ok).toBe(book.conflicts(draft).length === 0);
         let options = draft;
         for (let step = 0; step < 6; step++) {
-          const [conflict] = conflictsIn(book.id, options);
+          const [conflict] = book.conflicts(options);
           if (conflict) options = { ...options, [conflict.remedy[0]]: conflict.remedy[1] };
         }
         expect(checkRules(book, options).ok).toBe(true);
@@ -69,7 +71,7 @@ describe.each(BOOKS)('the house rules of $id', (book) => {
       fc.property(anyHouseRules(book), fc.string({ unit: 'binary', maxLength: 30 }), (options, typed) => {
         const rules = { book, name: tidy(tidy(typed, 30), 30), options };
         const link = `Try these: https://example.test/app/#/house/shared/${makeRulesCode(rules)}.\r\n`;
-        expect(parseRulesLink(link)).toEqual({ ok: true, value: rules });
+        expect(parseLink(link)).toEqual({ ok: true, value: rules });
       }),
     );
   });
@@ -88,7 +90,7 @@ describe.each(BOOKS)('the house rules of $id', (book) => {
     fc.assert(
       fc.property(changes, (changed) => {
         const [preset] = Object.keys(book.presets);
-        const parsed = parseRulesLink(codeOf({ game: book.id, name: '', preset, changes: changed }));
+        const parsed = parseLink(codeOf({ game: book.id, name: '', preset, changes: changed }));
         expect(
           parsed.ok
             ? checkRules(book, parsed.value.options).ok
@@ -112,7 +114,7 @@ describe.each([
   ],
 ])('contradiction %#', (book, preset, changes, reason) => {
   it('is refused from a link, with the reason', () => {
-    const parsed = parseRulesLink(codeOf({ game: book.id, name: '', preset, changes }));
+    const parsed = parseLink(codeOf({ game: book.id, name: '', preset, changes }));
     expect(!parsed.ok && say(parsed.problem)).toBe(reason);
   });
 
@@ -130,7 +132,10 @@ describe('a link', () => {
   it.each(JSON.parse(readFileSync(`tests/fixtures/rules-links-v${RULES_LINK_VERSION}.json`, 'utf8')))(
     'of the first release still opens: $game',
     ({ code, game, name, options }) => {
-      expect(parseRulesLink(code)).toEqual({ ok: true, value: { book: bookOf(game), name, options } });
+      expect(parseLink(code)).toEqual({
+        ok: true,
+        value: { book: BOOKS.find(({ id }) => id === game), name, options },
+      });
     },
   );
 

@@ -4,7 +4,6 @@ import { changedOptions, checkRules, nearestPreset, type AnyOptions } from '$lib
 import { accept, refuse, type Checked } from '$lib/core/problem';
 import { lineSchema, MOST_RULES_NAME_LENGTH } from '$lib/room/text';
 import type { RuleBook } from './book';
-import { bookOf } from './books';
 
 export const RULES_LINK_VERSION = 1;
 export const LONGEST_RULES_LINK = 2000;
@@ -41,7 +40,7 @@ function readPayload(body: string): v.InferOutput<typeof payloadSchema> | null {
 }
 
 /** Reads a code, or a whole link with any words around it. */
-export function parseRulesLink(text: string): Checked<NamedRules> {
+export function parseRulesLink(text: string, books: readonly RuleBook[]): Checked<NamedRules> {
   if (text.length > LONGEST_RULES_LINK) return refuse('problem_house_link_long', { limit: LONGEST_RULES_LINK });
   const [, version, body] = /(?:^\s*|\/house\/shared\/)(\d+)\.([\w-]+)/i.exec(text.normalize('NFKC')) ?? [];
   if (Number(version) > RULES_LINK_VERSION) return refuse('problem_house_link_newer');
@@ -49,7 +48,7 @@ export function parseRulesLink(text: string): Checked<NamedRules> {
   if (!payload) return refuse('problem_house_link_damaged');
 
   const { game, name, preset, changes } = payload;
-  const book = bookOf(game);
+  const book = books.find(({ id }) => id === game);
   const base = book && Object.hasOwn(book.presets, preset) && book.presets[preset];
   // To drop an option that this release lacks would be to play other rules than the sender's.
   if (!base || Object.keys(changes).some((option) => !Object.hasOwn(base, option)))

@@ -1,4 +1,4 @@
-import { changedOptions, checkRules } from '$lib/games/house-rules';
+import { changedOptions, checkRules, type AnyOptions } from '$lib/games/house-rules';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 import { MOST_RULES_NAME_LENGTH, tidy } from '$lib/room/text';
@@ -7,12 +7,15 @@ import { newId } from '../app/ids';
 import { profile } from '../app/profile.svelte';
 import { alreadyReported, followShelf, shelves } from '../app/store.svelte';
 import type { RuleBook } from './book';
-import { bookOf } from './books';
 import { lastChosen, setChosen } from './chosen';
 import type { NamedRules } from './link';
+import { loadGame } from '$lib/games/registry';
 
-export interface HouseRules extends NamedRules {
+export interface HouseRules {
   id: string;
+  game: string;
+  name: string;
+  options: AnyOptions;
 }
 
 /** The player's house rules. A change shows at once, and is stored behind it. */
@@ -32,19 +35,19 @@ class Saved {
   async load(): Promise<void> {
     const { rules } = shelves;
     const stored = await listRules(rules).catch(alreadyReported);
+    const games = await Promise.all((stored?.sets ?? []).map(({ game }) => loadGame(game)));
     if (!stored || rules !== shelves.rules) return;
-    this.#sets = stored.sets.flatMap(({ id, game, name, options }) => {
-      const book = bookOf(game);
-      const checked = book && checkRules(book, options);
+    this.#sets = stored.sets.flatMap(({ id, game, name, options }, index) => {
+      const checked = games[index] && checkRules(games[index], options);
       // An option that a later release added must not be lost by saving the rest.
-      if (!book || !checked?.ok || changedOptions(options, checked.value).length > 0) return [];
-      return { id, book, name: tidy(name, MOST_RULES_NAME_LENGTH) || m.house_rules(), options: checked.value };
+      if (!checked?.ok || changedOptions(options, checked.value).length > 0) return [];
+      return { id, game, name: tidy(name, MOST_RULES_NAME_LENGTH) || m.house_rules(), options: checked.value };
     });
     this.unreadable = stored.unreadable + stored.sets.length - this.#sets.length;
   }
 
   of(book: RuleBook): HouseRules[] {
-    const sets = this.#sets.filter((set) => set.book === book);
+    const sets = this.#sets.filter((set) => set.game === book.id);
     return sets.sort((one, other) => one.name.localeCompare(other.name, getLocale(), { numeric: true }));
   }
 
@@ -62,13 +65,13 @@ class Saved {
   save({ id = newId(), book, name: wanted, options }: NamedRules & { id?: string }): HouseRules {
     const before = this.withId(id);
     const others = this.#sets.filter((set) => set.id !== id);
-    const taken = others.filter((set) => set.book === book).map(({ name }) => name);
+    const taken = others.filter((set) => set.game === book.id).map(({ name }) => name);
     const name = freeName(tidy(wanted, MOST_RULES_NAME_LENGTH) || m.house_rules(), taken);
-    const set = { id, book, name, options };
+    const set = { id, game: book.id, name, options };
     this.#sets = [...others, set];
     const chosen = lastChosen(book.id);
     if (chosen?.id === id) setChosen(book.id, { ...chosen, name, options });
-    const stored = { id, game: book.id, name, options, savedAt: Date.now() };
+    const stored = { ...set, savedAt: Date.now() };
     saveRules(shelves.rules, stored, before && { ...stored, name: before.name, options: before.options }).catch(
       alreadyReported,
     );
@@ -80,13 +83,13 @@ class Saved {
     return this.matching(rules.book, rules.options, rules.name) ?? this.save(rules);
   }
 
-  choose({ id, book, name, options }: HouseRules): void {
-    setChosen(book.id, { id, name, options, inUse: true });
+  choose({ id, game, name, options }: HouseRules): void {
+    setChosen(game, { id, name, options, inUse: true });
   }
 
-  remove({ id, book }: HouseRules): void {
+  remove({ id, game }: HouseRules): void {
     this.#sets = this.#sets.filter((set) => set.id !== id);
-    if (lastChosen(book.id)?.id === id) setChosen(book.id, null);
+    if (lastChosen(game)?.id === id) setChosen(game, null);
     shelves.rules.remove(id).catch(alreadyReported);
   }
 }

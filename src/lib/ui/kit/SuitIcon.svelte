@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Suit } from '$lib/games/mighty/cards';
   import { SUIT_LOOKS } from './suits';
 
-  /** Takes the colour that suits its ground. */
-  let { suit }: { suit: Suit } = $props();
+  /** `suit` is an index into `SUIT_LOOKS`. It takes the colour that suits its ground. */
+  let { suit }: { suit: number } = $props();
   const { colour, name, shape } = $derived(SUIT_LOOKS[suit]);
 </script>
 

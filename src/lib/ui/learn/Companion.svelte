@@ -10,7 +10,7 @@
   import CoachBar from './CoachBar.svelte';
   import Pointer from './Pointer.svelte';
   import { suggest } from './suggest';
-  import { loadTeaching } from './teaching';
+  import { loadTeaching } from './courses';
 
   /** The coach at a real table: suggests each move and says what is going on, but stops nothing. */
   let { live }: { live: LiveTable } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
-  import type { Course } from './courses';
+  import type { Course } from './lesson';
   import { startFirstGame } from './first-game';
 
   /** `replaces` keeps the page that it is on out of the browser's history. */

@@ -4,9 +4,9 @@
   import { cue } from '../app/feedback';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
-  import { LESSONS_ADDRESS, addressOf, type Course } from './courses';
+  import { LESSONS_ADDRESS, addressOf } from './courses';
   import FirstGameButton from './FirstGameButton.svelte';
-  import type { Lesson } from './lesson';
+  import type { Course, Lesson } from './lesson';
   import { isFinished } from './progress';
 
   interface Props {

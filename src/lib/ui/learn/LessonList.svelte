@@ -2,19 +2,27 @@
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
-  import { GAMES } from '../registry';
-  import { COURSES, addressOf } from './courses';
+  import { gameUi } from '../games/registry';
+  import { addressOf } from './courses';
   import FirstGameButton from './FirstGameButton.svelte';
   import { isFinished } from './progress';
+  import type { Course } from './lesson';
+
+  let { courses }: { courses: Course[] } = $props();
 </script>
 
 <div class="wide">
   <Page title={m.learn_to_play()} subtitle={m.learn_subtitle()}>
     <div class="courses">
-      {#each COURSES as course (course.game)}
-        {const name = $derived(GAMES[course.game].name())}
+      {#each courses as course (course.game)}
+        {const name = $derived(gameUi(course.game).name())}
         {const next = $derived(course.lessons.find((lesson) => !isFinished(lesson)))}
-        <section class={['panel col', course.game]} aria-label={name}>
+        <section
+          class="panel col"
+          style:--centre={course.colours[0]}
+          style:--edge={course.colours[1]}
+          aria-label={name}
+        >
           <header class="row between">
             <h2>{name}</h2>
             <span class="pill">
@@ -59,12 +67,7 @@
   section {
     --ink-3: #0005;
     padding: 14px 14px var(--s1);
-  }
-  .mighty {
-    background: radial-gradient(circle at 80% 0, var(--felt-hi), var(--felt-lo) 60%);
-  }
-  .duel {
-    background: radial-gradient(circle at 80% 0, #3b3a8c, #17173a 60%);
+    background: radial-gradient(circle at 80% 0, var(--centre), var(--edge) 60%);
   }
   ol {
     padding: 0;

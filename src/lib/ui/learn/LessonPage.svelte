@@ -3,16 +3,15 @@
   import { loadGame } from '$lib/games/registry';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
-  import { loadScreen } from '../registry';
-  import type { Course } from './courses';
-  import type { Lesson } from './lesson';
+  import { gameUi } from '../games/registry';
+  import type { Course, Lesson } from './lesson';
   import LessonTable from './LessonTable.svelte';
-  import { loadTeaching } from './teaching';
+  import { loadTeaching } from './courses';
 
   let { course, lesson }: { course: Course; lesson: Lesson } = $props();
 
   const id = untrack(() => course.game);
-  const parts = new OnDemand(() => Promise.all([loadGame(id), loadScreen(id), loadTeaching(id)]));
+  const parts = new OnDemand(() => Promise.all([loadGame(id), gameUi(id).load.screen(), loadTeaching(id)]));
   let attempt = $state(0);
 </script>
 

@@ -8,8 +8,7 @@
   import TableShell from '../table/TableShell.svelte';
   import { part } from './board-elements';
   import CoachBar from './CoachBar.svelte';
-  import type { Course } from './courses';
-  import type { Lesson } from './lesson';
+  import type { Course, Lesson } from './lesson';
   import LessonEnd from './LessonEnd.svelte';
   import LessonMenu from './LessonMenu.svelte';
   import Pointer from './Pointer.svelte';

@@ -1,19 +1,6 @@
-import { m } from '$lib/paraglide/messages';
-import { DUEL_LESSONS } from '../games/duel/learn/lessons';
-import type { Lesson, Words } from './lesson';
-import { MIGHTY_LESSONS } from '../games/mighty/learn/lessons';
-
-/** One game's lessons, which end in a real game beside the coach. */
-export interface Course {
-  game: string;
-  lessons: Lesson[];
-  firstGame: Words;
-}
-
-export const COURSES: Course[] = [
-  { game: 'mighty', lessons: MIGHTY_LESSONS, firstGame: m.learn_first_hand },
-  { game: 'duel', lessons: DUEL_LESSONS, firstGame: m.learn_first_duel },
-];
+import { GAMES, gameUi } from '../games/registry';
+import type { Course, Lesson } from './lesson';
+import type { Teaching } from './teaching';
 
 export const LESSONS_ADDRESS = '#/learn';
 
@@ -21,8 +8,17 @@ export function addressOf(lesson: Lesson): string {
   return `${LESSONS_ADDRESS}/${lesson.id}`;
 }
 
-export function findLesson(id: string): { course: Course; lesson: Lesson } | undefined {
-  return COURSES.flatMap((course) => course.lessons.map((lesson) => ({ course, lesson }))).find(
-    ({ lesson }) => lesson.id === id.toLowerCase(),
-  );
+export function loadCourses(): Promise<Course[]> {
+  return Promise.all(GAMES.flatMap(({ load }) => load.course?.() ?? []));
+}
+
+/** A game that has a course has its teaching too. */
+export function loadTeaching(game: string): Promise<Teaching> {
+  return gameUi(game).load.teaching?.() ?? Promise.reject(new Error(`${game} has no teaching.`));
+}
+
+export function findLesson(courses: Course[], id: string): { course: Course; lesson: Lesson } | undefined {
+  return courses
+    .flatMap((course) => course.lessons.map((lesson) => ({ course, lesson })))
+    .find(({ lesson }) => lesson.id === id.toLowerCase());
 }

@@ -3,7 +3,7 @@ import { newId } from '../app/ids';
 import { botPlayer } from '../app/players';
 import { profile } from '../app/profile.svelte';
 import { startSolo } from '../table/solo';
-import { loadTeaching } from './teaching';
+import { loadTeaching } from './courses';
 
 /** One real game under the usual rules against novices, with the coach beside the player. */
 export async function startFirstGame(gameId: string, replaceState: boolean): Promise<void> {

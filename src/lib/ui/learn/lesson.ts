@@ -28,3 +28,12 @@ export interface Lesson {
   record: GameRecord;
   steps: Step[];
 }
+
+/** One game's lessons, which end in a real game beside the coach. */
+export interface Course {
+  game: string;
+  lessons: Lesson[];
+  firstGame: Words;
+  /** The centre and the edge of its ground. */
+  colours: [string, string];
+}

@@ -12,12 +12,3 @@ export interface Teaching<View extends BaseView = BaseView> {
   /** What is going on, for while the learner waits. */
   commentary(view: View, nameOf: NameOf): string;
 }
-
-const TEACHINGS: Record<string, () => Promise<{ teaching: unknown }>> = {
-  mighty: () => import('../games/mighty/learn/teaching'),
-  duel: () => import('../games/duel/learn/teaching'),
-};
-
-export async function loadTeaching(game: string): Promise<Teaching> {
-  return (await TEACHINGS[game]()).teaching as Teaching;
-}

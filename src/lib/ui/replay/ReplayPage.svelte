@@ -3,8 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../history/problems';
   import DeadEnd from '../kit/DeadEnd.svelte';
-  import { loadScreen } from '../registry';
-  import { loadOpenCards } from './open-cards';
+  import { gameUi } from '../games/registry';
   import type { ReplaySource } from './recording';
   import ReplayScreen from './ReplayScreen.svelte';
 
@@ -15,8 +14,8 @@
 
 {#await finding then found}
   {#if found.ok}
-    {const game = $derived(found.value.replay.game.id)}
-    {#await Promise.all([loadScreen(game), loadOpenCards(game)]) then [screen, revealed]}
+    {const { load } = $derived(gameUi(found.value.replay.game.id))}
+    {#await Promise.all([load.screen(), load.openCards()]) then [screen, revealed]}
       <ReplayScreen source={found.value} {screen} {revealed} {back} />
     {:catch}{@render failed()}{/await}
   {:else}

@@ -14,13 +14,3 @@ export interface OpenCards<T extends GameTypes = GameTypes> {
   /** The viewer's view, with whatever lies face down on the table turned up. */
   view?(state: T['state'], viewer: Seat): T['view'];
 }
-
-const OPENINGS: Record<string, () => Promise<{ revealed: unknown }>> = {
-  mighty: () => import('../games/mighty/open-cards'),
-  duel: () => import('../games/duel/open-cards'),
-};
-
-/** Each is typed for its own game, which the id guarantees. */
-export async function loadOpenCards(game: string): Promise<OpenCards> {
-  return (await OPENINGS[game]()).revealed as OpenCards;
-}

@@ -9,11 +9,8 @@
   import Icon from '../kit/Icon.svelte';
   import TableScreen from '../table/TableScreen.svelte';
   import { roomAddress } from './address';
-  import { keepAwake } from './attention.svelte';
   import ChatButton from './chat/ChatButton.svelte';
   import ChatLog from './chat/ChatLog.svelte';
-  import { fetchAhead } from './fetch-ahead.svelte';
-  import { CHALLENGE_GAME } from './games';
   import { costOfLeaving } from './leaving';
   import type { LiveRoom } from './live-room.svelte';
   import SpectatorBar from './SpectatorBar.svelte';
@@ -28,7 +25,7 @@
   const others = $derived(
     setup.members.flatMap(({ device }) => (device === null || device === live.self ? [] : device)),
   );
-  const isDuel = $derived(setup.game === CHALLENGE_GAME);
+  const isChallenge = $derived(live.gameOf(setup.game)?.challenge !== undefined);
   const hasNoBroker = $derived(room.codeTrouble !== null && room.codeTrouble !== 'taken');
   const gone = $derived(seats.filter(({ connection }) => connection === 'gone').map(({ member }) => nameOf(member)));
   const goOn = $derived(
@@ -43,9 +40,6 @@
     if (confirming !== 'leave' && isMoot) confirming = null;
   });
 
-  keepAwake();
-  fetchAhead(() => room);
-
   const leave = (): void => live.does?.sitting.leave();
 
   function pair(closeMenu?: () => void): void {
@@ -54,10 +48,10 @@
     live.pairingOpen = true;
   }
 
-  /** A duel is between two, so the other is asked. A larger table starts again for all who have stayed. */
+  /** A challenge is between two, so the other is asked. A larger table starts again for all who have stayed. */
   function playAgain(): void {
     const { game, options, length, turnSeconds, hints } = setup;
-    if (!isDuel || others.length === 0) return live.does?.matchmaker.playAgain();
+    if (!isChallenge || others.length === 0) return live.does?.matchmaker.playAgain();
     live.does?.matchmaker.challenge(others[0], {
       game,
       options,
@@ -94,7 +88,7 @@
   {:else if isMember && secondsToWait !== null}
     <small role="timer">{m.room_ends_in({ seconds: secondsToWait })}</small>
     <button class="btn sm go" onclick={() => table.keepWaiting()}>{m.room_keep_waiting()}</button>
-  {:else if isMember && trouble.kind === 'waitingFor' && !isDuel && !trouble.members.some(({ id }) => id === host?.id)}
+  {:else if isMember && trouble.kind === 'waitingFor' && !isChallenge && !trouble.members.some(({ id }) => id === host?.id)}
     <button class="btn sm" onclick={() => trouble.members.forEach(({ id }) => table.standIn(id))}>
       {m.room_stand_in()}
     </button>
@@ -106,7 +100,7 @@
     <TableScreen
       {table}
       onleave={() => (isMember && !ended && others.length > 0 ? (confirming = 'leave') : leave())}
-      onagain={isMember || (room.seatRequest && !isDuel) ? playAgain : undefined}
+      onagain={isMember || (room.seatRequest && !isChallenge) ? playAgain : undefined}
       {corner}
       {side}
       {menu}

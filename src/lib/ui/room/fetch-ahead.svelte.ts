@@ -5,11 +5,9 @@ import type { OpenRoom } from '$lib/room/snapshot';
 import { STAND_IN_LEVEL } from '$lib/table/host/turn';
 import { keepTrying } from '../app/keep-trying';
 import { avatarOf, BOT_AVATARS, PERSON_AVATARS } from '../app/players';
-import { loadCoach } from '../coach/coach';
 import * as mightyParts from '../games/mighty/parts';
-import { GAMES, loadScreen } from '../registry';
+import { findGame, gameUi } from '../games/registry';
 import { loadBot } from '../table/bots';
-import { loadRoomGame } from './games';
 
 /** Written by the build: every file that has a hash in its name. */
 const FILE_LIST = './_app/files.json';
@@ -32,13 +30,8 @@ function loadAvatar(id: string): Promise<void> {
 
 function loadTable(game: string): Promise<unknown> {
   if (game === 'mighty') for (const part of Object.values(mightyParts)) part.preload();
-  return Promise.all([
-    loadGame(game),
-    loadScreen(game),
-    loadRoomGame(game),
-    loadCoach(game),
-    import('../table/later-parts'),
-  ]);
+  const { load } = gameUi(game);
+  return Promise.all([loadGame(game), load.screen(), load.entries?.(), load.coach(), import('../table/later-parts')]);
 }
 
 /** Plain HTTP has no service worker, and a first visit has none yet. The browser's own cache stands in. */
@@ -61,7 +54,7 @@ function matchesInSight({ plan, challenged, challenging, table }: OpenRoom): [ga
   const matches: [string, string[]][] = [[plan.terms.game, plan.terms.botLevels]];
   for (const challenge of [challenged, challenging]) if (challenge) matches.push([challenge.terms.game, []]);
   if (setup) matches.push([setup.game, setup.members.flatMap(({ bot }) => bot ?? [])]);
-  return matches.filter(([game]) => Object.hasOwn(GAMES, game));
+  return matches.filter(([game]) => findGame(game));
 }
 
 /** Lets a table outlive its server. What a match needs goes into memory, since a cache may keep nothing. */

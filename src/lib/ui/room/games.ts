@@ -1,36 +1,25 @@
 import { m } from '$lib/paraglide/messages';
 import type { Terms } from '$lib/room/protocol';
+import type { GameUi } from '../games/game-ui';
+import { findGame, GAMES } from '../games/registry';
 import type { RuleBook } from '../house/book';
-import '../house/books';
+import { loadRuleBooks } from '../house/books';
 import { rulesInUse } from '../house/chosen';
 import { presetIn } from '../house/words';
-import { GAMES } from '../registry';
-import { inRoom as mighty } from './mighty';
-import type { RoomGame } from './room-game';
 
-/** The game at the opener's table. */
-export const OPENERS_GAME = { id: 'mighty', game: mighty };
-/** The game that one member challenges another to. */
-export const CHALLENGE_GAME = 'duel';
+export type RoomGame = GameUi & { book: RuleBook };
 
-const ROOM_GAMES: Record<string, () => Promise<{ inRoom: RoomGame }>> = {
-  mighty: async () => ({ inRoom: mighty }),
-  duel: () => import('../games/duel/decks/entry'),
-};
-
-export const ROOM_GAME_IDS = Object.keys(ROOM_GAMES);
-
-/** Rejects for a game that this release does not know. */
-export async function loadRoomGame(id: string): Promise<RoomGame> {
-  if (!ROOM_GAME_IDS.includes(id)) throw new Error(`No game named ${id}`);
-  return (await ROOM_GAMES[id]()).inRoom;
+/** The first is the game at the opener's table. */
+export async function loadRoomGames(): Promise<RoomGame[]> {
+  return (await loadRuleBooks()).map((book, index) => ({ ...GAMES[index], book }));
 }
 
 export function gameName(id: string): string {
-  return Object.hasOwn(GAMES, id) ? GAMES[id].name() : m.room_unknown_game();
+  return findGame(id)?.name() ?? m.room_unknown_game();
 }
 
-export function usualTerms(id: string, game: RoomGame): Terms {
+export function usualTerms(game: GameUi): Terms {
+  const { id } = game;
   const { options, length, level } = game.usual();
   const house = rulesInUse(id);
   const rules = house ? { options: house.options, rulesName: house.name } : { options };

@@ -3,7 +3,7 @@ import type { Cancel } from '$lib/net/clock';
 import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
 import { parseAddress, roomAddress } from './address';
-import { CHALLENGE_GAME } from './games';
+import { gameUi } from '../games/registry';
 import type { LiveRoom } from './live-room.svelte';
 
 /** Any other page, such as a deck, keeps the player in the room. New network settings need a new start. */
@@ -26,7 +26,8 @@ export function closesRoom(code: string, route: string | null, hash: string): bo
 /** What becomes of a running match if this player leaves it. */
 export function costOfLeaving({ game, indispensable, setup }: TableSnapshot): string {
   if (setup.members.filter(({ device }) => device !== null).length < 2) return m.room_leave_alone_text();
-  if (game === CHALLENGE_GAME) return m.room_leave_duel_text();
+  const { challenge } = gameUi(game);
+  if (challenge) return challenge.costOfLeaving();
   return indispensable ? m.room_leave_needed_text() : m.room_leave_table_text();
 }
 

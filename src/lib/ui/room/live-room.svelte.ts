@@ -13,6 +13,7 @@ import { nameOf } from '../app/players';
 import { learnProblems } from '../app/problems';
 import '../table/problems';
 import { watchTable } from './watch-table';
+import type { RoomGame } from './games';
 
 learnProblems(import.meta.glob('$lib/paraglide/messages/problem_room_*.js', { eager: true }));
 
@@ -35,6 +36,8 @@ export class LiveRoom {
   /** An address that would take the player from their table, until they have said whether to go. */
   leavingFor: string | null = $state(null);
   hasAgreedToLeave = false;
+  /** The first is the game at the opener's table. */
+  readonly games: RoomGame[];
   readonly network: NetworkSettings;
   /** Known from when this device is let in. */
   #secret = '';
@@ -42,7 +45,8 @@ export class LiveRoom {
   readonly #table = $derived(this.open?.table);
   readonly #watched = $derived(this.#table && watchTable(this.#table));
 
-  constructor(room: Room, network: NetworkSettings) {
+  constructor(room: Room, network: NetworkSettings, games: RoomGame[]) {
+    this.games = games;
     this.room = room;
     this.network = network;
     this.snapshot = $state.raw(room.snapshot);
@@ -84,6 +88,10 @@ export class LiveRoom {
   get unread(): number {
     const lines = this.quiet ? [] : (this.open?.chat ?? []);
     return lines.filter(({ kind, number }) => kind === 'text' && number > this.readUpTo).length;
+  }
+
+  gameOf(id: string): RoomGame | undefined {
+    return this.games.find((game) => game.id === id);
   }
 
   memberOf(device: DeviceId | null): RoomMember | undefined {

@@ -16,9 +16,10 @@ import { alreadyReported, shelves } from '../app/store.svelte';
 import { pacedBot } from '../table/bots';
 import { tableStore } from '../table/services';
 import { type Destination, roomAddress } from './address';
-import { loadRoomGame, OPENERS_GAME, usualTerms } from './games';
+import { loadRoomGames, usualTerms } from './games';
 import { LiveRoom } from './live-room.svelte';
 import { loadDeviceKey, loadNetworkSettings, loadRoom, pruneRooms, saveRoom } from './stored';
+import { GAMES, gameUi } from '../games/registry';
 
 /** A match left longer ago than this is offered in the room, and not opened by itself. */
 const RETURN_TO_TABLE_WITHIN = 30 * 60_000;
@@ -59,7 +60,7 @@ async function originOf({ invite, matchId }: Destination, own: NetworkSettings):
   const ownBroker = { ...AUTOMATIC_NETWORK, broker: own.broker };
   if (!invite) {
     forgetOldRooms().catch(alreadyReported);
-    return newRoom(systemRandomBytes, usualTerms(OPENERS_GAME.id, OPENERS_GAME.game), ownBroker);
+    return newRoom(systemRandomBytes, usualTerms(GAMES[0]), ownBroker);
   }
   const saved = await loadRoom(invite.code);
   // Once others have joined, a room stays on the broker where they will look for it.
@@ -71,7 +72,7 @@ async function originOf({ invite, matchId }: Destination, own: NetworkSettings):
 
 /** Reads what the store knows. The room itself starts only when the result is called. */
 export async function prepareRoom(destination: Destination): Promise<() => LiveRoom> {
-  const [key, own] = await Promise.all([loadDeviceKey(), loadNetworkSettings()]);
+  const [key, own, games] = await Promise.all([loadDeviceKey(), loadNetworkSettings(), loadRoomGames()]);
   const origin = await originOf(destination, own);
   const storeAt = (matchId: string): ReturnType<typeof tableStore> => tableStore(roomAddress(origin.code, matchId));
 
@@ -104,14 +105,14 @@ export async function prepareRoom(destination: Destination): Promise<() => LiveR
         saveRoom,
         loadMatch: findMatch,
         loadGame,
-        entryFor: async (game, options) => (await loadRoomGame(game)).entryFor?.(options),
-        botLevel: OPENERS_GAME.game.usual().level,
+        entryFor: async (game, options) => (await gameUi(game).load.entries?.())?.entryFor(options),
+        botLevel: GAMES[0].usual().level,
         nameBot: (index) => ({ name: '', avatar: botPlayer(index, '').avatar }),
       },
       origin,
       { id: profile.id, name: profile.name, avatar: profile.avatar },
     );
-    const live = new LiveRoom(room, network);
+    const live = new LiveRoom(room, network, games);
     return live;
   };
 }

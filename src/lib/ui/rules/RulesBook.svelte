@@ -4,15 +4,15 @@
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
   import SuitText from '../kit/SuitText.svelte';
-  import { loadWriter } from './rules-text';
   import { searchBook } from './search';
+  import { gameUi } from '../games/registry';
 
   /** `depth` is the level of its headings. */
   let { game, options, depth }: { game: string; options: unknown; depth: 2 | 3 } = $props();
 
   const LONGEST_QUERY = 100;
 
-  const writer = new OnDemand(() => loadWriter(game));
+  const writer = new OnDemand(() => gameUi(game).load.rulesText());
   let query = $state('');
   let part: 'rules' | 'terms' = $state('rules');
   const isSearch = $derived(query.trim() !== '');

@@ -7,7 +7,7 @@
   import { saved } from '../house/saved.svelte';
   import Page from '../kit/Page.svelte';
   import Select from '../kit/Select.svelte';
-  import { GAMES } from '../registry';
+  import { GAMES } from '../games/registry';
   import RulesBook from './RulesBook.svelte';
 
   let { book }: { book: RuleBook } = $props();
@@ -32,7 +32,7 @@
     <div class="choices">
       <Select
         label={m.rules_game()}
-        options={Object.entries(GAMES).map(([value, { name }]) => ({ value, label: name() }))}
+        options={GAMES.map(({ id, name }) => ({ value: id, label: name() }))}
         value={game}
         onchange={(other) => goto(`#/rules/${other}`, { replaceState: true, keepFocus: true })}
       />

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
 import * as duelOptions from '$lib/games/duel/options';
 import { PRESETS } from '$lib/games/mighty/options';
-import { optionsSchema } from '$lib/games/mighty/options-schema';
+import { optionsSchema } from '$lib/games/mighty/options';
 import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
 import { anyDuelOptions } from '../../../../tests/suites/duel-arbitraries';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { signed } from '../app/numbers';
-  import type { Breakdown, GameHistory } from '../history/game-history';
+  import type { LoadedHistory } from '../history/game-histories';
+  import type { Breakdown } from '../history/game-history';
   import { percent, toneOf, whole } from '../history/words';
   import Avatar from '../kit/Avatar.svelte';
 
   /** A bar chart that is also its own table. */
-  let { breakdown, gameHistory }: { breakdown: Breakdown; gameHistory: GameHistory } = $props();
+  let { breakdown, gameHistory }: { breakdown: Breakdown; gameHistory: LoadedHistory } = $props();
 </script>
 
 <section class="panel">

@@ -6,7 +6,7 @@
   import { profile } from '../app/profile.svelte';
   import { groupAddress } from '../history/addresses';
   import { library } from '../history/library.svelte';
-  import { loadGameHistories } from '../history/game-history';
+  import { loadGameHistories } from '../history/game-histories';
   import { Query } from '../history/query.svelte';
   import Reading from '../history/Reading.svelte';
   import ScorePanel from '../history/ScorePanel.svelte';

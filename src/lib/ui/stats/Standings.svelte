@@ -3,12 +3,13 @@
   import { m } from '$lib/paraglide/messages';
   import { signed } from '../app/numbers';
   import { nameOf } from '../app/players';
-  import type { GameHistory } from '../history/game-history';
+  import type { LoadedHistory } from '../history/game-histories';
   import { toneOf, whole } from '../history/words';
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
 
-  let { title, standings, gameHistory }: { title: string; standings: Standing[]; gameHistory: GameHistory } = $props();
+  let { title, standings, gameHistory }: { title: string; standings: Standing[]; gameHistory: LoadedHistory } =
+    $props();
 </script>
 
 <section class="panel">

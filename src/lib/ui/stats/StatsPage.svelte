@@ -14,11 +14,11 @@
   import Choice from '../kit/Choice.svelte';
   import Page from '../kit/Page.svelte';
   import Select from '../kit/Select.svelte';
-  import { GAMES } from '../registry';
   import Bars from './Bars.svelte';
   import LineChart from './LineChart.svelte';
   import ShareReport from './ShareReport.svelte';
   import { LATEST_GAMES, readStatistics, reportOf, type Wanted } from './statistics';
+  import { GAME_IDS } from '$lib/games/registry';
 
   const wanted: Wanted = $state({ game: browsing.filter.game, aided: null, company: null, span: 'latest' });
   const statistics = new Query(async () => {
@@ -38,7 +38,7 @@
         <Choice
           hideLabel
           label={m.history_game()}
-          options={Object.keys(GAMES).map((value) => ({ value, label: gameName(value) }))}
+          options={GAME_IDS.map((value) => ({ value, label: gameName(value) }))}
           value={shown.game}
           onchange={(game) => Object.assign(wanted, { game, aided: null })}
         />

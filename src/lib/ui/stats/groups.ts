@@ -5,13 +5,13 @@ import type { Player } from '$lib/records/played-hand';
 import { nameOf } from '../app/players';
 import { profile } from '../app/profile.svelte';
 import { library } from '../history/library.svelte';
-import { loadGameHistories, type GameHistory, type GameHistories } from '../history/game-history';
-import { GAMES } from '../registry';
+import { loadGameHistories, type LoadedHistory, type GameHistories } from '../history/game-histories';
 import type { Section } from './report';
+import { GAME_IDS } from '$lib/games/registry';
 
 /** Those played on these evenings, in the order of home. */
 export function gamesIn(evenings: readonly Evening[]): string[] {
-  return Object.keys(GAMES).filter((game) => evenings.some(({ hands }) => hands[game]));
+  return GAME_IDS.filter((game) => evenings.some(({ hands }) => hands[game]));
 }
 
 /** The groups of which the current profile holds any game, with every profile's records in them. */
@@ -33,7 +33,7 @@ export function peopleIn(evenings: readonly Evening[]): Player[] {
     .map(({ player }) => player);
 }
 
-export function standingsSection(title: string, standings: readonly Standing[], gameHistory: GameHistory): Section {
+export function standingsSection(title: string, standings: readonly Standing[], gameHistory: LoadedHistory): Section {
   return {
     title,
     columns: [

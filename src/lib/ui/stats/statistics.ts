@@ -6,11 +6,12 @@ import { NO_COUNT, type Count } from '$lib/records/entry';
 import type { History } from '$lib/storage/history';
 import { nameOf } from '../app/players';
 import { loadFriends } from '../history/filter';
-import { loadGameHistories, type Breakdown, type GameHistory } from '../history/game-history';
+import { loadGameHistories, type LoadedHistory } from '../history/game-histories';
+import { type Breakdown } from '../history/game-history';
 import { companyName, dateName, gameName } from '../history/words';
-import { GAMES } from '../registry';
 import type { Curves } from './chart';
 import type { Report, Section } from './report';
+import { GAME_IDS } from '$lib/games/registry';
 
 export const LATEST_GAMES = 50;
 
@@ -30,7 +31,7 @@ export interface Statistics {
   companies: string[];
   /** How many games there are with help and without. */
   amounts: { plain: number; aided: number };
-  gameHistory: GameHistory;
+  gameHistory: LoadedHistory;
   all: Count;
   curves: Curves;
   breakdowns: Breakdown[];
@@ -42,7 +43,7 @@ async function readCurves(
   history: History,
   profileId: string,
   segments: readonly SegmentTally[],
-  gameHistory: GameHistory,
+  gameHistory: LoadedHistory,
   byTime: boolean,
 ): Promise<Curves> {
   const measure = gameHistory.scored ? byScore : byWins;
@@ -69,7 +70,7 @@ async function readCurves(
 /** From the kept totals, and the latest few entries. */
 export async function readStatistics(history: History, profileId: string, wanted: Wanted): Promise<Statistics> {
   const segments = bySegment(await history.tallies(profileId, 'sums')).filter(({ tally }) => tally.all);
-  const games = Object.keys(GAMES);
+  const games = GAME_IDS;
   const game = wanted.game ?? games.find((id) => segments.some((segment) => segment.game === id)) ?? games[0];
   const withHelp = (aided: boolean): SegmentTally[] =>
     segments.filter((segment) => segment.game === game && segment.aided === aided);
@@ -101,7 +102,10 @@ export async function readStatistics(history: History, profileId: string, wanted
   return { game, aided, company, companies, amounts, gameHistory, all: totalOf(chosen), curves, breakdowns };
 }
 
-export function reportOf({ game, aided, company, gameHistory, all, curves, breakdowns }: Statistics, name: string): Report {
+export function reportOf(
+  { game, aided, company, gameHistory, all, curves, breakdowns }: Statistics,
+  name: string,
+): Report {
   const tables = breakdowns.map(({ title, wonLabel, rows }): Section => ({
     title,
     columns: [
@@ -110,7 +114,12 @@ export function reportOf({ game, aided, company, gameHistory, all, curves, break
       { name: wonLabel },
       gameHistory.scored ? { name: m.stats_score(), signed: true } : { name: m.stats_lost() },
     ],
-    rows: rows.map(({ label, count }) => [label, count.games, count.won, gameHistory.scored ? count.score : count.lost]),
+    rows: rows.map(({ label, count }) => [
+      label,
+      count.games,
+      count.won,
+      gameHistory.scored ? count.score : count.lost,
+    ]),
   }));
   const title = `${curves.title} · ${curves.byTime ? m.stats_all_time() : m.stats_latest({ count: LATEST_GAMES })}`;
   const overTime: Section = {
@@ -119,7 +128,11 @@ export function reportOf({ game, aided, company, gameHistory, all, curves, break
     rows: curves.lines.flatMap((line) => line.points.map(({ time, total }) => [dayOf(time), line.name, total])),
     csvOnly: true,
   };
-  const facts = [gameHistory.amount(all.games), aided ? m.stats_aided() : m.stats_plain(), company && companyName(company)];
+  const facts = [
+    gameHistory.amount(all.games),
+    aided ? m.stats_aided() : m.stats_plain(),
+    company && companyName(company),
+  ];
   return {
     title: `${name} · ${gameName(game)}`,
     subtitle: facts.filter(Boolean).join(' · '),

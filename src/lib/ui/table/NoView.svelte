@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import type { TableSnapshot } from '$lib/table/table';
-  import { GAMES } from '../registry';
+  import { gameUi } from '../games/registry';
   import MatchSheet from './MatchSheet.svelte';
 
   /** A match among friends that no host is showing: all that this device knows of it, and a way out. */
@@ -9,7 +9,7 @@
 </script>
 
 <section class="col" data-testid="no-view">
-  <h1 class="mid">{GAMES[snapshot.game].name()}</h1>
+  <h1 class="mid">{gameUi(snapshot.game).name()}</h1>
   <p class="mid muted">{m.table_no_view()}</p>
   <button class="btn" onclick={onleave}>{m.leave_table()}</button>
   {#if snapshot.sheet.length > 0}<div class="panel"><MatchSheet {snapshot} latest={3} /></div>{/if}

@@ -8,9 +8,9 @@
   import { claimForTab } from '../app/tab-claim';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
-  import { GAMES } from '../registry';
+  import { gameUi } from '../games/registry';
   import type { Closure } from './ClosedTable.svelte';
-  import { resumeSolo, soloAddress, takeStarted } from './solo';
+  import { resumeSolo, soloAddress, startSameAgain, takeStarted } from './solo';
   import TableScreen from './TableScreen.svelte';
 
   let { id }: { id: string } = $props();
@@ -66,7 +66,7 @@
   <TableScreen
     {table}
     onleave={() => goto('#/')}
-    onagain={() => GAMES[running.snapshot.game].again(running.snapshot)}
+    onagain={() => (gameUi(running.snapshot.game).again ?? startSameAgain)(running.snapshot)}
   />
 {:else if closure}
   {const why = $derived(closure)}

@@ -2,10 +2,10 @@ import { isQuick } from '$lib/bots/bot';
 import { BotWorker } from '$lib/bots/bot-worker';
 import type { BotChoice } from '$lib/bots/request';
 import type { Move } from '$lib/games/game';
+import { loadGame } from '$lib/games/registry';
 import type { BotRequest } from '$lib/table/table';
 import { STAND_IN_LEVEL } from '$lib/table/host/turn';
 import { profile } from '../app/profile.svelte';
-import { loadScreen } from '../registry';
 import { botStatus } from './bot-status.svelte';
 
 const THINKING_MS = { slow: 1300, normal: 700, fast: 200 };
@@ -43,7 +43,7 @@ async function choose(request: BotRequest): Promise<Move> {
 /** A bot's move, held back to a pace that a person can follow. A lesson gives the move itself. */
 export async function pacedBot(request: BotRequest, scripted?: Move): Promise<Move> {
   const usual = THINKING_MS[pace.hurry ? 'fast' : profile.settings.botSpeed];
-  const share = (await loadScreen(request.game)).thinkingShare?.(request.view) ?? 1;
+  const share = (await loadGame(request.game))?.thinkingShare?.(request.view) ?? 1;
   // A failure keeps the pace too, or the table would race through the hand.
   const [outcome] = await Promise.allSettled([scripted ?? choose(request), sleep(usual * share)]);
   await sleep(pace.busyUntil - performance.now());

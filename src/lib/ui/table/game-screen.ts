@@ -1,7 +1,6 @@
 import type { Component, Snippet } from 'svelte';
 import type { GameTypes } from '$lib/games/game';
-import type { TableSnapshot } from '$lib/table/table';
-import type { Cue } from '../app/feedback';
+import type { Pacer } from './beat';
 import type { LiveTable } from './live-table.svelte';
 
 /** The parts of a table that are the same in every game. A board decides where each goes. */
@@ -25,23 +24,10 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   chrome: Chrome;
 }
 
-/** How one snapshot is played out. */
-export interface Beat {
-  /** Milliseconds for which it stays before the next is shown. */
-  hold: number;
-  cues: Cue[];
-  /** For a screen reader. */
-  words: string[];
-}
-
 /** What a game gives the table screen. */
-export interface GameScreen<T extends GameTypes = GameTypes> {
+export interface GameScreen<T extends GameTypes = GameTypes> extends Pacer<T> {
   /** Fills the screen, and draws the result too, in an element with `data-testid="result"`. */
   Board: Component<BoardProps<T>>;
   /** The game's own entries in the table's menu. */
   Menu?: Component<{ live: LiveTable<T>; close: () => void }>;
-  /** How much of a bot's usual pause this move gets. It must follow from public facts, or the pause gives cards away. */
-  thinkingShare?(view: T['view']): number;
-  /** Called once for each new view. `isNewDeal` is true for the first of a deal. */
-  beat(snapshot: TableSnapshot<T>, isNewDeal: boolean): Beat;
 }

@@ -5,7 +5,7 @@ import type { Table, TableSnapshot } from '$lib/table/table';
 import { cue } from '../app/feedback';
 import { nameOf } from '../app/players';
 import { pace, pacedBot } from './bots';
-import type { GameScreen } from './game-screen';
+import type { Pacer } from './beat';
 
 /** With more snapshots than this waiting, as after a sleep, the screen jumps to the last. */
 const MOST_BEHIND = 8;
@@ -31,16 +31,16 @@ export class LiveTable<T extends GameTypes = GameTypes> {
   isReplay = false;
   tutor: Tutor | null = null;
   #autoplay = $state(false);
-  readonly #screen: GameScreen<T>;
+  readonly #pacer: Pacer<T>;
   readonly #unsubscribe: () => void;
   #queue: TableSnapshot<T>[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The view that Autoplay is thinking about. */
   #asked: T['view'] | null = null;
 
-  constructor(table: Table<T>, screen: GameScreen<T>) {
+  constructor(table: Table<T>, pacer: Pacer<T>) {
     this.table = table;
-    this.#screen = screen;
+    this.#pacer = pacer;
     this.snapshot = $state.raw({ ...table.snapshot, view: null });
     this.#show(table.snapshot);
     this.#unsubscribe = table.subscribe((snapshot) => this.#receive(snapshot));
@@ -135,7 +135,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     this.snapshot = snapshot;
     if (snapshot.view === null || snapshot.view === before.view) return;
     const isNewDeal = snapshot.view.publicMoves === 0 && (before.view === null || snapshot.deal !== before.deal);
-    const { hold, cues, words } = this.#screen.beat(snapshot, isNewDeal);
+    const { hold, cues, words } = this.#pacer.beat(snapshot, isNewDeal);
     const turnCame = this.myTurn && (isNewDeal || before.view?.legal.length === 0);
     for (const name of turnCame ? [...cues, 'turn' as const] : cues) cue(name);
     const text = [...words, ...(this.myTurn ? [m.your_turn()] : [])].join(' ');

@@ -7,10 +7,9 @@ import type { Player } from '$lib/records/played-hand';
 import type { GameRecord } from '$lib/records/record';
 import type { StoredMatch } from '$lib/storage/matches';
 import { hostMatch, resumeMatch } from '$lib/table/alone';
-import type { MatchSetup, Member, Table } from '$lib/table/table';
+import type { MatchSetup, Member, Table, TableSnapshot } from '$lib/table/table';
 import { newId } from '../app/ids';
 import { profile } from '../app/profile.svelte';
-import { loadScreen } from '../registry';
 import { TAKEN_UP, tableServices } from './services';
 
 export interface SoloMatch {
@@ -41,7 +40,7 @@ export async function startSolo(
   { game: gameId, options, length, people, bots, entries = [], from, id = (from ? TAKEN_UP : '') + newId() }: SoloMatch,
   replaceState = false,
 ): Promise<void> {
-  const [game] = await Promise.all([loadGame(gameId), loadScreen(gameId)]);
+  const game = await loadGame(gameId);
   if (!game) throw new Error(`No game is registered as ${gameId}.`);
   const members: Member[] = [
     ...(people ?? [{ id: profile.id, name: profile.name, avatar: profile.avatar, bot: null }]).map((person) => ({
@@ -60,6 +59,11 @@ export async function startSolo(
   if (!table.ok) throw new Error(table.problem.key);
   justStarted.set(setup.id, table.value);
   await goto(soloAddress(setup.id), { replaceState });
+}
+
+/** Starts another match like the one that has ended, in its place in the browser's history. */
+export function startSameAgain({ game, options, length, members }: TableSnapshot): Promise<void> {
+  return startSolo({ game, options, length, bots: members.filter((member) => member.bot !== null) }, true);
 }
 
 export function takeStarted(matchId: string): Table | undefined {

@@ -1,4 +1,4 @@
-import { mascotOf, resultsByDeck, type DuelFacts } from '$lib/games/duel/statistics';
+import { mascotOf, type DuelFacts } from '$lib/games/duel/statistics';
 import type { Preset } from '$lib/games/duel/options';
 import { cardIn } from '$lib/games/duel/pool';
 import { m } from '$lib/paraglide/messages';
@@ -8,6 +8,7 @@ import { cardName } from './card/card-text';
 import { deckName, library, presetName } from './decks/library.svelte';
 import type { Breakdown, GameHistory } from '$lib/ui/history/game-history';
 import DuelEmblem from './Emblem.svelte';
+import { resultsByDeck } from './decks/results';
 
 const ENDINGS = { life: null, deck: m.history_by_deck, surrender: m.history_by_surrender };
 

@@ -3,6 +3,7 @@ import { LARGEST_DECK, MOST_ZONES, PRESETS, parseOptions, type DuelOptions } fro
 import { m } from '$lib/paraglide/messages';
 import { PRESET_WORDS } from './choices';
 import { numbers, type Group, type RuleBook } from '$lib/ui/house/book';
+import { conflictsOf } from '$lib/games/duel/conflicts';
 
 const limits = [{ value: null, label: m.house_any_number }, ...numbers(0, LARGEST_DECK)];
 
@@ -49,5 +50,6 @@ export const duelBook: RuleBook = {
   presets: PRESETS,
   presetWords: Object.fromEntries(PRESET_WORDS.map((words) => [words.value, words])),
   parseOptions,
+  conflicts: conflictsOf,
   groups,
 };

@@ -3,7 +3,7 @@ import { view } from '$lib/games/duel/view';
 import type { OpenCards } from '$lib/ui/replay/open-cards';
 import DuelHands from './OpenHands.svelte';
 
-export const revealed: OpenCards<DuelTypes> = {
+export const openCards: OpenCards<DuelTypes> = {
   Hands: DuelHands,
   view: (state, viewer) => ({
     ...view(state, viewer),

@@ -34,7 +34,11 @@ export function lengthName(length: number | null): string {
 /** Starts a match against bots, as last chosen. */
 export async function playMighty(): Promise<void> {
   const { preset, length, level } = readChoices(profile.settings.choices.mighty);
-  const { startSolo } = await import('$lib/ui/table/solo');
+  const [{ startSolo }] = await Promise.all([
+    import('$lib/ui/table/solo'),
+    import('./board/screen'),
+    import('$lib/games/mighty/mighty'),
+  ]);
   await startSolo({
     game: 'mighty',
     options: rulesInUse('mighty')?.options ?? PRESETS[preset],

@@ -1,8 +1,9 @@
 import { PRESETS, type Options } from '$lib/games/mighty/options';
-import { parseOptions } from '$lib/games/mighty/options-schema';
+import { parseOptions } from '$lib/games/mighty/options';
 import { m } from '$lib/paraglide/messages';
 import { PRESET_WORDS } from './choices';
 import { named, numbers, type Group, type RuleBook } from '$lib/ui/house/book';
+import { conflictsOf } from '$lib/games/mighty/conflicts';
 
 const groups: Group<Options>[] = [
   {
@@ -101,4 +102,11 @@ const groups: Group<Options>[] = [
   },
 ];
 
-export const mightyBook: RuleBook = { id: 'mighty', presets: PRESETS, presetWords: PRESET_WORDS, parseOptions, groups };
+export const mightyBook: RuleBook = {
+  id: 'mighty',
+  presets: PRESETS,
+  presetWords: PRESET_WORDS,
+  parseOptions,
+  conflicts: conflictsOf,
+  groups,
+};

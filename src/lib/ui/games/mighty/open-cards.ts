@@ -2,4 +2,4 @@ import type { MightyTypes } from '$lib/games/mighty/mighty';
 import type { OpenCards } from '$lib/ui/replay/open-cards';
 import MightyHands from './OpenHands.svelte';
 
-export const revealed: OpenCards<MightyTypes> = { Hands: MightyHands };
+export const openCards: OpenCards<MightyTypes> = { Hands: MightyHands };

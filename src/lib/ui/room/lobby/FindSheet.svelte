@@ -7,31 +7,32 @@
   import Icon from '../../kit/Icon.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import GameSheet from './GameSheet.svelte';
-  import { CHALLENGE_GAME, gameName, ROOM_GAME_IDS } from '../games';
+  import type { RoomGame } from '../games';
   import type { LiveRoom } from '../live-room.svelte';
   import { shownRules } from '../prompts/shown-rules.svelte';
 
   let { live, room, onclose }: { live: LiveRoom; room: OpenRoom; onclose: () => void } = $props();
-  let chosen: string | null = $state(null);
+  let chosen: RoomGame | null = $state.raw(null);
 
   function ask(terms: Terms): void {
     live.does?.matchmaker.ask(terms);
     onclose();
   }
 
-  function choose(id: string): void {
+  function choose(game: RoomGame): void {
+    const { id } = game;
     const { terms } = room.plan;
     const wish = wishersOf(room.members, id)[0]?.wish ?? terms;
-    if (id === terms.game && (wish === terms || !shownRules.isNews(wish))) ask(wish);
-    else chosen = id;
+    if (id === terms.game && (wish === terms || !shownRules.isNews(wish, game.book))) ask(wish);
+    else chosen = game;
   }
 </script>
 
 {#if chosen}
   <GameSheet
-    id={chosen}
-    title={gameName(chosen)}
-    given={wishersOf(room.members, chosen)[0]?.wish ?? undefined}
+    game={chosen}
+    title={chosen.name()}
+    given={wishersOf(room.members, chosen.id)[0]?.wish ?? undefined}
     action={m.room_find_opponent()}
     onconfirm={ask}
     {onclose}
@@ -40,12 +41,12 @@
   <Sheet title={m.room_find_game()} {onclose}>
     <p class="muted">{m.room_find_text()}</p>
     <div class="list">
-      {#each ROOM_GAME_IDS as id (id)}
-        {const names = $derived(wishersOf(room.members, id).map(({ device }) => live.nameOf(device)))}
-        <button class="item" onclick={() => choose(id)}>
-          <Icon name={id === CHALLENGE_GAME ? 'sword' : 'hand'} />
+      {#each live.games as game (game.id)}
+        {const names = $derived(wishersOf(room.members, game.id).map(({ device }) => live.nameOf(device)))}
+        <button class="item" onclick={() => choose(game)}>
+          <Icon name={game.icon} />
           <span class="grow">
-            {gameName(id)}<small>
+            {game.name()}<small>
               {names.length > 0 ? m.room_wishers({ names: listed(names) }) : m.room_no_wishers()}
             </small>
           </span>

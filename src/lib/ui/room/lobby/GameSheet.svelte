@@ -4,12 +4,12 @@
   import type { Terms } from '$lib/room/protocol';
   import Differences from '../../house/Differences.svelte';
   import Sheet from '../../kit/Sheet.svelte';
-  import { describeTerms, loadRoomGame, presetOf, usualTerms } from '../games';
+  import { describeTerms, presetOf, type RoomGame, usualTerms } from '../games';
   import { shownRules } from '../prompts/shown-rules.svelte';
   import TermsEditor from './TermsEditor.svelte';
 
   interface Props {
-    id: string;
+    game: RoomGame;
     title: string;
     /** Terms that someone else has set. Without them the player sets their own. */
     given?: Terms;
@@ -20,9 +20,9 @@
     onclose?: () => void;
   }
   /** The last step before a game: its terms, and what the player brings to it. */
-  let { id, title, given, action, onconfirm, ondecline, onclose }: Props = $props();
+  let { game, title, given, action, onconfirm, ondecline, onclose }: Props = $props();
   let edited: Terms | undefined = $state.raw();
-  const loading = $derived(loadRoomGame(id));
+  const loading = $derived(game.load.entries?.());
 
   function confirm(terms: Terms): void {
     shownRules.add(terms);
@@ -32,8 +32,8 @@
 </script>
 
 <Sheet {title} onclose={() => (ondecline ?? onclose)?.()}>
-  {#await loading then game}
-    {const terms = $derived(given ?? edited ?? usualTerms(id, game))}
+  {#await loading then entries}
+    {const terms = $derived(given ?? edited ?? usualTerms(game))}
     {#if given}
       <p><b>{describeTerms(game, given)}</b><small>{presetOf(game, given.options)?.note()}</small></p>
       <Differences book={game.book} options={given.options} />
@@ -41,7 +41,7 @@
       <TermsEditor {game} {terms} onchange={(next) => (edited = next)} />
     {/if}
     {const rules = $derived(checkRules(game.book, terms.options))}
-    {#if game.EntryPicker && rules.ok}<game.EntryPicker options={rules.value} />{/if}
+    {#if entries && rules.ok}<entries.EntryPicker options={rules.value} />{/if}
     <div class="row">
       {#if ondecline}<button class="btn grow" onclick={ondecline}>{m.room_decline()}</button>{/if}
       <button class="btn go grow" disabled={!rules.ok} onclick={() => confirm(terms)}>{action}</button>

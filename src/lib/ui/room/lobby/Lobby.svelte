@@ -11,7 +11,7 @@
   import InstalledAppNotice from '../../network/InstalledAppNotice.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import EarlierRooms from './EarlierRooms.svelte';
-  import { describeTerms, OPENERS_GAME, presetOf } from '../games';
+  import { describeTerms, presetOf } from '../games';
   import InvitePanel from './InvitePanel.svelte';
   import type { LiveRoom } from '../live-room.svelte';
   import LobbyActions from './LobbyActions.svelte';
@@ -30,6 +30,7 @@
   let { live, room, isMyTurn }: { live: LiveRoom; room: OpenRoom; isMyTurn: boolean } = $props();
   let sheet: 'rules' | 'leave' | null = $state(null);
 
+  const [game] = $derived(live.games);
   const { terms } = $derived(room.plan);
   const title = $derived(
     live.isInCharge ? m.room_yours() : room.inCharge ? m.room_of({ name: live.nameOf(room.inCharge) }) : m.room(),
@@ -77,14 +78,14 @@
         <button class="panel item rules" data-testid="room-rules" onclick={() => (sheet = 'rules')}>
           <Icon name="sliders" />
           <span class="grow">
-            <b>{describeTerms(OPENERS_GAME.game, terms)}</b><small>
-              {presetOf(OPENERS_GAME.game, terms.options)?.note()}
+            <b>{describeTerms(game, terms)}</b><small>
+              {presetOf(game, terms.options)?.note()}
             </small>
           </span>
           <Icon name="next" size={18} />
         </button>
-        {#if !presetOf(OPENERS_GAME.game, terms.options)}
-          <div class="panel"><Differences book={OPENERS_GAME.game.book} options={terms.options} /></div>
+        {#if !presetOf(game, terms.options)}
+          <div class="panel"><Differences book={game.book} options={terms.options} /></div>
         {/if}
       </div>
       <div class="people col">

@@ -8,12 +8,13 @@
   import Switch from '../../kit/Switch.svelte';
   import ProfileEditor from '../../settings/ProfileEditor.svelte';
   import GameSheet from './GameSheet.svelte';
-  import { CHALLENGE_GAME } from '../games';
+  import type { RoomGame } from '../games';
   import type { LiveRoom } from '../live-room.svelte';
 
   let { live, room, member, onclose }: { live: LiveRoom; room: OpenRoom; member: RoomMember; onclose: () => void } =
     $props();
-  let step: 'menu' | 'challenge' | 'remove' = $state('menu');
+  let step: 'menu' | 'remove' = $state('menu');
+  let challengeTo: RoomGame | null = $state.raw(null);
 
   const { device } = $derived(member);
   const name = $derived(nameOf(member.person));
@@ -34,9 +35,9 @@
     </div>
     <button class="btn go" onclick={onclose}>{m.room_done()}</button>
   </Sheet>
-{:else if step === 'challenge'}
+{:else if challengeTo}
   <GameSheet
-    id={CHALLENGE_GAME}
+    game={challengeTo}
     title={m.room_challenge_name({ name })}
     action={m.room_challenge()}
     onconfirm={(terms) => live.does?.matchmaker.challenge(device, terms)}
@@ -55,9 +56,13 @@
         {m.pair_through({ name: live.nameOf(path.carrier) })}
       </p>{:else if path?.kind === 'server'}<p class="muted">{m.pair_through_server()}</p>{/if}
     <div class="list">
-      <button class="item" disabled={!mayChallenge} onclick={() => (step = 'challenge')}>
-        <Icon name="sword" />{m.room_challenge_duel()}
-      </button>
+      {#each live.games as game (game.id)}
+        {#if game.challenge}
+          <button class="item" disabled={!mayChallenge} onclick={() => (challengeTo = game)}>
+            <Icon name={game.icon} />{game.challenge.label()}
+          </button>
+        {/if}
+      {/each}
       <div class="item">
         <Icon name="chat" /><Switch
           label={m.room_mute()}

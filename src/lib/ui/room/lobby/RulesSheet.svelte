@@ -6,7 +6,6 @@
   import Choice from '../../kit/Choice.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import Switch from '../../kit/Switch.svelte';
-  import { OPENERS_GAME } from '../games';
   import type { LiveRoom } from '../live-room.svelte';
   import TermsEditor from './TermsEditor.svelte';
 
@@ -19,7 +18,7 @@
 <Sheet title={m.room_settings()} {onclose}>
   {#if !live.isInCharge}<p class="muted">{m.room_set_by({ name: live.nameOf(live.open?.inCharge ?? null) })}</p>{/if}
   <fieldset class="col" disabled={!live.isInCharge}>
-    <TermsEditor game={OPENERS_GAME.game} {terms} onchange={(next) => change({ terms: next })} />
+    <TermsEditor game={live.games[0]} {terms} onchange={(next) => change({ terms: next })} />
     <Choice
       label={m.bot_level()}
       options={BOT_LEVELS.map((value) => ({ value: value as string, label: levelName(value) }))}

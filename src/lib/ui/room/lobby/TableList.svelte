@@ -4,7 +4,6 @@
   import type { StoredMatch } from '$lib/storage/matches';
   import { listed } from '../../app/formats';
   import { nameOf } from '../../app/players';
-  import { bookOf } from '../../house/books';
   import Differences from '../../house/Differences.svelte';
   import { gameName } from '../games';
   import type { LiveRoom } from '../live-room.svelte';
@@ -40,7 +39,7 @@
       <p>{listed(people.map(nameOf))}</p>
       {#if watchers.length > 0}<small>{m.room_watchers({ count: watchers.length })}</small>{/if}
     </div>
-    {const book = $derived(bookOf(setup.game))}
+    {const book = $derived(live.gameOf(setup.game)?.book)}
     {#if book && isFree && rulesKey(setup) !== rulesKey(room.plan.terms)}<Differences
         {book}
         options={setup.options}

@@ -4,7 +4,7 @@
   import RulesPicker from '../../house/RulesPicker.svelte';
   import Choice from '../../kit/Choice.svelte';
   import Switch from '../../kit/Switch.svelte';
-  import type { RoomGame } from '../room-game';
+  import type { RoomGame } from '../games';
 
   const TURN_SECONDS = [null, 15, 30, 60];
 

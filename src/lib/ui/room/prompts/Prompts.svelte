@@ -3,7 +3,6 @@
   import type { OpenRoom } from '$lib/room/snapshot';
   import { cue } from '../../app/feedback';
   import { nameOf } from '../../app/players';
-  import { bookOf } from '../../house/books';
   import Sheet from '../../kit/Sheet.svelte';
   import FinalScores from './FinalScores.svelte';
   import GameSheet from '../lobby/GameSheet.svelte';
@@ -26,7 +25,8 @@
     const setup = room.table?.snapshot.setup;
     return !setup || rulesKey(setup) === rulesKey(room.plan.terms) ? room.plan.terms : setup;
   });
-  const book = $derived(bookOf(terms.game));
+  const book = $derived(live.gameOf(terms.game)?.book);
+  const challengedTo = $derived(challenged && live.gameOf(challenged.terms.game));
   const isOwnPlan = $derived(live.isInCharge && terms === room.plan.terms);
 
   $effect(() => {
@@ -37,9 +37,9 @@
   });
 </script>
 
-{#if challenged}
+{#if challenged && challengedTo}
   <GameSheet
-    id={challenged.terms.game}
+    game={challengedTo}
     title={(challenged.isRematch ? m.room_rematch_from : m.room_challenged_by)({
       name: live.nameOf(challenged.device),
     })}
@@ -73,6 +73,6 @@
   </Sheet>
 {:else if inRoom && live.finished && !room.table}
   <FinalScores hands={live.finished} onclose={() => (live.finished = null)} />
-{:else if inRoom && book && !isOwnPlan && shownRules.isNews(terms)}
+{:else if inRoom && book && !isOwnPlan && shownRules.isNews(terms, book)}
   <HouseNotice {book} {terms} onclose={() => shownRules.add(terms)} />
 {/if}

@@ -1,5 +1,5 @@
 import { profile } from '../../app/profile.svelte';
-import { bookOf } from '../../house/books';
+import type { RuleBook } from '../../house/book';
 import { presetIn } from '../../house/words';
 
 interface Rules {
@@ -21,12 +21,11 @@ class ShownRules {
   }
 
   add(rules: Rules): void {
-    if (this.isNews(rules)) this.#keys = [...this.#keys, rulesKey(rules)];
+    if (!this.#keys.includes(rulesKey(rules))) this.#keys = [...this.#keys, rulesKey(rules)];
   }
 
-  isNews(rules: Rules): boolean {
-    const book = bookOf(rules.game);
-    return book !== undefined && !presetIn(book, rules.options) && !this.#keys.includes(rulesKey(rules));
+  isNews(rules: Rules, book: RuleBook): boolean {
+    return !presetIn(book, rules.options) && !this.#keys.includes(rulesKey(rules));
   }
 }
 

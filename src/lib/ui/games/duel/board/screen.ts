@@ -4,7 +4,8 @@ import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
 import type { Cue } from '$lib/ui/app/feedback';
 import { learnProblems } from '$lib/ui/app/problems';
-import type { Beat, GameScreen } from '$lib/ui/table/game-screen';
+import type { Beat } from '$lib/ui/table/beat';
+import type { GameScreen } from '$lib/ui/table/game-screen';
 import { seatName } from '$lib/ui/table/live-table.svelte';
 import Menu from './Menu.svelte';
 import { narrate } from './narration';
@@ -66,5 +67,4 @@ export const screen: GameScreen<DuelTypes> = {
   Board: DuelScreen,
   Menu,
   beat,
-  thinkingShare: ({ question }) => (question === 'act' ? 1 : 0.4),
 };

@@ -2,7 +2,7 @@ import type { Seat } from '$lib/games/game';
 import { PRESETS, type DuelOptions } from '$lib/games/duel/options';
 import { m } from '$lib/paraglide/messages';
 import { RECORD_VERSION, type GameRecord } from '$lib/records/record';
-import type { Lesson } from '$lib/ui/learn/lesson';
+import type { Course, Lesson } from '$lib/ui/learn/lesson';
 
 // The learner's cards are a0, a1… from the top of the deck, and Bolt's are b0, b1…
 
@@ -148,3 +148,10 @@ export const DUEL_LESSONS: Lesson[] = [
     ],
   },
 ];
+
+export const course: Course = {
+  game: 'duel',
+  lessons: DUEL_LESSONS,
+  firstGame: m.learn_first_duel,
+  colours: ['#3b3a8c', '#17173a'],
+};

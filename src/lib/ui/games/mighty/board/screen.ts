@@ -8,7 +8,8 @@ import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
 import type { Cue } from '$lib/ui/app/feedback';
 import { learnProblems } from '$lib/ui/app/problems';
-import type { Beat, GameScreen } from '$lib/ui/table/game-screen';
+import type { Beat } from '$lib/ui/table/beat';
+import type { GameScreen } from '$lib/ui/table/game-screen';
 import { seatName } from '$lib/ui/table/live-table.svelte';
 import { anyStateFor } from '../any-state';
 import Board from './Board.svelte';
@@ -105,5 +106,4 @@ function beat(snapshot: TableSnapshot<MightyTypes>, isNewDeal: boolean): Beat {
 export const screen: GameScreen<MightyTypes> = {
   Board,
   beat,
-  thinkingShare: (view) => (view.phase === 'throwIn' ? 0 : view.phase === 'discard' ? 0.5 : 1),
 };

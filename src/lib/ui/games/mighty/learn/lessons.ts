@@ -2,7 +2,7 @@ import type { Seat } from '$lib/games/game';
 import { SEATS } from '$lib/games/mighty/cards';
 import { m } from '$lib/paraglide/messages';
 import { RECORD_VERSION, type GameRecord } from '$lib/records/record';
-import type { Lesson } from '$lib/ui/learn/lesson';
+import type { Course, Lesson } from '$lib/ui/learn/lesson';
 
 // The other seats are, clockwise, Bolt, Gizmo, Pixel and Cog.
 
@@ -261,3 +261,10 @@ export const MIGHTY_LESSONS: Lesson[] = [
     ],
   },
 ];
+
+export const course: Course = {
+  game: 'mighty',
+  lessons: MIGHTY_LESSONS,
+  firstGame: m.learn_first_hand,
+  colours: ['var(--felt-hi)', 'var(--felt-lo)'],
+};

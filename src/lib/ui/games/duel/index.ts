@@ -1,0 +1,34 @@
+import type { DuelTypes } from '$lib/games/duel/duel';
+import { PRESETS } from '$lib/games/duel/options';
+import { m } from '$lib/paraglide/messages';
+import type { GameUi } from '../game-ui';
+import { duelChoices, lengthName, LENGTHS } from './choices';
+import DuelTile from './DuelTile.svelte';
+
+export const duelUi: GameUi<DuelTypes> = {
+  id: 'duel',
+  name: m.duel,
+  icon: 'sword',
+  Tile: DuelTile,
+  play: { label: m.play_duel, start: async () => (await import('./start')).playAsChosen() },
+  again: async (ended) => (await import('./start')).rematch(ended),
+  seats: 2,
+  challenge: { label: m.room_challenge_duel, costOfLeaving: m.room_leave_duel_text },
+  lengths: LENGTHS,
+  lengthName,
+  usual() {
+    const { preset, length, level } = duelChoices();
+    return { options: PRESETS[preset], length, level };
+  },
+  load: {
+    screen: async () => (await import('./board/screen')).screen,
+    ruleBook: async () => (await import('./house-rules')).duelBook,
+    rulesText: async () => (await import('./rules-page')).writeRules,
+    coach: async () => (await import('./coach')).coach,
+    history: async () => (await import('./history')).gameHistory,
+    openCards: async () => (await import('./open-cards')).openCards,
+    entries: async () => (await import('./decks/entry')).entries,
+    course: async () => (await import('./learn/lessons')).course,
+    teaching: async () => (await import('./learn/teaching')).teaching,
+  },
+};

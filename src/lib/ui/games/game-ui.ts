@@ -1,0 +1,53 @@
+import type { Component } from 'svelte';
+import type { GameTypes } from '$lib/games/game';
+import type { TableSnapshot } from '$lib/table/table';
+import type { Coach } from '../coach/coach';
+import type { GameHistory } from '../history/game-history';
+import type { RuleBook } from '../house/book';
+import type { IconName } from '../kit/icons';
+import type { Course } from '../learn/lesson';
+import type { Teaching } from '../learn/teaching';
+import type { OpenCards } from '../replay/open-cards';
+import type { RulesText } from '../rules/rules-text';
+import type { GameScreen } from '../table/game-screen';
+
+type Words = () => string;
+
+/** What a player brings to a game, such as a deck. */
+export interface Entries {
+  /** Under these checked options. */
+  entryFor(options: unknown): Promise<unknown>;
+  /** Lets the player change what `entryFor` will give. */
+  EntryPicker: Component<{ options: unknown }>;
+}
+
+/** All that the screens know of a game. It loads with the app, so whatever is large is behind `load`. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  id: string;
+  name: Words;
+  icon: IconName;
+  /** The game's place at home. */
+  Tile: Component;
+  /** The match against bots that the tile starts, as last chosen. */
+  play: { label: Words; start(): Promise<void> };
+  /** Starts another like the one that has ended, where the same options and bots are not enough. */
+  again?(ended: TableSnapshot): Promise<void>;
+  seats: number;
+  /** For a game of two that one member of a room challenges another to. Any other is played at a table. */
+  challenge?: { label: Words; costOfLeaving: Words };
+  lengths: readonly (number | null)[];
+  lengthName(length: number | null): string;
+  /** The preset's options, the length and the level that this player last chose against bots. */
+  usual(): { options: T['options']; length: number | null; level: string };
+  load: {
+    screen(): Promise<GameScreen<T>>;
+    ruleBook(): Promise<RuleBook>;
+    rulesText(): Promise<(options: T['options']) => RulesText>;
+    coach(): Promise<Coach<T['view']>>;
+    history(): Promise<GameHistory>;
+    openCards(): Promise<OpenCards<T>>;
+    entries?(): Promise<Entries>;
+    course?(): Promise<Course>;
+    teaching?(): Promise<Teaching<T['view']>>;
+  };
+}
