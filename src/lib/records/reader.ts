@@ -1,8 +1,8 @@
+import { MOST_FILE_DEPTH, scanJson } from '$lib/core/json';
 import { accept, refuse, type Checked, type ProblemKey } from '$lib/core/problem';
 import { UNDECODED } from './file-text';
 
 export const MAX_RECORD_BYTES = 1_000_000;
-export const MAX_NESTING = 32;
 
 /** One record's JSON, or why it is none, with the line on which it starts. */
 export type ReadRecord = Checked<unknown> & { line: number };
@@ -31,11 +31,6 @@ const JSON_MARKS = /[{}"]/;
 /** Whether this is a line of words, such as a title, and no attempt at a record. */
 export function isWords(read: Checked<unknown>): boolean {
   return !read.ok && read.problem.key === 'problem_record_is_text';
-}
-
-/** Leaves a quote behind if the last string is not closed. */
-function withoutStrings(line: string): string {
-  return line.replace(/\\./g, '').replace(/"[^"]*"/g, '');
 }
 
 /** Splits text into records as it arrives: one a line, or laid out over several. It holds one record at most. */
@@ -105,11 +100,13 @@ export class RecordReader {
   #takeLine(text: string): void {
     if (this.#startsRecord(text)) this.#abandon();
     const open = (this.#open ??= { line: this.#line, lines: [], bytes: 0, depth: 0, refused: false });
-    const bare = withoutStrings(text);
-    for (const character of bare) {
-      if (character === '{' || character === '[') open.depth++;
-      else if (character === '}' || character === ']') open.depth--;
-      if (open.depth > MAX_NESTING) this.#refuseOpen('problem_record_too_deep');
+    let isQuoteUnclosed = false;
+    for (let at = 0; at < text.length;) {
+      const scan = scanJson(text, MOST_FILE_DEPTH, at, open.depth);
+      if (scan.found === 'too deep') this.#refuseOpen('problem_record_too_deep');
+      if (scan.found === 'unclosed quote') isQuoteUnclosed = true;
+      at = scan.at;
+      open.depth = scan.depth;
     }
     open.bytes += this.#partialBytes;
     if (open.bytes > MAX_RECORD_BYTES) this.#refuseOpen('problem_record_too_large');
@@ -120,7 +117,7 @@ export class RecordReader {
 
     if (open.depth <= 0) this.#close(open);
     // No JSON string runs over the end of a line.
-    else if (bare.includes('"')) this.#abandon();
+    else if (isQuoteUnclosed) this.#abandon();
   }
 
   #close(open: Open): void {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { MOST_FILE_DEPTH, scanJson } from '$lib/core/json';
 import { accept, checkShape, refuse, wholeNumber, type Checked } from '$lib/core/problem';
 import { decodeText } from '$lib/records/file-text';
-import { MAX_NESTING } from '$lib/records/reader';
 
 export const BACKUP_FORMAT = 'pocket-table-backup';
 export const BACKUP_VERSION = 3;
@@ -28,23 +28,6 @@ const backupSchema = v.object({
 /** The stores, by key, as yet unchecked. */
 export type Backup = v.InferOutput<typeof backupSchema>;
 
-/** Where the object that opens at `start` closes. */
-function endOf(text: string, start: number): number | 'open' | 'too deep' {
-  let depth = 0;
-  let inString = false;
-  for (let at = start; at < text.length; at++) {
-    const character = text[at];
-    if (inString) {
-      if (character === '\\') at++;
-      else if (character === '"') inString = false;
-    } else if (character === '"') inString = true;
-    else if (character === '{' || character === '[') {
-      if (++depth > MAX_NESTING) return 'too deep';
-    } else if ((character === '}' || character === ']') && --depth === 0) return at + 1;
-  }
-  return 'open';
-}
-
 function refuseForeign(text: string): Checked<never> {
   const opening = `{"format":"${BACKUP_FORMAT}"`;
   if (text.length < 1000 && opening.startsWith(text.replace(/\s/g, ''))) return refuse('problem_backup_cut_short');
@@ -52,13 +35,13 @@ function refuseForeign(text: string): Checked<never> {
   return refuse(isGame ? 'problem_backup_is_game' : 'problem_backup_foreign');
 }
 
-function parseJson(text: string): Checked<unknown> {
+function parseBackup(text: string): Checked<unknown> {
   // An editor may have put a title above it.
   const start = text.indexOf('{');
   if (start < 0 || !text.includes(`"${BACKUP_FORMAT}"`)) return refuseForeign(text);
-  const end = endOf(text, start);
-  if (end === 'too deep') return refuse('problem_backup_too_deep');
-  if (end === 'open') return refuse('problem_backup_cut_short');
+  const { found, at: end } = scanJson(text, MOST_FILE_DEPTH, start);
+  if (found === 'too deep') return refuse('problem_backup_too_deep');
+  if (found !== 'closed') return refuse('problem_backup_cut_short');
   // More data after the end would be dropped unseen.
   if (/[{}"]/.test(text.slice(end))) return refuse('problem_backup_not_json');
   try {
@@ -77,7 +60,7 @@ export async function readBackup(file: Blob): Promise<Checked<Backup>> {
     return refuse(isOurs ? 'problem_file_encoding' : 'problem_backup_foreign');
   }
   if (text.trim() === '') return refuse('problem_file_empty');
-  const json = parseJson(text);
+  const json = parseBackup(text);
   if (!json.ok) return json;
   if (!v.is(v.object({ format: v.literal(BACKUP_FORMAT) }), json.value)) return refuse('problem_backup_foreign');
   const head = checkShape(v.object({ version: wholeNumber(1, Infinity) }), json.value);
