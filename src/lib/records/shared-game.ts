@@ -1,6 +1,6 @@
-import { Inflate, deflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { fromBase64Url, toBase64Url } from '$lib/core/base64url';
+import { DEFLATE } from '$lib/core/deflate';
+import { encodeLink, unpackLink, type LinkFormat } from '$lib/core/link-code';
 import type { Seat } from '$lib/games/game';
 import { accept, refuse, wholeNumber, type Checked } from '$lib/core/problem';
 import { playerSchema } from './entry';
@@ -10,9 +10,12 @@ import { isWords, MAX_RECORD_BYTES, MOST_TITLE_LINES, RecordReader, type ReadRec
 import type { GameRecord } from './record';
 import { replay, type Replay } from './replay';
 
-const LINK_VERSION = 1;
-/** Deflate packs a thousandfold at most, so one piece cannot overshoot the limit by much. */
-const PIECE_BYTES = 512;
+const GAME_LINK: LinkFormat = {
+  version: 1,
+  compression: DEFLATE,
+  mostBytes: MAX_RECORD_BYTES,
+  problems: { damaged: 'problem_link_broken', newer: 'problem_link_newer', tooLarge: 'problem_record_too_large' },
+};
 const PIECE_CHARACTERS = 4096;
 
 export type NamedPlayer = Omit<Player, 'id'>;
@@ -66,37 +69,16 @@ export function readRecordFile(bytes: Uint8Array): Checked<unknown> {
   return refuse(titleLines > 0 ? 'problem_record_is_text' : 'problem_file_empty');
 }
 
-/** The part of a link that holds a record: a version, then the JSON, deflated, in base64url. */
+/** The part of a link that holds a record. */
 export function makeLinkCode(record: unknown): string {
-  const packed = deflateSync(strToU8(JSON.stringify(record)), { level: 9 });
-  return `${LINK_VERSION}.${toBase64Url(packed)}`;
-}
-
-function unpack(base64url: string): Uint8Array | 'too large' {
-  const packed = fromBase64Url(base64url);
-  const bytes = new Uint8Array(MAX_RECORD_BYTES);
-  let length = 0;
-  const inflate = new Inflate((piece) => {
-    if (length + piece.length <= MAX_RECORD_BYTES) bytes.set(piece, length);
-    length += piece.length;
-  });
-  for (let at = 0; at < packed.length && length <= MAX_RECORD_BYTES; at += PIECE_BYTES) {
-    inflate.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-  }
-  return length > MAX_RECORD_BYTES ? 'too large' : bytes.subarray(0, length);
+  return encodeLink(GAME_LINK, record);
 }
 
 /** Line breaks, and the punctuation that a chat app leaves after a link, are passed over. */
 export function parseLinkCode(code: string): Checked<unknown> {
   if (code.length > MAX_RECORD_BYTES) return refuse('problem_record_too_large');
-  const [, version, body] = /^(\d{1,4})\.([\w-]*)/.exec(code.replace(/\s/g, '')) ?? [];
-  if (Number(version) > LINK_VERSION) return refuse('problem_link_newer');
-  try {
-    const bytes = unpack(body ?? '');
-    if (bytes === 'too large') return refuse('problem_record_too_large');
-    const record = readRecordFile(bytes);
-    return record.ok || record.problem.key === 'problem_record_too_deep' ? record : refuse('problem_link_broken');
-  } catch {
-    return refuse('problem_link_broken');
-  }
+  const bytes = unpackLink(GAME_LINK, code.replace(/\s/g, ''));
+  if (!bytes.ok) return bytes;
+  const record = readRecordFile(bytes.value);
+  return record.ok || record.problem.key === 'problem_record_too_deep' ? record : refuse(GAME_LINK.problems.damaged);
 }

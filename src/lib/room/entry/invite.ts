@@ -1,11 +1,14 @@
-import { fromBase64Url, toBase64Url } from '$lib/core/base64url';
+import { decodeLink, encodeLink, type LinkFormat } from '$lib/core/link-code';
 import { accept, type Checked, refuse } from '$lib/core/problem';
-import { parseJson } from '$lib/core/json';
 import { AUTOMATIC_NETWORK, type NetworkSettings, networkSettingsSchema } from '$lib/net/network';
 import { CODE_LENGTH } from './code';
 import { SECRET_LENGTH } from './keys';
 
 const MOST_INVITE_LENGTH = 4000;
+const NETWORK_LINK: LinkFormat = {
+  mostBytes: MOST_INVITE_LENGTH,
+  problems: { damaged: 'problem_room_damaged_invite' },
+};
 const LINK = /#\/(join|room)\/(\d{8})(?!\d)(?:\/([\w-]+))?/i;
 /** One that is cut short leaves a bare code, which still leads to the room. */
 const SECRET = new RegExp(`^\\S*?[?&]key=([\\da-f]{${SECRET_LENGTH}})`, 'i');
@@ -29,8 +32,7 @@ export function makeInvite(
 ): string {
   const link = `${appAddress}#/join/${code}`;
   if (broker === null && ice.length === 0 && !relayOnly) return `${link}?key=${secret}`;
-  const bytes = new TextEncoder().encode(JSON.stringify({ broker, ice, relayOnly }));
-  return `${link}/${toBase64Url(bytes)}?key=${secret}`;
+  return `${link}/${encodeLink(NETWORK_LINK, { broker, ice, relayOnly })}?key=${secret}`;
 }
 
 /** Reads a typed code, a link, or a whole pasted message that holds either. */
@@ -51,14 +53,6 @@ export function parseInvite(input: string): Checked<Invite> {
 
 function parseLink(code: string, data: string | undefined, secret: string | undefined): Checked<Invite> {
   const network =
-    data === undefined ? AUTOMATIC_NETWORK : parseJson(networkSettingsSchema, decode(data), MOST_INVITE_LENGTH);
-  return network ? accept({ code, network, secret: secret?.toLowerCase() }) : refuse('problem_room_damaged_invite');
-}
-
-function decode(data: string): string {
-  try {
-    return new TextDecoder().decode(fromBase64Url(data));
-  } catch {
-    return '';
-  }
+    data === undefined ? accept(AUTOMATIC_NETWORK) : decodeLink(NETWORK_LINK, networkSettingsSchema, data);
+  return network.ok ? accept({ code, network: network.value, secret: secret?.toLowerCase() }) : network;
 }

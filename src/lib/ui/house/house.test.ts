@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { base64urlnopad } from '@scure/base';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { toBase64Url } from '$lib/core/base64url';
 import { checkRules } from '$lib/games/house-rules';
 import { GAME_IDS, loadGame } from '$lib/games/registry';
 import { seededRandom } from '$lib/core/random';
@@ -23,7 +23,7 @@ import { compare, readNumber, summarise } from './words';
 const BOOKS = await loadRuleBooks();
 const parseLink = (text: string) => parseRulesLink(text, BOOKS);
 const SCHEMAS = { mighty: mightySchema, duel: duelSchema };
-const codeOf = (payload: unknown) => `1.${toBase64Url(new TextEncoder().encode(JSON.stringify(payload)))}`;
+const codeOf = (payload: unknown) => `1.${base64urlnopad.encode(new TextEncoder().encode(JSON.stringify(payload)))}`;
 const keyOf = (text: string) => {
   const parsed = parseLink(text);
   return parsed.ok ? 'ok' : parsed.problem.key;

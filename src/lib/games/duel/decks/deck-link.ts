@@ -1,14 +1,19 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { fromBase64Url, toBase64Url } from '$lib/core/base64url';
+import { DEFLATE } from '$lib/core/deflate';
+import { decodeLink, encodeLink, type LinkFormat } from '$lib/core/link-code';
 import { accept, refuse, wholeNumber, type Checked } from '$lib/core/problem';
 import { countCopies, listFrom, type DeckList } from './deck';
 import { cardIdSchema } from '../events';
 import { PRESET_NAMES, type Preset } from '../options';
 
 export const LONGEST_DECK_NAME = 40;
-const LINK_VERSION = 1;
 const LONGEST_CODE = 4000;
+const DECK_LINK: LinkFormat = {
+  version: 1,
+  compression: DEFLATE,
+  mostBytes: 100_000,
+  problems: { damaged: 'problem_deck_link_damaged', newer: 'problem_deck_link_newer' },
+};
 
 export interface SharedDeck {
   name: string;
@@ -22,20 +27,13 @@ const payloadSchema = v.object({
   cards: v.pipe(v.record(cardIdSchema, wholeNumber(1, 99)), v.maxEntries(200)),
 });
 
-/** A deck as text that fits in an address: the version, a dot, and deflated JSON in base64url. */
+/** A deck as text that fits in an address. */
 export function makeDeckCode({ name, preset, cards }: SharedDeck): string {
-  const bytes = deflateSync(strToU8(JSON.stringify({ name, preset, cards: Object.fromEntries(countCopies(cards)) })));
-  return `${LINK_VERSION}.${toBase64Url(bytes)}`;
+  return encodeLink(DECK_LINK, { name, preset, cards: Object.fromEntries(countCopies(cards)) });
 }
 
 export function parseDeckCode(code: string): Checked<SharedDeck> {
-  const [, version, body] = (code.length <= LONGEST_CODE && /^\s*(\d+)\.([\w-]+)/.exec(code)) || [];
-  if (Number(version) > LINK_VERSION) return refuse('problem_deck_link_newer');
-  try {
-    const bytes = fromBase64Url(body);
-    const { name, preset, cards } = v.parse(payloadSchema, JSON.parse(strFromU8(inflateSync(bytes))));
-    return accept({ name, preset, cards: listFrom(cards).sort() });
-  } catch {
-    return refuse('problem_deck_link_damaged');
-  }
+  if (code.length > LONGEST_CODE) return refuse(DECK_LINK.problems.damaged);
+  const deck = decodeLink(DECK_LINK, payloadSchema, code.trimStart());
+  return deck.ok ? accept({ ...deck.value, cards: listFrom(deck.value.cards).sort() }) : deck;
 }
