@@ -1,6 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, createView, utf8ToBytes } from '@noble/hashes/utils.js';
+import { createView, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hex } from '@scure/base';
 import type { Random } from '$lib/core/random';
 
 export const SECRET_BYTES = 32;
@@ -16,7 +17,7 @@ export function canonicalJson(value: unknown): string {
 
 /** Binds whoever gives it to the value. */
 export function fingerprint(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(canonicalJson(value))));
+  return hex.encode(sha256(utf8ToBytes(canonicalJson(value))));
 }
 
 /** Short, for telling values apart. */
@@ -34,7 +35,7 @@ export class Secret {
 
   /** Binds the host to the secret and to what each seat brought, and shows neither. */
   commitment(entries: readonly unknown[]): string {
-    return bytesToHex(this.derive('commitment', entries));
+    return hex.encode(this.derive('commitment', entries));
   }
 
   /** The shuffle's numbers: HMAC-SHA-256 in counter mode, under the secret and the guests' bytes. */

@@ -1,4 +1,4 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { hex } from '@scure/base';
 import * as v from 'valibot';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
@@ -53,7 +53,7 @@ export function makeSequel({ game, matchData, randomBytes, self }: Context): Seq
     opening && reveal
       ? nextLineup(game, opening, currentRoster(matchData), reveal)
       : { ...(opening ?? firstLineup(setup)), members: currentMembers(matchData) };
-  const id = bytesToHex(randomBytes(MATCH_ID_BYTES));
+  const id = hex.encode(randomBytes(MATCH_ID_BYTES));
   return { host: self, setup: { ...setup, id, members, former, sheet, firstDealer: dealer } };
 }
 

@@ -1,7 +1,7 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { hex } from '@scure/base';
 import { systemRandomBytes } from '$lib/net/platform/system';
 
 /** Plain HTTP has no `randomUUID`. */
 export function newId(): string {
-  return bytesToHex(systemRandomBytes(8));
+  return hex.encode(systemRandomBytes(8));
 }
