@@ -3,7 +3,7 @@ import { excerpt } from '$lib/core/problem';
 import { MOST_ICE_SERVERS, parseIceServer } from '$lib/net/ice';
 import { m } from '$lib/paraglide/messages';
 import type { CertificateFiles } from './certificate';
-import { LOOPBACK_PROXIES, parseSubnet } from './proxies';
+import { isSubnet, LOOPBACK_PROXIES } from './proxies';
 import { withUser } from './turn';
 
 export const DEFAULT_PORT = 8080;
@@ -93,7 +93,7 @@ export function parseServeFlags(args: string[], environment: NodeJS.ProcessEnv):
   if (!cert !== !key) return m.serve_cert_and_key();
 
   const proxies = (given['trust-proxy'] ?? []).flatMap((list) => list.split(',').map((text) => text.trim()));
-  const badProxy = proxies.find((text) => !parseSubnet(text));
+  const badProxy = proxies.find((text) => !isSubnet(text));
   if (badProxy !== undefined) return m.serve_bad_proxy({ text: excerpt(badProxy) });
 
   const lifetimeText = last('turn-lifetime') ?? String(DEFAULT_TURN_LIFETIME);

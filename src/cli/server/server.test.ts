@@ -280,7 +280,7 @@ describe('the relay', () => {
 });
 
 describe('proxies', () => {
-  const callerOf = (proxies: string[], remoteAddress: string, forwarded?: string) =>
+  const callerOf = (proxies: string[], remoteAddress: string | undefined, forwarded?: string) =>
     callerBehind(proxies)({ socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } } as never);
 
   it.each([
@@ -292,6 +292,12 @@ describe('proxies', () => {
     [['::1'], '::1', '[2001:db8::1]:4711', '2001:db8::1'],
     [['::1'], '::1', '192.0.2.1, unknown', '::1'],
     [['::1'], '::1', undefined, '::1'],
+    [['::1'], undefined, '192.0.2.1', ''],
+    [['::1', '10.0.0.0/8'], '::1', '192.0.2.1, 10.1.1.1:4711', '192.0.2.1'],
+    [['::1', '10.0.0.0/8'], '::1', '192.0.2.1, 167772161', '::1'],
+    [['0.0.0.0/0'], '::ffff:203.0.113.1', '192.0.2.1, 10.1.1.1', '192.0.2.1'],
+    [['0.0.0.0/0'], '2001:db8::1', '192.0.2.1', '2001:db8::1'],
+    [['::/0'], 'fd00::1', '192.0.2.1, 10.1.1.1', '192.0.2.1'],
   ])('trusting %j, takes a call from %s for "%s" as from %s', (proxies, address, forwarded, caller) => {
     expect(callerOf(proxies, address, forwarded)).toBe(caller);
   });
@@ -329,6 +335,7 @@ describe('the command', () => {
     [['--cert', '--key', 'key.pem'], '--cert'],
     [['--trust-proxy', '10.0.0.0/33'], '10.0.0.0/33'],
     [['--trust-proxy=yes'], 'yes'],
+    [['--trust-proxy=8080'], '8080'],
     [['--turn-lifetime', '1'], '1'],
     [['now'], 'now'],
   ])('names what is wrong with %j in one line', (args, culprit) => {
