@@ -241,6 +241,7 @@ describe('a group’s records', () => {
 
   it.each([
     ['the group’s file', groupFile],
+    ['the group’s file in version 1', async () => JSON.stringify({ ...JSON.parse(await groupFile()), version: 1 })],
     ['a member’s whole backup', async () => BACKUP],
   ])('from %s fill the standings, with each hand counted once', async (_, file) => {
     const device = await newDevice(MINA);
@@ -260,6 +261,7 @@ describe('a group’s records', () => {
 
   it('hold no game against bots, and count as the importer’s own only where they sat', async () => {
     const file = await groupFile();
+    expect(JSON.parse(file).version).toBe(BACKUP_VERSION);
     expect(JSON.parse(file).hands).toHaveLength(10);
     const jun = await newDevice(FRIENDS[1]);
     await jun.import(file);

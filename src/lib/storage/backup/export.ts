@@ -20,8 +20,8 @@ class BackupWriter {
     this.#parts.push(new Blob([this.#parts.length === 0 ? '' : ',\n', lines]));
   }
 
-  finish(rest: Partial<Backup> & { holds?: string }, now: number, version = BACKUP_VERSION): Blob {
-    const head = { format: BACKUP_FORMAT, version, exportedAt: new Date(now).toISOString(), ...rest };
+  finish(rest: Partial<Backup> & { holds?: string }, now: number): Blob {
+    const head = { format: BACKUP_FORMAT, version: BACKUP_VERSION, exportedAt: new Date(now).toISOString(), ...rest };
     const opening = `${JSON.stringify(head).slice(0, -1)},"hands":[\n`;
     return new Blob([opening, ...this.#parts, '\n]}\n'], { type: 'application/json' });
   }
@@ -117,6 +117,5 @@ export async function exportEvenings(database: Database, evenings: readonly stri
       .map((hand): KeptHand => ({ ...v.parse(keptHandSchema, hand), profileId: '', ownSeats: [] }));
     writer.add([...new Map(hands.map((hand) => [keyOf(hand), hand])).values()]);
   }
-  // Hands are as they were in version 1, which a friend who has not updated can read too.
-  return writer.finish({ profile: null }, now, 1);
+  return writer.finish({ profile: null }, now);
 }
