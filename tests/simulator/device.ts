@@ -5,7 +5,7 @@ import type { Mesh, Topic, TopicListener } from '../../src/lib/net/mesh';
 import type { PlayedHand } from '../../src/lib/records/played-hand';
 import { Room, type Visit } from '../../src/lib/room/room';
 import type { SavedRoom } from '../../src/lib/room/saved-room';
-import type { RoomServices } from '../../src/lib/room/services';
+import type { RoomServices } from '../../src/lib/room/context';
 import type { Message, Status } from '../../src/lib/table/protocol';
 import type { SavedMatch, Table } from '../../src/lib/table/table';
 import { plainCurve } from '../support/net-world';

@@ -1,8 +1,7 @@
 import { createClock } from '@sinonjs/fake-timers';
 import { seededRandom } from '../../src/lib/core/random';
 import type { Clock } from '../../src/lib/net/clock';
-import type { Curve } from '../../src/lib/net/curve';
-import { Identity } from '../../src/lib/net/identity';
+import { type Curve, Identity } from '../../src/lib/net/identity';
 import { MemoryNetwork } from './memory-network';
 import { MemoryRelay } from './memory-relay';
 

@@ -1,5 +1,7 @@
 import { networkInterfaces } from 'node:os';
+import encodeQR from 'qr';
 import { isLoopback } from '$lib/net/address';
+import { m } from '$lib/paraglide/messages';
 
 const EVERY_ADDRESS = /^(0\.0\.0\.0|::)$/;
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|vEthernet)/;
@@ -24,4 +26,17 @@ export function addressesOf(port: number, host = '::', certified?: string[]): { 
   const names = certified?.filter((name) => !isLoopback(name)) ?? [];
   const hosts = names.length > 0 ? names : isEverywhere ? lanHosts() : [host];
   return { local: urlOf(isEverywhere ? 'localhost' : host), lan: isLoopback(host) ? [] : hosts.map(urlOf) };
+}
+
+/** What `serve` prints: its addresses, and a QR code of the one that phones should open. */
+export function makeBanner({ local, lan }: { local: string; lan: string[] }, isBehindProxy = false): string {
+  const direct = lan.length > 0 ? encodeQR(lan[0], 'ascii') : m.serve_no_lan();
+  return [
+    m.serve_running(),
+    '',
+    m.serve_local({ address: local }),
+    ...lan.map((address) => m.serve_lan({ address })),
+    '',
+    isBehindProxy ? m.serve_behind_proxy() : direct,
+  ].join('\n');
 }

@@ -9,8 +9,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from 'vites
 import { WebSocket } from 'ws';
 import { codeAddress, codeAt, deviceAddress, spareCodeAddress } from '../../lib/net/address';
 import { withNumber } from '../../lib/net/routes/packets';
-import { addressesOf } from './addresses';
-import { makeBanner } from './banner';
+import { addressesOf, makeBanner } from './addresses';
 import { parseServeFlags, type ServeFlags } from './flags';
 import { GuessLimit } from './guesses';
 import { callerBehind } from './proxies';

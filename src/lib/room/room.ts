@@ -13,7 +13,7 @@ import type { PairedSide } from './entry/pairing';
 import { type Announcement, messageSchema, type Person, type RoomMessage } from './protocol';
 import { GREETING_COUNTS_FOR, PLACE_KEPT_FOR, Roster } from './roster';
 import type { SavedRoom } from './saved-room';
-import type { RoomServices } from './services';
+import type { RoomServices } from './context';
 import type { RoomSnapshot } from './snapshot';
 import { MOST_NAME_LENGTH, tidy } from './text';
 

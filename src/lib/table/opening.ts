@@ -4,6 +4,7 @@ import type { DeviceId } from '$lib/net/mesh';
 import { countSchema, deviceSchema, idSchema, list, memberSchema, membersSchema, MOST_MEMBERS } from './setup';
 import { seatSchema, sheetSchema, text } from './setup';
 import type { Member, SheetRow } from './table';
+import { canonicalJson, fingerprint } from './sealing';
 
 export const hexSchema = v.pipe(
   v.string(),
@@ -87,3 +88,17 @@ export const seatChangesSchema: v.GenericSchema<unknown, SeatChanges> = v.object
   joining: list(memberSchema, MOST_MEMBERS),
   withdrawals: v.optional(countSchema, 0),
 });
+
+/** Fixes, before any bytes are shown, all besides the commitment that decides who gets which card. */
+export function termsOf({ members, dealer }: Lineup, pledges: readonly Pledge[]): string {
+  return fingerprint([members.map(({ id, device }) => [id, device]), dealer, pledges]);
+}
+
+/** What a guest signs, so that its bytes fit no other match, deal, commitment or terms. */
+export function statementOf(
+  matchId: string,
+  { deal, hash, terms }: { deal: number; hash: string; terms: string },
+  bytes: string,
+): string {
+  return canonicalJson(['shuffle', matchId, deal, hash, terms, bytes]);
+}

@@ -1,17 +1,16 @@
 import type { Game } from '$lib/games/game';
 import type { DeviceId, Topic, TopicListener } from '$lib/net/mesh';
 import { Client } from './client/client';
-import type { Context } from './context';
+import { type Context, currentMembers, takesPart } from './context';
 import { Contributor } from './client/contributor';
 import { MatchWriter } from './store/match-writer';
 import type { MatchData } from './store/match-data';
 import type { HostRole, HostRoleOwner } from './host/host-role';
 import { Peers } from './peers';
 import type { Farewell, Message, Status } from './protocol';
-import { savedMatch } from './store/saved';
 import type { Vault } from './sealing';
 import { Snapshots, type Condition } from './client/snapshot';
-import type { TableServices, TableSnapshot } from './table';
+import type { TableServices, TableSnapshot, SavedMatch } from './table';
 
 export type Conclusion = Farewell | { reason: 'finished' };
 
@@ -149,4 +148,21 @@ export abstract class Session<OwnOffice extends HostRole = HostRole> {
     const snapshot = this.snapshots.next({ ...this.condition(), host, ended: ending?.reason ?? null, sequel }, events);
     if (snapshot) this.publish?.(snapshot);
   }
+}
+
+/** Null for a spectator, who has nothing to go on with. */
+function savedMatch(matchData: MatchData, savedAt: number): SavedMatch | null {
+  const { device: self, setup, opening, offers } = matchData;
+  if (!takesPart(matchData, self) && offers.length === 0) return null;
+  const people = currentMembers(matchData).filter(({ device }) => device !== null);
+  const own = people.find(({ device }) => device === self);
+  return {
+    id: setup.id,
+    game: setup.game,
+    savedAt,
+    hand: (opening?.sheet ?? setup.sheet ?? []).length + 1,
+    length: setup.length,
+    others: people.filter((person) => person !== own).map(({ name }) => name),
+    data: { ...matchData },
+  };
 }

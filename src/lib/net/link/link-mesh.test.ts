@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { makeWorld, type World } from '../../../../tests/support/net-world';
-import { curve25519 } from '../curve';
+import { curve25519 } from '../identity';
 import { MOST_FRAME_LENGTH } from './frames';
 import { PROTOCOL_VERSION } from './greeting';
 import { LinkMesh } from './link-mesh';

@@ -2,7 +2,7 @@ import { hex } from '@scure/base';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeWorld } from '../../../../tests/support/net-world';
-import { curve25519 } from '../curve';
+import { curve25519 } from '../identity';
 import { MOST_FRAME_LENGTH } from '../link/frames';
 import { MOST_CARRIER_FRAME_LENGTH } from './carrier-frames';
 import { type DataPacket, makePacket, MOST_SEALED_BYTES, parsePacket } from './packets';

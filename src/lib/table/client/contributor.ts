@@ -4,7 +4,7 @@ import { currentDeal, type Context } from '../context';
 import { offerFor, type Offer } from '../store/match-data';
 import type { MessageOf } from '../protocol';
 import { fingerprint } from '../sealing';
-import { statementOf } from '../shuffle-terms';
+import { statementOf } from '../opening';
 
 const OFFER_BYTES = 16;
 const MOST_OFFERS = 16;

@@ -4,10 +4,9 @@ import { makeRecord, RECORD_VERSION, type GameRecord } from '$lib/records/record
 import type { Context } from '../context';
 import { Hand } from '../hand';
 import { offerFor, type MatchData, type Offer } from '../store/match-data';
-import type { Opening } from '../opening';
+import { type Opening, statementOf, termsOf } from '../opening';
 import type { Reveal } from '../protocol';
 import { canonicalJson, digest, fingerprint, Secret } from '../sealing';
-import { statementOf, termsOf } from '../shuffle-terms';
 import type { HandResult } from '../table';
 
 type Judge = Pick<Context, 'game' | 'matchData' | 'mesh'>;

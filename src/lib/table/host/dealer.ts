@@ -3,13 +3,11 @@ import type { DeviceId } from '$lib/net/mesh';
 import { RESEND_MS, type Context } from '../context';
 import { majorityOf } from '../consensus/epoch';
 import { sealStart, type Start } from '../log';
-import type { Lineup, Opening } from '../opening';
+import { type Lineup, type Opening, statementOf, termsOf, type Pledge } from '../opening';
 import { GONE_MS } from '../peers';
 import type { MessageOf } from '../protocol';
 import { Secret, SECRET_BYTES } from '../sealing';
 import { devicesOf } from '../setup';
-import { statementOf, termsOf } from '../shuffle-terms';
-import type { Pledge } from '../opening';
 import type { Member } from '../table';
 
 const ANSWER_MS = 6000;
