@@ -5,7 +5,6 @@ import { chanceToWin, tallyPosition } from '$lib/bots/duel/expert/chances';
 import { HIDEOUTS, familyOf, type Hideout } from '$lib/bots/duel/expert/guesses';
 import { OWN_WEIGHTS, POSITION_WEIGHTS, THEIR_WEIGHTS, playUntil, quickMove } from '$lib/bots/duel/expert/policy';
 import { TABLES, describe, lookAround, traits } from '$lib/bots/duel/expert/traits';
-import { packWeights } from '$lib/bots/search/weights';
 import { deckProblems } from '../../src/lib/games/duel/decks/deck';
 import { duel } from '$lib/games/duel/duel';
 import { PRESETS, type Preset } from '$lib/games/duel/options';
@@ -16,7 +15,7 @@ import type { Move } from '$lib/games/game';
 import { pick, seededRandom } from '../../src/lib/core/random';
 import { meanOf, sum } from '../arena/estimate';
 import { parseFlags } from '../arena/flags';
-import { Learner, type Choice } from './learning';
+import { Learner, type Choice, packWeights } from './learning';
 
 const FILE = new URL('../../src/lib/bots/duel/expert/weights.json', import.meta.url);
 const MIX: Preset[] = ['classic', 'basic', 'classic', 'speed', 'classic', 'basic'];

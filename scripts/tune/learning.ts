@@ -1,3 +1,4 @@
+import { WEIGHT_STEPS } from '$lib/bots/search/weights';
 import { shuffled, type Random } from '../../src/lib/core/random';
 import { sum } from '../arena/estimate';
 
@@ -77,4 +78,8 @@ export class Learner {
     });
     console.log(`Agrees with club in ${((100 * agreed.length) / heldOut.length).toFixed(1)}% of held-out choices.`);
   }
+}
+
+export function packWeights(weights: Float32Array): number[] {
+  return Array.from(weights, (weight) => Math.round(weight * WEIGHT_STEPS));
 }

@@ -4,7 +4,6 @@ import { copyMemory, freshMemory, playAndRemember, type Memory } from '$lib/bots
 import { OWN_WEIGHTS, THEIR_WEIGHTS, playTricks, quickPlay } from '$lib/bots/mighty/expert/policy';
 import { TABLES, listPlays, plays, traits } from '$lib/bots/mighty/expert/traits';
 import { reachTricks } from '$lib/bots/mighty/expert/quick-auction';
-import { packWeights } from '$lib/bots/search/weights';
 import { SEATS } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
@@ -14,7 +13,7 @@ import { seededRandom } from '../../src/lib/core/random';
 import { meanOf, sum } from '../arena/estimate';
 import { parseFlags } from '../arena/flags';
 import { CLUBS } from '../arena/mighty-players';
-import { Learner, type Choice } from './learning';
+import { Learner, type Choice, packWeights } from './learning';
 
 const FILE = new URL('../../src/lib/bots/mighty/expert/weights.json', import.meta.url);
 const IMPROVING_RATE = 0.12;
