@@ -9,6 +9,8 @@ describe.each(PRESET_NAMES)('bot play under %s', (preset) => {
     const [players, [starters], ladder] = ['club v', `${preset}-`, 'ladder'].map(starting);
     const extremes = rows.filter((row) => ![...players, starters, ...ladder].includes(row));
 
+    expect(players.length).toBeGreaterThan(0);
+    expect(ladder.length).toBeGreaterThan(1);
     for (const { label, mean, margin } of players) {
       expect(mean - margin, label).toBeGreaterThan(label.includes('without spells') ? 0.6 : 0.5);
     }

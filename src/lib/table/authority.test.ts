@@ -58,6 +58,8 @@ describe('a table among devices', () => {
       phones.find((phone) => phone.isToMove)?.table.play(legal![random(legal!.length)]);
       await pass(2800);
     }
+    expect(phones[1].now.ended).toBe('finished');
+    expect(bytes).toBeGreaterThan(JSON.stringify(phones[1].received.map(({ message }) => message)).length);
     expect(bytes).toBeLessThan(200_000);
   });
 });
@@ -119,6 +121,8 @@ describe('the host', () => {
     await playTo(10);
     await pass(500);
     const before = phones.map((phone) => phone.now);
+    const victims = [phones[0], phones[2]];
+    const heardBefore = victims.map(({ received }) => received.length);
     const { update } = lastOf(phones[1], 'update');
     const { opening } = lastOf(phones[1], 'opening');
     const forgeries: Message[] = [
@@ -132,9 +136,15 @@ describe('the host', () => {
       { type: 'standIn', member: 'cy' },
     ];
     for (const forger of [phones[1], watcher]) {
-      for (const victim of [phones[0], phones[2]]) for (const forged of forgeries) forger.topic.send(victim.id, forged);
+      for (const victim of victims) for (const forged of forgeries) forger.topic.send(victim.id, forged);
     }
     await pass(2000);
+    for (const [index, { received }] of victims.entries()) {
+      for (const forger of [phones[1], watcher]) {
+        const arrived = received.slice(heardBefore[index]).filter(({ from }) => from === forger.id);
+        expect(arrived.map(({ message }) => message)).toEqual(expect.arrayContaining(forgeries));
+      }
+    }
     expect(phones.map((phone) => phone.now)).toEqual(before);
     phones[0].table.stop();
     await pass(100);
@@ -144,6 +154,7 @@ describe('the host', () => {
   it('offers no undo in a room, even against bots, since anyone may be watching', async () => {
     const { phones, playTo } = await seatedPhones(mighty, 1);
     await playTo(30);
+    expect(phones[0].now.view!.publicMoves).toBeGreaterThanOrEqual(30);
     expect(phones[0].snapshots.filter(({ canUndo }) => canUndo)).toEqual([]);
   });
 

@@ -145,9 +145,15 @@ describe('a host who tries to choose among deals', () => {
   });
 
   it('cannot be framed by a guest whose signature is false', async () => {
+    let forged = 0;
     const verdicts = await table(({ phones: [, , cy] }) => {
-      cy.tamper = (_to, message) => (message.type === 'bytes' ? { ...message, signature: '00' } : message);
+      cy.tamper = (_to, message) => {
+        if (message.type !== 'bytes') return message;
+        forged++;
+        return { ...message, signature: '00' };
+      };
     });
+    expect(forged).toBeGreaterThan(0);
     expect(verdicts).not.toContain('failed');
   });
 });

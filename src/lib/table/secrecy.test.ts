@@ -120,6 +120,9 @@ describe('all that a guest receives before the reveal', () => {
     const messages = phones[GUEST].received.map(({ message }) => message);
     const at = messages.findIndex(({ type }) => type === 'reveal');
     const { reveal } = messages[at] as { reveal: { secret: string } };
+    expect(messages.slice(0, at).map(({ type }) => type)).toEqual(
+      expect.arrayContaining(['opening', 'update', 'copy']),
+    );
     expect(JSON.stringify(messages.slice(0, at))).not.toContain(reveal.secret);
     expect(messages.filter(({ type }) => type === 'grant')).toEqual([]);
   });

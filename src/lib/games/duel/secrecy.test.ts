@@ -23,6 +23,7 @@ function openPieces({ sides, chain }: DuelState) {
 
 describe('what the opponent and a spectator are told', () => {
   it('names no card that has not been shown, and no slot of a hand or deck', () => {
+    const checked = { secrets: 0, places: 0 };
     fc.assert(
       fc.property(fc.noBias(fc.nat()), (seed) => {
         const random = seededRandom(seed);
@@ -41,10 +42,13 @@ describe('what the opponent and a spectator are told', () => {
           expect(secret.filter((id) => sent.includes(`"${id}"`))).toEqual([]);
           const places = told.flatMap(({ at, to }) => [at, to]).filter((place) => place !== undefined);
           expect(places.every((place) => [MONSTERS, SPELLS].includes(zoneAt(place)))).toBe(true);
+          checked.secrets += secret.length;
+          checked.places += places.length;
         }
       }),
       { numRuns: 40 },
     );
+    expect(Math.min(checked.secrets, checked.places)).toBeGreaterThan(0);
   });
 
   it('is the same whichever card was set, and from wherever in the hand', () => {

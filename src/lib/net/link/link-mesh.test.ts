@@ -264,8 +264,10 @@ describe('bad frames', () => {
     await fc.assert(
       fc.asyncProperty(fc.array(text, { minLength: 15, maxLength: 15 }), async (texts) => {
         const { world, a, inject } = await tapped();
-        texts.forEach(inject);
+        // The first frame is sound, which shows that what is injected arrives.
+        [JSON.stringify(['m', 1, 'numbers', 7]), ...texts].forEach(inject);
         await world.pass(100);
+        expect(a.log.got[0]).toBe(7);
         expect(a.log.got.every((number) => typeof number === 'number')).toBe(true);
       }),
       { numRuns: 30 },
