@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { compile } from '@inlang/paraglide-js';
 import { chooseKoreanParticles } from './korean-particles.js';
-import { trimMessageRuntime } from './trim-message-runtime.js';
 
 const outdir = './src/lib/paraglide';
 
@@ -17,4 +16,3 @@ await compile({
 if (!existsSync(`${outdir}/messages/problem_malformed.js`)) throw new Error('No messages were compiled.');
 
 chooseKoreanParticles(`${outdir}/messages`);
-trimMessageRuntime(`${outdir}/runtime.js`);

@@ -10,7 +10,6 @@
   import { profile } from '$lib/ui/app/profile.svelte';
   import { storeStatus } from '$lib/ui/app/store.svelte';
   import { updates } from '$lib/ui/app/updates.svelte';
-
   import { OnDemand } from '$lib/ui/kit/on-demand.svelte';
 
   let { children }: { children: Snippet } = $props();
@@ -22,12 +21,12 @@
 
   function onclick({ detail }: MouseEvent): void {
     wakeSound();
-    if (detail === 0) focusKeeper.preload();
+    if (detail === 0) focusKeeper.load();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     leaveKeyToIme(event);
-    focusKeeper.preload();
+    focusKeeper.load();
   }
 
   afterNavigate(() => language.followAddress());

@@ -28,7 +28,9 @@ test('a declarer taps through a hand at 320×568, and its record is stored', asy
   for (const turn of ['bid', 'exchange', 'friend', 'card'] as const) {
     await playUntil(page, turn, true);
     await expectAccessible(page);
-    for (const control of await page.locator('main button:visible:not([data-card])').all()) {
+    const controls = await page.locator('main button:visible:not([data-card])').all();
+    expect(controls.length).toBeGreaterThan(0);
+    for (const control of controls) {
       await expect(control).toBeInViewport({ ratio: 0.99 });
       const { width, height } = (await control.boundingBox())!;
       expect(Math.min(width, height), (await control.textContent())!).toBeGreaterThanOrEqual(43.5);

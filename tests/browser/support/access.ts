@@ -1,19 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-/** Parts of a screen follow each other a frame apart. A table in full play never rests, so the wait is bounded. */
-async function lastPartDrawn() {
-  const [QUIET_FRAMES, MOST_FRAMES] = [4, 30];
-  let quiet = 0;
-  const watch = new MutationObserver(() => (quiet = 0));
-  watch.observe(document.body, { subtree: true, childList: true, attributes: true });
-  for (let frame = 0; frame < MOST_FRAMES && quiet++ < QUIET_FRAMES; frame++) await new Promise(requestAnimationFrame);
-  watch.disconnect();
-}
-
-/** Waits for every part, and every animation that has an end: axe misjudges the contrast of what is still fading in. */
+/** Waits for every animation that has an end: axe misjudges the contrast of what is still fading in. */
 export async function stillness(page: Page) {
-  await page.evaluate(lastPartDrawn);
   await page.waitForFunction(() =>
     document
       .getAnimations()

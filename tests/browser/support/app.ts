@@ -56,9 +56,7 @@ export const table = (page: Page) => page.getByTestId('table');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const movesShown = async (page: Page) => Number(await table(page).getAttribute('data-moves'));
 
-/** Waits for the rest of a hand that is being dealt. */
-export async function cardsHeld(page: Page) {
-  await page.locator('.hand[aria-busy=true]').waitFor({ state: 'detached' });
+export function cardsHeld(page: Page) {
   return page.locator('[data-card]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));
 }
 

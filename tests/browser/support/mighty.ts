@@ -31,9 +31,6 @@ export async function nextTurn(page: Page) {
 /** The strip of a card that its neighbours leave uncovered. */
 export const CARD_CORNER = { position: { x: 18, y: 22 } };
 
-/** A card takes a tap in a task of its own. This waits behind it. */
-export const tapTaken = (page: Page) => page.evaluate(() => new Promise((taken) => setTimeout(taken)));
-
 /** Answers by tapping, as a player would. An `eager` player bids until declarer; any other passes where that is allowed. */
 export async function answer(page: Page, turn: Turn, eager = false) {
   const before = await movesShown(page);
@@ -44,7 +41,6 @@ export async function answer(page: Page, turn: Turn, eager = false) {
   if (turn === 'exchange') {
     for (let index = 0; await main.isDisabled(); index++) {
       await page.locator('[data-card]').nth(index).click(CARD_CORNER);
-      await tapTaken(page);
     }
   }
   if (turn === 'exchange' || turn === 'friend') await main.click();
@@ -54,7 +50,6 @@ export async function answer(page: Page, turn: Turn, eager = false) {
     );
     await card.click(CARD_CORNER);
     await card.click(CARD_CORNER);
-    await tapTaken(page);
     const ways = page.locator('.ways button');
     if ((await ways.count()) > 0) await ways.first().click();
   }

@@ -1,7 +1,7 @@
 import { test as base, expect, type Browser, type BrowserContext, type Page } from '@playwright/test';
 import { startServer, type ServerOptions } from '../../../src/cli/server/server';
 import { button, table } from './app';
-import { answer, CARD_CORNER, tapTaken, turnNow } from './mighty';
+import { answer, CARD_CORNER, turnNow } from './mighty';
 
 export interface PhoneOptions {
   /** `game.test` is a plain-HTTP origin, as a phone sees a server on the LAN. */
@@ -152,7 +152,6 @@ async function tapCard(page: Page) {
       target,
     );
     if (box) await page.mouse.click(box.x + CARD_CORNER.position.x, box.y + CARD_CORNER.position.y);
-    await tapTaken(page);
   }
 }
 

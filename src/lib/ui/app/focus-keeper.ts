@@ -11,7 +11,7 @@ const CONTROL = ':is(a[href], button, input, select, textarea, summary):not(:dis
 /** The last element that had the focus, and then its ancestors: for each dialog, and for the page under them. */
 const trails = new WeakMap<Element, Element[]>();
 let isTabbing = false;
-/** Where the focus was put for want of better. A board is drawn in stages, so a better place may yet appear. */
+/** Where the focus was put for want of better. A better place may yet appear, as a page loads. */
 let makeshift: Element | null = null;
 let frame = 0;
 

@@ -3,16 +3,11 @@ import { m } from '$lib/paraglide/messages';
 
 type Message = (values: Record<string, string | number>) => string;
 
-const known = new Map<string, Message>();
-
-/** Takes the result of an eager `import.meta.glob` of message modules, so each area loads its own with itself. */
-export function learnProblems(modules: Record<string, unknown>): void {
-  for (const module of Object.values(modules)) {
-    for (const [key, message] of Object.entries(module as Record<string, Message>)) known.set(key, message);
-  }
-}
+// Not `m[key]`, which would bring every message of the app along.
+const modules = import.meta.glob<Record<string, Message>>('$lib/paraglide/messages/problem_*.js', { eager: true });
+const MESSAGES = new Map(Object.values(modules).flatMap((module) => Object.entries(module)));
 
 /** A peer may name a problem that this release does not know. */
 export function describe({ key, values }: Problem): string {
-  return known.get(key)?.(values ?? {}) ?? m.refused_unknown();
+  return MESSAGES.get(key)?.(values ?? {}) ?? m.refused_unknown();
 }

@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import type { ImportReport } from '$lib/storage/backup/import';
-  import { describe } from '../history/problems';
+  import { describe } from '../app/problems';
   import ProgressBar from '../history/ProgressBar.svelte';
   import { namesOf } from '../history/words';
   import IconButton from '../kit/IconButton.svelte';

@@ -14,7 +14,7 @@
   import Sheet from '../kit/Sheet.svelte';
   import { GROUPS, sharedAddress } from './addresses';
   import { library } from './library.svelte';
-  import { describe } from './problems';
+  import { describe } from '../app/problems';
   import { removal } from './removal.svelte';
 
   let { hasGames, onclose }: { hasGames: boolean; onclose: () => void } = $props();

@@ -1,29 +1,24 @@
-/** A part of the app that the first card does not need. Once loaded, it is drawn with no wait. */
+/** A part of the app that is fetched when first needed. Once loaded, it is drawn with no wait. */
 export class OnDemand<Module> {
   failed = $state(false);
   #module: Module | null = $state.raw(null);
   #started = false;
-  readonly #load: () => Promise<Module>;
+  readonly #import: () => Promise<Module>;
 
   constructor(load: () => Promise<Module>) {
-    this.#load = load;
+    this.#import = load;
   }
 
   /** Null until it has loaded. Asking for it starts the loading. */
   get module(): Module | null {
-    this.#start();
+    this.load();
     return this.#module;
   }
 
-  /** In a task of its own, since whatever made it due is still being drawn. */
-  preload(): void {
-    if (!this.#started) setTimeout(() => this.#start());
-  }
-
-  #start(): void {
+  load(): void {
     if (this.#started) return;
     this.#started = true;
-    this.#load().then(
+    this.#import().then(
       (module) => (this.#module = module),
       () => (this.failed = true),
     );

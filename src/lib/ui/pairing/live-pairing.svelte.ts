@@ -1,10 +1,7 @@
 import { Pairing, type PairingContext, type PairingState } from '$lib/room/entry/pairing';
 import { browserHandshaker } from '$lib/net/platform/browser-handshake';
 import { systemClock } from '$lib/net/platform/system';
-import { learnProblems } from '../app/problems';
 import { Camera } from './camera.svelte';
-
-learnProblems(import.meta.glob('$lib/paraglide/messages/problem_pair_*.js', { eager: true }));
 
 /** The first code waits this long for the camera, without which a browser hides or withholds its addresses. */
 const CAMERA_WITHIN = 1500;

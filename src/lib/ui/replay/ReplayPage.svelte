@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Checked } from '$lib/core/problem';
   import { m } from '$lib/paraglide/messages';
-  import { describe } from '../history/problems';
+  import { describe } from '../app/problems';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import { gameUi } from '../games/registry';
   import type { ReplaySource } from './recording';

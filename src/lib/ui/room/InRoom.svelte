@@ -10,16 +10,11 @@
   import RoomTable from './RoomTable.svelte';
   import Toasts from './chat/Toasts.svelte';
 
-  const PRELOAD_AFTER = 2000;
-
   let { live, room, matchId }: { live: LiveRoom; room: OpenRoom; matchId: string | null } = $props();
 
   const pairSheet = new OnDemand(() => import('../pairing/PairSheet.svelte'));
   // The network may be gone by the time that it is needed, and a page on plain HTTP has no cache to fall back on.
-  $effect(() => {
-    const timer = setTimeout(() => pairSheet.preload(), PRELOAD_AFTER);
-    return () => clearTimeout(timer);
-  });
+  pairSheet.load();
 
   const table = $derived(room.table);
 

@@ -8,6 +8,7 @@
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
   import TableScreen from '../table/TableScreen.svelte';
+  import TroubleNotice from '../table/TroubleNotice.svelte';
   import { roomAddress } from './address';
   import ChatButton from './chat/ChatButton.svelte';
   import ChatLog from './chat/ChatLog.svelte';
@@ -76,6 +77,7 @@
 {#snippet pairAgain(small: boolean)}
   {#if hasNoBroker}<button class={['btn', { sm: small }]} onclick={() => pair()}>{m.pair_again()}</button>{/if}
 {/snippet}
+{#snippet troubleNotice(trouble: Trouble)}<TroubleNotice {trouble} actions={troubleActions} />{/snippet}
 {#snippet troubleActions(trouble: Trouble)}
   {#if trouble.kind !== 'notSaved' && trouble.kind !== 'takingOver'}
     {@render pairAgain(trouble.kind !== 'noMajority')}
@@ -104,7 +106,7 @@
       {corner}
       {side}
       {menu}
-      {troubleActions}
+      {troubleNotice}
     />
   </div>
   {#if !isMember && !ended}

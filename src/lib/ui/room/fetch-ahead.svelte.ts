@@ -5,7 +5,6 @@ import type { OpenRoom } from '$lib/room/snapshot';
 import { STAND_IN_LEVEL } from '$lib/table/host/turn';
 import { keepTrying } from '../app/keep-trying';
 import { avatarOf, BOT_AVATARS, PERSON_AVATARS } from '../app/players';
-import * as mightyParts from '../games/mighty/parts';
 import { findGame, gameUi } from '../games/registry';
 import { loadBot } from '../table/bots';
 
@@ -29,9 +28,14 @@ function loadAvatar(id: string): Promise<void> {
 }
 
 function loadTable(game: string): Promise<unknown> {
-  if (game === 'mighty') for (const part of Object.values(mightyParts)) part.preload();
   const { load } = gameUi(game);
-  return Promise.all([loadGame(game), load.screen(), load.entries?.(), load.coach(), import('../table/later-parts')]);
+  return Promise.all([
+    loadGame(game),
+    load.screen(),
+    load.entries?.(),
+    load.coach(),
+    import('../table/TableSheet.svelte'),
+  ]);
 }
 
 /** Plain HTTP has no service worker, and a first visit has none yet. The browser's own cache stands in. */

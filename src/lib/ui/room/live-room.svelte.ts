@@ -10,12 +10,8 @@ import type { Room } from '$lib/room/room';
 import type { OpenRoom, RoomMember, RoomSnapshot } from '$lib/room/snapshot';
 import { m } from '$lib/paraglide/messages';
 import { nameOf } from '../app/players';
-import { learnProblems } from '../app/problems';
-import '../table/problems';
 import { watchTable } from './watch-table';
 import type { RoomGame } from './games';
-
-learnProblems(import.meta.glob('$lib/paraglide/messages/problem_room_*.js', { eager: true }));
 
 /** A room as the screen shows it. */
 export class LiveRoom {

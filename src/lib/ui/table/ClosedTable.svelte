@@ -12,7 +12,7 @@
   import { shelves } from '../app/store.svelte';
   import { matchScoresOf } from '../history/sheets';
   import DeadEnd from '../kit/DeadEnd.svelte';
-  import { describe } from './problems';
+  import { describe } from '../app/problems';
   import ScoreSheet from './ScoreSheet.svelte';
 
   /** Says why an address leads to no running table. */

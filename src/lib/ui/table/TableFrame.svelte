@@ -11,7 +11,7 @@
     corner?: Snippet;
     side?: Snippet;
     menu?: Snippet<[close: () => void]>;
-    troubleActions?: Snippet<[trouble: Trouble]>;
+    troubleNotice?: Snippet<[trouble: Trouble]>;
   }
 </script>
 
@@ -23,12 +23,15 @@
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
   import Switch from '../kit/Switch.svelte';
+  import EndedEarly from './EndedEarly.svelte';
   import type { GameScreen } from './game-screen';
   import { LiveTable } from './live-table.svelte';
+  import NoView from './NoView.svelte';
+  import ResultActions from './ResultActions.svelte';
+  import type { SheetName } from './TableSheet.svelte';
   import TableShell from './TableShell.svelte';
 
-  let { table, screen, onleave, onagain, menu, troubleActions, ...room }: TableProps & { screen: GameScreen } =
-    $props();
+  let { table, screen, onleave, onagain, menu, troubleNotice, ...room }: TableProps & { screen: GameScreen } = $props();
 
   const MOVES_BEFORE_PRELOAD = 20;
 
@@ -41,28 +44,26 @@
   const tableState = $derived(snapshot.state === 'over' && live.holding && !endedEarly ? 'playing' : snapshot.state);
   // What one holder of a shared phone has opened must not turn to the next one's cards.
   const holder = $derived(live.isShared && snapshot.viewer);
-  let menuOpen = $state(false);
-  let hintOpen = $state(false);
+  let opened: SheetName | null = $state(null);
   $effect.pre(() => {
-    if (holder !== false) menuOpen = hintOpen = false;
+    if (holder !== false && untrack(() => opened) !== 'review') opened = null;
   });
-  let reviewOpen = $state(false);
 
   // Fetched while the network is likely to be there: at once among friends, and alone once the game is under way.
-  const later = new OnDemand(() => import('./later-parts'));
+  const sheet = new OnDemand(() => import('./TableSheet.svelte'));
   $effect(() => {
-    if (!live.isSolo || (snapshot.view?.publicMoves ?? 0) > MOVES_BEFORE_PRELOAD) later.preload();
+    if (!live.isSolo || (snapshot.view?.publicMoves ?? 0) > MOVES_BEFORE_PRELOAD) sheet.load();
   });
 
   const companion = new OnDemand(() => import('../learn/Companion.svelte'));
 </script>
 
-{#snippet menuButton()}<IconButton icon="menu" label={m.menu()} onclick={() => (menuOpen = true)} />{/snippet}
+{#snippet menuButton()}<IconButton icon="menu" label={m.menu()} onclick={() => (opened = 'menu')} />{/snippet}
 {#snippet corner()}{#if !room.corner && snapshot.state === 'playing'}<IconButton
       icon="bulb"
       label={m.hint()}
       disabled={!live.myTurn}
-      onclick={() => (hintOpen = true)}
+      onclick={() => (opened = 'hint')}
     />{/if}{@render room.corner?.()}{/snippet}
 {#snippet side()}{@render room.side?.()}{/snippet}
 {#snippet autoplay()}
@@ -72,50 +73,35 @@
     </div>
   {/if}
 {/snippet}
-{#snippet resultActions(next: string)}<Loaded part={later}>
-    {#snippet children({ ResultActions })}<ResultActions
-        {live}
-        {next}
-        {onleave}
-        {onagain}
-        onreview={() => (reviewOpen = true)}
-      />{/snippet}
-  </Loaded>{/snippet}
+{#snippet resultActions(next: string)}
+  <ResultActions {live} {next} {onleave} {onagain} onreview={() => (opened = 'review')} />
+{/snippet}
 
 <TableShell {live} state={tableState}>
   {#if profile.settings.choices.coached === snapshot.matchId && !endedEarly && companion.module}
     <companion.module.default {live} />
   {/if}
   {#if endedEarly}
-    <Loaded part={later}>
-      {#snippet children({ EndedEarly })}<EndedEarly {snapshot}>{@render resultActions('')}</EndedEarly>{/snippet}
-    </Loaded>
+    <EndedEarly {snapshot}>{@render resultActions('')}</EndedEarly>
   {:else if snapshot.view}
     <screen.Board {live} view={snapshot.view} chrome={{ menuButton, corner, side, autoplay, resultActions }} />
   {:else}
     <div class="bare row between">{@render menuButton()}{@render corner()}</div>
     {#if snapshot.state === 'paused' && !live.isSolo}
-      <Loaded part={later}>{#snippet children({ NoView })}<NoView {snapshot} {onleave} />{/snippet}</Loaded>
+      <NoView {snapshot} {onleave} />
     {/if}
   {/if}
-  {#if snapshot.trouble && !live.isSolo}{const trouble = $derived(snapshot.trouble)}<Loaded part={later}>
-      {#snippet children({ TroubleNotice })}<TroubleNotice {trouble} actions={troubleActions} />{/snippet}
-    </Loaded>{/if}
-  {#if menuOpen}<Loaded part={later}>
-      {#snippet children({ TableMenu })}<TableMenu
-          {live}
-          Menu={screen.Menu}
-          extra={menu}
-          {onleave}
-          onclose={() => (menuOpen = false)}
-        />{/snippet}
-    </Loaded>{/if}
-  {#if hintOpen || reviewOpen}<Loaded part={later}>
-      {#snippet children({ HintSheet, ResultReview })}{#if hintOpen}<HintSheet
-            {live}
-            onclose={() => (hintOpen = false)}
-          />{:else}<ResultReview {live} onclose={() => (reviewOpen = false)} />{/if}{/snippet}
-    </Loaded>{/if}
+  {#if snapshot.trouble && !live.isSolo}
+    {@render troubleNotice?.(snapshot.trouble)}
+  {/if}
+  {#if opened}
+    {const name = $derived(opened)}
+    <Loaded part={sheet}>
+      {#snippet children({ default: TableSheet })}
+        <TableSheet {name} {live} Menu={screen.Menu} extra={menu} {onleave} onclose={() => (opened = null)} />
+      {/snippet}
+    </Loaded>
+  {/if}
 </TableShell>
 
 <style>

@@ -117,9 +117,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     // Alone there is no host to wait for, so a move is shown only once it is stored.
     const isOnlyPending = snapshot.view === last.view && snapshot.pending.length > 0;
     if (!(isOnlyPending && this.isSolo)) this.#queue.push(snapshot);
-    // Alone, this device has just done the host's work too, so the drawing gets a task of its own.
-    if (this.isSolo) setTimeout(() => this.#advance());
-    else this.#advance();
+    this.#advance();
   }
 
   #advance(): void {

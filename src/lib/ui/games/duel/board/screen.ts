@@ -3,15 +3,12 @@ import type { DuelEvent } from '$lib/games/duel/events';
 import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
 import type { Cue } from '$lib/ui/app/feedback';
-import { learnProblems } from '$lib/ui/app/problems';
 import type { Beat } from '$lib/ui/table/beat';
 import type { GameScreen } from '$lib/ui/table/game-screen';
 import { seatName } from '$lib/ui/table/live-table.svelte';
 import Menu from './Menu.svelte';
 import { narrate } from './narration';
 import DuelScreen from './DuelScreen.svelte';
-
-learnProblems(import.meta.glob('$lib/paraglide/messages/problem_{duel,deck}_*.js', { eager: true }));
 
 const DEAL_MS = 600;
 /** Long enough to read a card that the opponent has played. */

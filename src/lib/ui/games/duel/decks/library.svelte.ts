@@ -8,16 +8,12 @@ import { m } from '$lib/paraglide/messages';
 import { listDecks, saveDeck } from '$lib/storage/decks';
 import { newId } from '$lib/ui/app/ids';
 import { withoutBidiControls } from '$lib/ui/app/plain-text';
-import { learnProblems } from '$lib/ui/app/problems';
-import '$lib/ui/table/problems';
 import { profile } from '$lib/ui/app/profile.svelte';
 import { alreadyReported, followShelf, shelves } from '$lib/ui/app/store.svelte';
 import { duelBook } from '../house-rules';
 import { saved } from '$lib/ui/house/saved.svelte';
 import { presetIn } from '$lib/ui/house/words';
 import { PRESET_WORDS, duelChoices } from '../choices';
-
-learnProblems(import.meta.glob('$lib/paraglide/messages/problem_deck_*.js', { eager: true }));
 
 export interface BuiltDeck extends SharedDeck {
   /** The id of the house rules that it is built for. Once those are deleted, it is the preset's again. */

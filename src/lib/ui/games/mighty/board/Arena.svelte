@@ -2,14 +2,12 @@
   import { SEATS } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import type { View } from '$lib/games/mighty/view';
-  import Loaded from '$lib/ui/kit/Loaded.svelte';
-  import { Lag, Stages } from '$lib/ui/kit/stages.svelte';
   import type { LiveTable } from '$lib/ui/table/live-table.svelte';
   import Calls from './Calls.svelte';
   import CardBacks from '../cards/CardBacks.svelte';
   import type { Controls } from './controls.svelte';
   import Face from '../cards/Face.svelte';
-  import { declarerParts } from '../parts';
+  import DeclarerCentre from './DeclarerCentre.svelte';
   import { ALL_SEATS, placeOf } from './places';
   import SeatBadge from './SeatBadge.svelte';
   import { finishedTricks, tricksWith, trumpInForce } from './trick-facts';
@@ -22,15 +20,7 @@
     peeking,
   }: { live: LiveTable<MightyTypes>; view: View; controls: Controls; peeking: boolean } = $props();
 
-  let gauge: DOMRectReadOnly | undefined = $state.raw();
-  // Whatever takes or frees room is drawn first, and the table fits itself to that in a frame of its own.
-  const height = new Lag(() => gauge?.height);
-
   const isPlay = $derived(view.phase === 'tricks' || view.phase === 'over');
-  const seating = new Stages(SEATS);
-  const hasDeclarer = new Lag(() => view.declarer !== null);
-  // A card lands first, and then the turn, the points and the roles follow it.
-  const seated = new Lag(() => view);
   const tricks = $derived(tricksWith(view, live.snapshot.pending));
   const index = $derived(peeking ? finishedTricks(view).length - 1 : tricks.length - 1);
   const trick = $derived(tricks[index]);
@@ -40,29 +30,28 @@
   const motion = $derived(peeking ? 'peek' : isFinished && !isPending && !staysPut ? 'gather' : 'play');
 </script>
 
-<div class="gauge" bind:contentRect={gauge}></div>
-<div class={['arena', { bidding: !isPlay }]} style:height={height.current && `${height.current}px`}>
+<div class={['arena', { bidding: !isPlay }]}>
   <div class="room">
     <div class="felt"></div>
-    {#each ALL_SEATS.slice(0, seating.reached) as seat (seat)}
+    {#each ALL_SEATS as seat (seat)}
       <div class={['chair', { own: seat === view.seat }]} data-place={placeOf(view, seat)}>
-        <SeatBadge {live} view={seated.current} {seat} />
+        <SeatBadge {live} {view} {seat} />
       </div>
     {/each}
     {#if view.declarer === null}
       <Calls {view} />
     {:else if !isPlay}
-      {#if hasDeclarer.current}<div class="centre col mid">
-          {#if view.seat === view.declarer}<Loaded part={declarerParts}>
-              {#snippet children({ DeclarerCentre })}<DeclarerCentre {view} {controls} />{/snippet}
-            </Loaded>{:else}{#if view.bid}<span class="bid">
-                <Face bid={view.contract ?? view.bid.move} />
-              </span>{/if}<CardBacks count={view.discardCount} />{/if}
-        </div>{/if}
+      <div class="centre col mid">
+        {#if view.seat === view.declarer}
+          <DeclarerCentre {view} {controls} />
+        {:else}
+          {#if view.bid}<span class="bid"><Face bid={view.contract ?? view.bid.move} /></span>{/if}
+          <CardBacks count={view.discardCount} />
+        {/if}
+      </div>
     {:else}
-      {const toMove = $derived(seated.current.toMove)}
-      {#if toMove !== null && !peeking && !isPending}
-        <div class={['slot', { mine: toMove === view.seat }]} data-place={placeOf(view, toMove)}></div>
+      {#if view.toMove !== null && !peeking && !isPending}
+        <div class={['slot', { mine: view.toMove === view.seat }]} data-place={placeOf(view, view.toMove)}></div>
       {/if}
       {#if trick && (motion !== 'gather' || live.holding)}
         {#key index}<TrickCards
@@ -79,12 +68,8 @@
 </div>
 
 <style>
-  .gauge,
   .arena {
-    grid-area: 1 / 1;
     height: 100%;
-  }
-  .arena {
     container-type: size;
     animation: fade-in var(--m-sheet);
   }

@@ -3,8 +3,6 @@
   import { Kind, argumentOf, kindOf } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-
-  import { Lag } from '$lib/ui/kit/stages.svelte';
   import type { Controls } from './controls.svelte';
   import Face from '../cards/Face.svelte';
   import PlayingCard from '../cards/PlayingCard.svelte';
@@ -13,7 +11,7 @@
   let { view, controls }: { view: View; controls: Controls } = $props();
 
   const discards = $derived([...view.discards, ...controls.discardsIn(view)]);
-  const call = new Lag(() => controls.friendCall);
+  const call = $derived(controls.friendCall);
   const points = $derived(countPoints(discards));
 </script>
 
@@ -32,11 +30,11 @@
         : m.discards_give({ count: points })}
     </span>
   {/if}
-{:else if call.current !== null}
-  {#if kindOf(call.current) === Kind.friendCard}<div class="called">
-      <PlayingCard card={argumentOf(call.current)} lit />
+{:else if call !== null}
+  {#if kindOf(call) === Kind.friendCard}<div class="called">
+      <PlayingCard card={argumentOf(call)} lit />
     </div>{/if}
-  <b class="note">{friendCallNote(view, call.current)}</b>
+  <b class="note">{friendCallNote(view, call)}</b>
 {/if}
 
 <style>

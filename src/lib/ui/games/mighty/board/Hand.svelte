@@ -4,7 +4,6 @@
   import { cardPlayed } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import { Lag, Stages } from '$lib/ui/kit/stages.svelte';
   import type { LiveTable } from '$lib/ui/table/live-table.svelte';
   import { waysToPlay, type Controls } from './controls.svelte';
   import { layOutHand, sortHand } from './hand-layout';
@@ -13,18 +12,13 @@
 
   let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
 
-  const DEALT_IN = 4;
-  const AT_A_TIME = 4;
-
-  /** As wide as the hand, and as high as a card may be wide. */
-  let gauge: DOMRectReadOnly | undefined = $state.raw();
+  let handWidth = $state(0);
+  let widestCard = $state(0);
   let element: HTMLElement;
-  const dealing = new Stages(DEALT_IN);
 
   const trump = $derived(controls.trumpIn(view));
   const discards = $derived(controls.discardsIn(view));
   const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
-  const dims = new Lag(() => isPlaying);
   const leaving = $derived(view.phase === 'tricks' ? live.snapshot.pending.map(cardPlayed) : []);
   // The order waits for the contract, so that no card moves while the player tries out trumps.
   const cards = $derived(
@@ -33,11 +27,7 @@
       view.contract === null ? null : trump,
     ),
   );
-  // A played card goes at once, and the others close up after it.
-  const laid = new Lag(() => cards, String);
-  const { spots, cardWidth, height } = $derived(layOutHand(laid.current, gauge?.width ?? 0, gauge?.height ?? 0));
-
-  const shown = $derived(spots.slice(0, dealing.reached * AT_A_TIME).filter(({ card }) => cards.includes(card)));
+  const { spots, cardWidth, height } = $derived(layOutHand(cards, handWidth, widestCard));
 
   function tabOf(card: Card): Tab | null {
     if (view.phase !== 'discard') return null;
@@ -62,14 +52,14 @@
   class="hand"
   role="group"
   aria-label={m.your_hand()}
-  aria-busy={dealing.reached < DEALT_IN}
   tabindex="-1"
   data-rest
   style:--card="{cardWidth}px"
   style:height="{height}px"
 >
-  <div class="gauge" bind:contentRect={gauge}></div>
-  {#if gauge}{#each shown as spot, index (spot.card)}
+  <div class="gauge" bind:clientWidth={handWidth} bind:clientHeight={widestCard}></div>
+  {#if handWidth > 0}
+    {#each spots as spot, index (spot.card)}
       {const playable = $derived(isPlaying && waysToPlay(view, spot.card).length > 0)}
       <HandCard
         {spot}
@@ -77,7 +67,6 @@
         {trump}
         lifted={controls.lifted === spot.card || discards.includes(spot.card)}
         barred={isPlaying && !playable}
-        dims={dims.current}
         asks={playable || (view.phase === 'discard' && live.myTurn)}
         tab={tabOf(spot.card)}
         ontap={() => controls.tap(view, spot.card)}

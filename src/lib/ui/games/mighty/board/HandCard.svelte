@@ -13,9 +13,8 @@
     index: number;
     trump: Trump;
     lifted: boolean;
-    /** It is the player's turn, and the card may not be played. It is shown so once the hand `dims`. */
+    /** It is the player's turn, and the card may not be played. */
     barred: boolean;
-    dims: boolean;
     /** Whether the player is being asked for a card, and this one will do. */
     asks: boolean;
     /** Takes the place of the card's own tab. */
@@ -24,7 +23,7 @@
     /** Given while the card may be dragged to the table. */
     ondrop?: () => void;
   }
-  let { spot, index, trump, lifted, barred, dims, asks, tab, ontap, ondrop }: Props = $props();
+  let { spot, index, trump, lifted, barred, asks, tab, ontap, ondrop }: Props = $props();
 
   const DRAG_STARTS = 12;
   const DRAG_PLAYS = 70;
@@ -53,9 +52,7 @@
 
   function tap(event: MouseEvent): void {
     if (wasDragged && event.detail > 0) wasDragged = false;
-    else if (lifted && ondrop) ontap();
-    // A touch alone keeps a slow phone busy, so a tap that nobody else waits for gets a task of its own.
-    else setTimeout(ontap);
+    else ontap();
   }
 
   function grab(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -81,7 +78,7 @@
   data-card={writeCard(card)}
   data-playable={ondrop !== undefined}
   data-asks={asks || undefined}
-  class={{ dealing, lifted, dimmed: barred && dims, dragged: drag }}
+  class={{ dealing, lifted, dimmed: barred, dragged: drag }}
   style:animation-delay={dealtAfter}
   style:transform="translate({spot.x + (drag?.x ?? 0)}px, {spot.y + (drag?.y ?? 0)}px) rotate({spot.degrees}deg)"
   aria-label={label}

@@ -6,9 +6,8 @@
   import { m } from '$lib/paraglide/messages';
   import { profile } from '$lib/ui/app/profile.svelte';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
-  import { Lag, Stages } from '$lib/ui/kit/stages.svelte';
   import type { BoardProps } from '$lib/ui/table/game-screen';
-
+  import MatchSheet from '$lib/ui/table/MatchSheet.svelte';
   import Actions from './panels/Actions.svelte';
   import Arena from './Arena.svelte';
   import { Controls, waysToPlay } from './controls.svelte';
@@ -16,7 +15,6 @@
   import Hand from './Hand.svelte';
   import Heading from './Heading.svelte';
   import LastTrick from './LastTrick.svelte';
-  import { sheetPart } from '../parts';
   import PlayLayout from './PlayLayout.svelte';
   import PointsBar from './PointsBar.svelte';
   import Prompt from './Prompt.svelte';
@@ -39,15 +37,13 @@
     void stage;
     return untrack(() => new Controls(live));
   });
-  const drawing = new Stages(3);
   const nameOf = (seat: number): string => live.nameOf(seat);
   const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && view.tricks.at(-1)?.plays.length === SEATS);
-  const facts = new Lag(() =>
+  const facts = $derived(
     view.contract === null || view.friendCall === null
       ? null
       : { view, contract: view.contract, friendCall: view.friendCall, holding: isGathering },
   );
-  const tally = new Lag(() => facts.current);
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
 
   // A look at the last trick ends when the player plays, or another trick is finished.
@@ -89,9 +85,9 @@
 
 <PlayLayout {chrome}>
   {#snippet top()}
-    {#if facts.current}
+    {#if facts}
       <h1 class="unseen">{m.mighty()}</h1>
-      <Facts {...facts.current} {nameOf} />
+      <Facts {...facts} {nameOf} />
     {:else}
       <Heading {live} {view} />
     {/if}
@@ -105,9 +101,9 @@
       />{/if}
   {/snippet}
   {#snippet points()}
-    {#if tally.current}<PointsBar view={tally.current.view} target={numberOf(tally.current.contract)} />{/if}
+    {#if facts}<PointsBar {view} target={numberOf(facts.contract)} />{/if}
   {/snippet}
-  {#snippet arena()}{#if drawing.reached >= 3}<Arena {live} {view} {controls} {peeking} />{/if}{/snippet}
+  {#snippet arena()}<Arena {live} {view} {controls} {peeking} />{/snippet}
   {#snippet peek()}
     {#if lastTrick}
       <button class="peek" aria-pressed={peeking} onclick={() => (peekedAt = peeking ? null : moment)}>
@@ -119,9 +115,9 @@
   {#snippet hand()}
     {#if chrome.openCards}{@render chrome.openCards()}{:else if view.seat === null}<p class="mid muted">
         {m.watching()}
-      </p>{:else if drawing.reached >= 2}<Hand {live} {view} {controls} />{/if}
+      </p>{:else}<Hand {live} {view} {controls} />{/if}
   {/snippet}
-  {#snippet actions()}{#if drawing.reached >= 1}<Actions {live} {view} {controls} />{/if}{/snippet}
+  {#snippet actions()}<Actions {live} {view} {controls} />{/snippet}
   {#snippet extras()}
     {#if lastTrick}
       <section class="panel col last">
@@ -129,9 +125,9 @@
         <LastTrick trick={lastTrick} {nameOf} />
       </section>
     {/if}
-    {#if live.snapshot.sheet.length > 0 && sheetPart.module}<section class="panel">
+    {#if live.snapshot.sheet.length > 0}<section class="panel">
         <h2 class="label">{m.score_sheet()}</h2>
-        <sheetPart.module.default snapshot={live.snapshot} latest={4} />
+        <MatchSheet snapshot={live.snapshot} latest={4} />
       </section>{/if}
   {/snippet}
 </PlayLayout>

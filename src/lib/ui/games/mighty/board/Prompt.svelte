@@ -1,14 +1,20 @@
+<script lang="ts" module>
+  import { OnDemand } from '$lib/ui/kit/on-demand.svelte';
+
+  // Every refusal's words, in every language, are more than the first card should wait for.
+  const problems = new OnDemand(() => import('$lib/ui/app/problems'));
+</script>
+
 <script lang="ts">
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { Kind, argumentOf, kindOf } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import { describe } from '$lib/ui/app/problems';
   import Icon from '$lib/ui/kit/Icon.svelte';
-
+  import Loaded from '$lib/ui/kit/Loaded.svelte';
+  import Countdown from '$lib/ui/table/Countdown.svelte';
   import type { LiveTable } from '$lib/ui/table/live-table.svelte';
   import type { Controls } from './controls.svelte';
-  import { friendsParts } from '../parts';
   import { promptFor } from './prompt';
   import SuitIcon from '$lib/ui/kit/SuitIcon.svelte';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
@@ -24,6 +30,10 @@
   const refusal = $derived(
     controls.refusal ?? (live.myTurn && controls.lifted === null ? live.snapshot.refusal : null),
   );
+
+  $effect(() => {
+    if (view.declarer !== null) problems.load();
+  });
 </script>
 
 <div class="prompt" data-testid="prompt">
@@ -45,14 +55,16 @@
       </div>
     </div>
   {:else if refusal}
-    <p class="tip row on-paper" role="alert">
-      <Icon name="ban" size={17} /><b><SuitText text={describe(refusal)} /></b>
-    </p>
+    <Loaded part={problems}>
+      {#snippet children({ describe })}
+        <p class="tip row on-paper" role="alert">
+          <Icon name="ban" size={17} /><b><SuitText text={describe(refusal)} /></b>
+        </p>
+      {/snippet}
+    </Loaded>
   {:else if text}
     <p class={['line row', { urgent }]}>
-      <SuitText {text} />{#if !live.isSolo && friendsParts.module}<friendsParts.module.Countdown
-          deadline={live.snapshot.deadline}
-        />{/if}
+      <SuitText {text} />{#if !live.isSolo}<Countdown deadline={live.snapshot.deadline} />{/if}
     </p>
   {/if}
 </div>

@@ -6,9 +6,8 @@
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
   import Icon from '$lib/ui/kit/Icon.svelte';
-
+  import ConnectionTag from '$lib/ui/table/ConnectionTag.svelte';
   import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import { friendsParts } from '../parts';
   import { isAttacker, roleOf } from './sides';
 
   let { live, view, seat }: { live: LiveTable<MightyTypes>; view: View; seat: Seat } = $props();
@@ -50,7 +49,7 @@
     {:else if view.declarer === null && view.dealer === seat}
       <span class="tag plain">{m.dealer()}</span>
     {/if}
-    {#if !live.isSolo && friendsParts.module}<friendsParts.module.ConnectionTag {status} />{/if}
+    {#if !live.isSolo}<ConnectionTag {status} />{/if}
   </span>
 </div>
 

@@ -7,21 +7,12 @@ import { scoresOf } from '$lib/games/mighty/scoring';
 import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
 import type { Cue } from '$lib/ui/app/feedback';
-import { learnProblems } from '$lib/ui/app/problems';
 import type { Beat } from '$lib/ui/table/beat';
 import type { GameScreen } from '$lib/ui/table/game-screen';
 import { seatName } from '$lib/ui/table/live-table.svelte';
 import { anyStateFor } from '../any-state';
 import Board from './Board.svelte';
 import { bidName, cardName, friendCallName, trumpName } from '../words';
-
-// Only the refusals that a tap on this table can earn. The rest are about typed records.
-learnProblems(
-  import.meta.glob(
-    '$lib/paraglide/messages/problem_mighty_{follow*,called*,joker_banned,joker_due,no_trump_lead,not_your_turn,hand_over}.js',
-    { eager: true },
-  ),
-);
 
 // These follow the motion tokens in kit/base.css.
 const PLAY_MS = 220;

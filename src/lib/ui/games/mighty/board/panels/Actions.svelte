@@ -3,18 +3,17 @@
   import { KEEP, PASS, REDEAL } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import Loaded from '$lib/ui/kit/Loaded.svelte';
-  import { Lag } from '$lib/ui/kit/stages.svelte';
   import type { LiveTable } from '$lib/ui/table/live-table.svelte';
   import BidPanel from './BidPanel.svelte';
   import type { Controls } from '../controls.svelte';
+  import ExchangePanel from './ExchangePanel.svelte';
+  import FriendPanel from './FriendPanel.svelte';
   import { keepFocus } from './keep-focus';
-  import { declarerParts } from '../../parts';
 
   let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
 
   // The bids stay up between turns, so that nothing jumps and the player can think ahead.
-  const due = $derived.by(() => {
+  const panel = $derived.by(() => {
     if (view.seat === null || live.autoplay || live.isReplay) return null;
     const isOut = view.calls.some(({ seat, move }) => seat === view.seat && (move === PASS || move === REDEAL));
     if (view.phase === 'throwIn') return view.toMove === view.seat ? 'throwIn' : 'bid';
@@ -26,37 +25,33 @@
         ? 'friend'
         : null;
   });
-  const panel = new Lag(() => due);
 </script>
 
-{#if panel.current}
+{#if panel}
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
   <section
     onmousedown={keepFocus}
     class="col"
     data-testid="actions"
-    data-panel={panel.current === due ? due : undefined}
+    data-panel={panel}
     aria-label={m.your_choices()}
     tabindex="-1"
     data-rest
-    data-asks={(live.myTurn && panel.current === due) || undefined}
+    data-asks={live.myTurn || undefined}
   >
-    {#if panel.current === 'throwIn'}
+    {#if panel === 'throwIn'}
       <p class="mid">{view.options.runPoll ? m.throw_in_with_poll() : m.throw_in_plain()}</p>
       <div class="row">
         <button class="btn grow" disabled={!live.myTurn} onclick={() => live.play(KEEP)}>{m.keep_hand()}</button>
         <button class="btn go grow" disabled={!live.myTurn} onclick={() => live.play(REDEAL)}>{m.redeal()}</button>
       </div>
-    {:else if panel.current === 'bid'}
+    {:else if panel === 'bid'}
       <BidPanel {live} {view} {controls} />
-    {:else}<Loaded part={declarerParts}>
-        {#snippet children({ ExchangePanel, FriendPanel })}{#if panel.current === 'exchange' && view.bid}<ExchangePanel
-              {live}
-              {view}
-              {controls}
-              bid={view.bid.move}
-            />{:else}<FriendPanel {live} {view} {controls} />{/if}{/snippet}
-      </Loaded>{/if}
+    {:else if panel === 'exchange' && view.bid}
+      <ExchangePanel {live} {view} {controls} bid={view.bid.move} />
+    {:else}
+      <FriendPanel {live} {view} {controls} />
+    {/if}
   </section>
 {/if}
 

@@ -4,7 +4,6 @@
   import { m } from '$lib/paraglide/messages';
   import { listed } from '$lib/ui/app/formats';
   import { nameOf } from '$lib/ui/app/players';
-  import { Stages } from '$lib/ui/kit/stages.svelte';
   import type { BoardProps } from '$lib/ui/table/game-screen';
   import MatchSheet from '$lib/ui/table/MatchSheet.svelte';
   import { leadersOf } from '$lib/ui/table/standings';
@@ -17,7 +16,6 @@
 
   let { live, view, chrome }: BoardProps<MightyTypes> = $props();
 
-  const stages = new Stages(4);
   const snapshot = $derived(live.snapshot);
   const finish = $derived(finishIn(view));
   const made = $derived(finish.points >= finish.contract);
@@ -47,9 +45,7 @@
       <div class="menu">{@render chrome.menuButton()}</div>
       <div class="corner row">{@render chrome.autoplay()}{@render chrome.corner()}</div>
       <div class="fan">
-        {#if stages.reached >= 1}<Fan
-            cards={[JOKER, cardOf(finish.trump === NO_TRUMP ? HEARTS : finish.trump, ACE), mightyFor(finish.trump)]}
-          />{/if}
+        <Fan cards={[JOKER, cardOf(finish.trump === NO_TRUMP ? HEARTS : finish.trump, ACE), mightyFor(finish.trump)]} />
       </div>
       <h1 class={{ failed: !made }} aria-describedby="summary" data-asks>
         {made ? m.contract_made() : m.contract_failed()}
@@ -58,14 +54,14 @@
     </header>
     <div class="panels">
       {#if snapshot.ended && snapshot.sheet.length > 1}<h2 class="champion panel mid">{champions}</h2>{/if}
-      {#if stages.reached >= 2}<section class="panel payout">
-          <Payout {live} {view} {finish} />
-        </section>{/if}{#if stages.reached >= 3}
-        <section class="panel"><Kitty {view} /></section>{/if}{#if stages.reached >= 4}
-        <section class="panel">
-          <h2 class="label">{m.score_sheet()} · {handTitle(snapshot.sheet.length, snapshot.length)}</h2>
-          <MatchSheet {snapshot} />
-        </section>{/if}
+      <section class="panel payout">
+        <Payout {live} {view} {finish} />
+      </section>
+      <section class="panel"><Kitty {view} /></section>
+      <section class="panel">
+        <h2 class="label">{m.score_sheet()} · {handTitle(snapshot.sheet.length, snapshot.length)}</h2>
+        <MatchSheet {snapshot} />
+      </section>
     </div>
   </div>
   <footer class="col">{@render chrome.resultActions(m.next_hand())}</footer>
