@@ -6,10 +6,10 @@ import { benchExpert } from './expert';
 import { firstCardKilobytes } from './first-card';
 import { benchHistory } from './history';
 import { benchLearning } from './learning';
-import { benchLongTasks } from './long-tasks';
 import { benchPlayouts } from './playouts';
 import { benchRelay } from './relay';
 import { benchRoom } from './room';
+import { benchTaps } from './taps';
 
 type Figures = Record<string, number>;
 
@@ -22,7 +22,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   playouts: async () => benchPlayouts(),
   expert: async () => benchExpert(),
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
-  tasks: () => inBrowser(benchLongTasks),
+  tasks: () => inBrowser(benchTaps),
   history: benchHistory,
   learning: () => inBrowser(benchLearning),
   room: () => inBrowser(benchRoom),

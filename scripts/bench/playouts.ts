@@ -1,11 +1,11 @@
 import { dealCards } from '$lib/games/mighty/deal';
 import { applyMove, legalMoves, start } from '$lib/games/mighty/engine';
 import { PRESETS } from '$lib/games/mighty/options';
-import { playOutAtRandom } from '$lib/games/mighty/playout';
 import { finishOf, signedUnit } from '$lib/games/mighty/scoring';
 import { copyState, type State } from '$lib/games/mighty/state';
 import { pick, seededRandom, type Random } from '../../src/lib/core/random';
 import { baselinePlayoutsPerSecond } from './baseline-playouts.js';
+import { playOutAtRandom } from './random-playout';
 
 const ROUNDS = 5;
 const ROUND_MS = 400;

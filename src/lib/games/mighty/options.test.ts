@@ -10,7 +10,7 @@ import { mighty } from './mighty';
 import { bid } from './moves';
 import { parseCard, parseMove, writeMove } from './notation';
 import { PRESETS, type Options } from './options';
-import { randomPlay } from './playout';
+import { randomPlay } from '../../../../scripts/bench/random-playout';
 import { finishOf, signedUnit } from './scoring';
 import { mayThrowIn } from './throw-in';
 

@@ -1,9 +1,9 @@
-import type { Move } from '../game';
+import type { Move } from '$lib/games/game';
 import type { Random } from '$lib/core/random';
-import { JOKER, emptySet, type Card, type CardSet } from './cards';
-import { callJoker, leadJoker } from './moves';
-import type { State } from './state';
-import * as tricks from './tricks';
+import { JOKER, emptySet, type Card, type CardSet } from '$lib/games/mighty/cards';
+import { callJoker, leadJoker } from '$lib/games/mighty/moves';
+import type { State } from '$lib/games/mighty/state';
+import * as tricks from '$lib/games/mighty/tricks';
 
 // Local constants are compiled in, where an import would be looked up for every card.
 const { findPlayable, isLeading, isTrumpLeadBarred, mayChooseCall, playCard, trickIndex } = tricks;
