@@ -14,7 +14,7 @@
   }
 </script>
 
-<label class={kind}>
+<label class={['file', kind]}>
   <Icon name={icon} size={kind === 'item' ? 22 : 18} />{label}
   <input type="file" onchange={(event) => take(event.currentTarget)} />
 </label>
@@ -22,18 +22,13 @@
 <style>
   label {
     position: relative;
+    cursor: pointer;
   }
   label:has(:focus-visible) {
     outline: 3px solid #fff;
     outline-offset: 2px;
   }
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
     font-size: 0;
-    cursor: pointer;
   }
 </style>

@@ -71,10 +71,3 @@
     {#each verdicts as verdict (verdict.step)}<VerdictRow {coach} {verdict} {nameOf} {onretry} />{/each}
   </div>
 {/if}
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--gold);
-  }
-</style>

@@ -48,7 +48,7 @@
   {/snippet}
   <Reading failed={match.failed} />
   {#if last}
-    {#if verdict}<h2 class="verdict panel mid">{verdict}</h2>{/if}
+    {#if verdict}<h2 class="winner panel mid">{verdict}</h2>{/if}
     <ScorePanel title={m.score_sheet()} {scores} ownId={ownIdIn(entries)} />
     <ul class="panel">
       {#each entries as entry (entry.number)}
@@ -79,10 +79,6 @@
   />{/if}
 
 <style>
-  .verdict {
-    box-shadow: inset 0 0 0 1.5px var(--gold);
-    color: var(--gold-hi);
-  }
   ul {
     padding-block: 2px;
   }

@@ -9,10 +9,3 @@
   <span class="row between"><b>{label}</b><span class="muted" aria-hidden="true">{percent(share)}</span></span>
   <progress value={share}></progress>
 </label>
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--gold);
-  }
-</style>

@@ -2,8 +2,7 @@
   import { m } from '$lib/paraglide/messages';
   import type { StoredMatch } from '$lib/storage/matches';
 
-  import { dateLocale, listed } from '../app/formats';
-  import { withoutBidiControls } from '../app/plain-text';
+  import { dateLocale, listed, withoutBidiControls } from '../app/formats';
   import { alreadyReported, shelves } from '../app/store.svelte';
 
   import IconButton from '../kit/IconButton.svelte';

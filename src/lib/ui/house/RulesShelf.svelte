@@ -37,7 +37,7 @@
   {#if sets.length === 0}
     <p class="muted">{m.house_intro()}</p>
   {:else}
-    <fieldset class="col">
+    <fieldset class="shelf col">
       <legend class="label">{m.house_play_by()}</legend>
       {#each sets as set (set.id)}
         <div class={['panel col', { chosen: set === chosen }]} data-testid="house-rules">
@@ -84,20 +84,10 @@
 {/if}
 
 <style>
-  legend {
-    padding: var(--s1) 2px var(--s2);
-  }
   h2 {
     padding: var(--s2) 2px 0;
   }
-  .chosen {
-    box-shadow: inset 0 0 0 1.5px var(--gold);
-  }
   .ways {
     padding-block: var(--s1);
-  }
-  b {
-    font-size: 0.9375rem;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { withoutBidiControls } from '../app/plain-text';
+import { withoutBidiControls } from '../app/formats';
 import { profile } from '../app/profile.svelte';
 
 const chosenSchema = v.object({

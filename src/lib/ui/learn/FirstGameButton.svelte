@@ -1,8 +1,13 @@
 <script lang="ts">
+  import { loadGame } from '$lib/games/registry';
   import { m } from '$lib/paraglide/messages';
+  import { newId } from '../app/ids';
+  import { botPlayer } from '../app/players';
+  import { profile } from '../app/profile.svelte';
   import Icon from '../kit/Icon.svelte';
+  import { startSolo } from '../table/solo';
+  import { loadTeaching } from './courses';
   import type { Course } from './lesson';
-  import { startFirstGame } from './first-game';
 
   /** `replaces` keeps the page that it is on out of the browser's history. */
   let { course, isNext, replaces = false }: { course: Course; isNext: boolean; replaces?: boolean } = $props();
@@ -14,6 +19,17 @@
     starting = true;
     await startFirstGame(course.game, replaces).catch(() => (failed = true));
     starting = false;
+  }
+
+  /** One real game under the usual rules against novices, with the coach beside the player. */
+  async function startFirstGame(gameId: string, replaceState: boolean): Promise<void> {
+    const [game] = await Promise.all([loadGame(gameId), loadTeaching(gameId), import('./Companion.svelte')]);
+    if (!game) throw new Error(`No game is registered as ${gameId}.`);
+    const id = newId();
+    profile.choose('coached', id);
+    profile.choose('welcomed', true);
+    const bots = Array.from({ length: game.seats - 1 }, (_, index) => botPlayer(index, 'novice'));
+    await startSolo({ id, game: gameId, options: Object.values(game.presets)[0], length: 1, bots }, replaceState);
   }
 </script>
 

@@ -9,8 +9,8 @@
   import IconButton from '../kit/IconButton.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
-  import Announcer from '../table/Announcer.svelte';
   import type { GameScreen } from '../table/game-screen';
+  import TableShell from '../table/TableShell.svelte';
   import type { OpenCards } from './open-cards';
   import { Projector } from './projector.svelte';
   import { Recording, type ReplaySource } from './recording';
@@ -50,7 +50,7 @@
 {/snippet}
 
 <main data-testid="replay" data-step={projector.step}>
-  <div class="board" data-testid="table" data-moves={live.snapshot.view?.publicMoves} data-state={live.snapshot.state}>
+  <TableShell {live} state={live.snapshot.state} tag="div">
     {#if live.snapshot.view}
       {#key projector.viewer}
         <screen.Board
@@ -67,9 +67,8 @@
         />
       {/key}
     {/if}
-  </div>
+  </TableShell>
   <Transport {projector} />
-  <Announcer {live} />
 </main>
 
 {#if reviewOpen}<ReviewSheet
@@ -108,11 +107,6 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
-  }
-  .board {
-    position: relative;
-    overflow: hidden;
-    overflow: clip;
   }
   .seats {
     overflow-wrap: anywhere;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { signed } from '../app/numbers';
+  import { signed } from '../app/formats';
   import type { LoadedHistory } from '../history/game-histories';
   import type { Breakdown } from '../history/game-history';
   import { percent, toneOf, whole } from '../history/words';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { signed } from '../app/numbers';
+  import { signed } from '../app/formats';
   import { toneOf } from '../history/words';
   import { plot, type Curves } from './chart';
 

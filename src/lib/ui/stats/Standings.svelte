@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Standing } from '$lib/analysis/groups';
   import { m } from '$lib/paraglide/messages';
-  import { signed } from '../app/numbers';
+  import { signed } from '../app/formats';
   import { nameOf } from '../app/players';
   import type { LoadedHistory } from '../history/game-histories';
   import { toneOf, whole } from '../history/words';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { language } from '../app/language.svelte';
-  import { signed } from '../app/numbers';
+  import { signed } from '../app/formats';
   import { nameOf } from '../app/players';
   import { profile } from '../app/profile.svelte';
   import { HISTORY } from '../history/addresses';

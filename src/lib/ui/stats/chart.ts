@@ -1,5 +1,5 @@
 import type { Point } from '$lib/analysis/curves';
-import { signed } from '../app/numbers';
+import { signed } from '../app/formats';
 
 const MOST_POINTS = 200;
 /** Each line differs in its dashes as well as its colour. The colours are the kit's, which a canvas cannot look up. */

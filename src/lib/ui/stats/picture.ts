@@ -1,5 +1,5 @@
 import type { Cell } from '$lib/analysis/csv';
-import { signed } from '../app/numbers';
+import { signed } from '../app/formats';
 import { plot, type Curves } from './chart';
 import type { Report, Section } from './report';
 

@@ -2,7 +2,7 @@
   import { m } from '$lib/paraglide/messages';
   import type { Player } from '$lib/records/played-hand';
   import type { SheetRow } from '$lib/table/table';
-  import { signed } from '../app/numbers';
+  import { signed } from '../app/formats';
   import { nameOf } from '../app/players';
   import { leadersOf, totalOf } from './standings';
 

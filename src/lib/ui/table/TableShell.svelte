@@ -4,18 +4,33 @@
   import BotNotice from './BotNotice.svelte';
   import type { LiveTable } from './live-table.svelte';
 
-  /** What a match and a lesson are both played in. */
-  let { live, state, step, children }: { live: LiveTable; state: string; step?: number; children: Snippet } = $props();
+  interface Props {
+    live: LiveTable;
+    state: string;
+    step?: number;
+    /** A replay's shell is only a part of its page. */
+    tag?: 'main' | 'div';
+    children: Snippet;
+  }
+  /** What a match, a lesson and a replay are all shown in. */
+  let { live, state, step, tag = 'main', children }: Props = $props();
 </script>
 
-<main data-testid="table" data-moves={live.snapshot.view?.publicMoves ?? 0} data-state={state} data-step={step}>
+<svelte:element
+  this={tag}
+  class="shell"
+  data-testid="table"
+  data-moves={live.snapshot.view?.publicMoves ?? 0}
+  data-state={state}
+  data-step={step}
+>
   {@render children()}
   <Announcer {live} />
   <BotNotice />
-</main>
+</svelte:element>
 
 <style>
-  main {
+  .shell {
     position: relative;
     height: 100%;
     overflow: hidden;

@@ -31,7 +31,7 @@
     <ol class="col">
       {#each LADDER as { id, emblem }, index (id)}
         {const name = $derived(RUNG_WORDS[id].name())}
-        <li class={['panel row', { next: index === beaten, locked: index > beaten }]}>
+        <li class={['panel row', { chosen: index === beaten, locked: index > beaten }]}>
           <Art card={cardIn({ foreign: [] }, emblem)} size={56} />
           <div class="grow">
             <b>{index + 1}. {name}</b>
@@ -59,9 +59,6 @@
 </div>
 
 <style>
-  .duel-screen {
-    height: 100%;
-  }
   ol {
     padding: 0;
   }
@@ -78,9 +75,6 @@
   }
   b {
     font-size: 0.9375rem;
-  }
-  .next {
-    box-shadow: inset 0 0 0 1.5px var(--gold);
   }
   .locked :global(.art) {
     filter: grayscale(0.8) brightness(0.6);

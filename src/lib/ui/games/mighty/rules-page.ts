@@ -2,7 +2,7 @@ import { HEARTS } from '$lib/games/mighty/cards';
 import type { Options } from '$lib/games/mighty/options';
 import { signedUnit } from '$lib/games/mighty/scoring';
 import { m } from '$lib/paraglide/messages';
-import { signed } from '$lib/ui/app/numbers';
+import { signed } from '$lib/ui/app/formats';
 import { chapter, type RulesText, type Chapter, type GlossaryEntry } from '$lib/ui/rules/rules-text';
 
 const THROW_INS = {

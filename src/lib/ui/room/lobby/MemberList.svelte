@@ -1,18 +1,33 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import type { OpenRoom } from '$lib/room/snapshot';
+  import type { OpenRoom, RoomMember } from '$lib/room/snapshot';
   import { MOST_MEMBERS } from '$lib/table/setup';
   import { nameOf } from '../../app/players';
   import { profile } from '../../app/profile.svelte';
   import Avatar from '../../kit/Avatar.svelte';
   import Icon from '../../kit/Icon.svelte';
+  import type { IconName } from '../../kit/icons';
   import type { LiveRoom } from '../live-room.svelte';
   import MemberSheet from './MemberSheet.svelte';
-  import { statusOf } from './status';
 
   let { live, room }: { live: LiveRoom; room: OpenRoom } = $props();
   let chosen: string | null = $state(null);
   const member = $derived(live.memberOf(chosen));
+
+  interface StatusLine {
+    icon: IconName;
+    text: string;
+    tone: 'gold' | 'good' | 'def' | 'muted';
+  }
+
+  /** What a member is doing, in the words of the member list. */
+  function statusOf({ device, status, wish }: RoomMember, room: OpenRoom): StatusLine {
+    if (status === 'away') return { icon: 'clock', text: m.room_status_away(), tone: 'muted' };
+    if (status === 'playing') return { icon: 'play', text: m.room_status_playing(), tone: 'def' };
+    if (status === 'watching') return { icon: 'eye', text: m.watching(), tone: 'def' };
+    if (wish) return { icon: 'search', text: m.room_status_looking(), tone: 'gold' };
+    return { icon: room.seating.seats.includes(device) ? 'check' : 'person', text: m.room_status_idle(), tone: 'good' };
+  }
 </script>
 
 <section class="panel">

@@ -67,7 +67,6 @@
   .duel-screen {
     display: flex;
     justify-content: center;
-    height: 100%;
     background: var(--ink-0);
   }
   .stage {

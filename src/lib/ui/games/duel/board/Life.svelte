@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { signed } from '$lib/ui/app/numbers';
+  import { signed } from '$lib/ui/app/formats';
 
   interface Props {
     life: number;

@@ -4,7 +4,7 @@ import { cardIn } from '$lib/games/duel/pool';
 import type { DuelView } from '$lib/games/duel/view';
 import type { Seat } from '$lib/games/game';
 import { m } from '$lib/paraglide/messages';
-import { signed } from '$lib/ui/app/numbers';
+import { signed } from '$lib/ui/app/formats';
 import { cardName } from '../card/card-text';
 
 type Line = (facts: { name: string; card: string; other: string; amount: number; bonus: string }) => string;

@@ -121,7 +121,6 @@
 <style>
   .duel-screen {
     --page-width: 960px;
-    height: 100%;
   }
   .corner {
     display: flex;

@@ -1,7 +1,11 @@
 <script lang="ts">
   import '../duel.css';
   import { goto } from '$app/navigation';
+  import type { Card } from '$lib/games/duel/card';
+  import type { DeckList } from '$lib/games/duel/decks/deck';
+  import { byRank } from '$lib/games/duel/decks/deck-list';
   import { PRESETS } from '$lib/games/duel/options';
+  import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
   import { useHouseRules } from '$lib/ui/house/chosen';
   import Choice from '$lib/ui/kit/Choice.svelte';
@@ -12,7 +16,6 @@
   import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
   import { playAsChosen } from '../start';
   import { newDraftId } from './drafts';
-  import { emblemOf } from './emblem';
   import { deckAddress, deckName, fits, isLegal, library, rulesNameOf, type Deck } from './library.svelte';
   import { unplayableChoice } from './unplayable';
 
@@ -29,6 +32,16 @@
   function choose(deck: Deck): void {
     chooseForDuel({ preset: deck.preset });
     library.choose(deck, PRESETS[deck.preset]);
+  }
+
+  /** The greatest monster of the deck's commonest kind. Its greatest of all would be the same in most decks. */
+  function emblemOf(list: DeckList): Card | undefined {
+    const cards = list.flatMap((id) => poolCard(id) ?? []);
+    const kinOf = (card: Card): number =>
+      card.type === 'monster'
+        ? cards.filter((other) => other.type === 'monster' && other.kind === card.kind).length
+        : 0;
+    return [...cards].sort((one, other) => kinOf(other) - kinOf(one) || byRank(one, other)).at(0);
   }
 </script>
 
@@ -51,7 +64,7 @@
         <a class="btn sm" href={deckAddress(unplayable.deck.id)}>{m.deck_mend()}</a>
       </div>
     {/if}
-    <fieldset class="col">
+    <fieldset class="shelf col">
       <legend class="label">{m.deck_play_with()}</legend>
       {#each decks as deck (deck.id)}
         {const emblem = $derived(emblemOf(deck.cards))}
@@ -88,20 +101,7 @@
 </div>
 
 <style>
-  .duel-screen {
-    height: 100%;
-  }
-  legend {
-    padding: var(--s1) 2px var(--s2);
-  }
   .panel {
     padding: 10px;
-  }
-  .chosen {
-    box-shadow: inset 0 0 0 1.5px var(--gold);
-  }
-  b {
-    font-size: 0.9375rem;
-    overflow-wrap: anywhere;
   }
 </style>

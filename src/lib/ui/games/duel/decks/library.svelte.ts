@@ -7,7 +7,7 @@ import { nearestPreset } from '$lib/games/house-rules';
 import { m } from '$lib/paraglide/messages';
 import { listDecks, saveDeck } from '$lib/storage/decks';
 import { newId } from '$lib/ui/app/ids';
-import { withoutBidiControls } from '$lib/ui/app/plain-text';
+import { withoutBidiControls } from '$lib/ui/app/formats';
 import { profile } from '$lib/ui/app/profile.svelte';
 import { alreadyReported, followShelf, shelves } from '$lib/ui/app/store.svelte';
 import { duelBook } from '../house-rules';

@@ -4,7 +4,7 @@ import { Kind, argumentOf, cardPlayed, kindOf, suitLed } from '$lib/games/mighty
 import { trumpSymbol } from '$lib/games/mighty/notation';
 import { seatOfPlay, type View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
-import { signed } from '$lib/ui/app/numbers';
+import { signed } from '$lib/ui/app/formats';
 import type { Coach, NameOf } from '$lib/ui/coach/coach';
 import CardsOut from './CardsOut.svelte';
 import { sortHand } from '../board/hand-layout';

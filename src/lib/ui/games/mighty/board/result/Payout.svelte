@@ -4,7 +4,7 @@
   import { shareOf, signedUnit, type Finish } from '$lib/games/mighty/scoring';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import { signed } from '$lib/ui/app/numbers';
+  import { signed } from '$lib/ui/app/formats';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
   import type { LiveTable } from '$lib/ui/table/live-table.svelte';
   import { ALL_SEATS, placeOf } from '../places';

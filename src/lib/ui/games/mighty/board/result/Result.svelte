@@ -53,7 +53,7 @@
       <p id="summary"><SuitText text={summary} /></p>
     </header>
     <div class="panels">
-      {#if snapshot.ended && snapshot.sheet.length > 1}<h2 class="champion panel mid">{champions}</h2>{/if}
+      {#if snapshot.ended && snapshot.sheet.length > 1}<h2 class="winner panel mid">{champions}</h2>{/if}
       <section class="panel payout">
         <Payout {live} {view} {finish} />
       </section>
@@ -134,10 +134,8 @@
   section {
     animation: fade-in var(--m-sheet);
   }
-  .champion {
+  .winner {
     grid-column: 1 / -1;
-    box-shadow: inset 0 0 0 1.5px var(--gold);
-    color: var(--gold-hi);
   }
   footer {
     padding: var(--s2) max(var(--s3), 50% - 230px) var(--s4);
