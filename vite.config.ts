@@ -3,11 +3,6 @@ import { defineConfig } from 'vitest/config';
 import { firstCardChunks } from './scripts/first-card-chunks.ts';
 
 const SLOW_TESTS = '{src,tests,scripts}/**/*.full.test.ts';
-const TESTS_BY_MODE: Record<string, string[]> = {
-  // For the edit loop: none of these needs a build, or runs the simulator or the arena.
-  unit: ['src/**/*.test.ts', 'tests/messages.test.ts'],
-  full: [SLOW_TESTS],
-};
 
 export default defineConfig(({ mode }) => ({
   plugins: [sveltekit(), firstCardChunks()],
@@ -18,7 +13,7 @@ export default defineConfig(({ mode }) => ({
   },
   worker: { format: 'es' },
   test: {
-    include: TESTS_BY_MODE[mode] ?? ['{src,tests,scripts}/**/*.test.ts'],
+    include: [mode === 'full' ? SLOW_TESTS : '{src,tests,scripts}/**/*.test.ts'],
     exclude: mode === 'full' ? [] : [SLOW_TESTS],
     maxWorkers: 2,
     setupFiles: ['tests/setup.ts'],
