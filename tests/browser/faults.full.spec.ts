@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { button, movesShown, table } from './support/app';
 import { expectInPlay, expectPlayGoesOn, freeze, playIntoTrick, restingPoint, showing } from './support/faults';
 import { timeTakeover, trouble } from './support/faults';
-import { joinRoom, members, startMatch, switchOnAutoplay, test } from './support/room';
+import { members, startMatch, switchOnAutoplay, test, typeCode } from './support/room';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
 
@@ -60,7 +60,8 @@ test('with the broker stopped a table plays on, even through a takeover, and the
   await expectPlayGoesOn(pages);
   await club.restartServer();
   const newcomer = await club.phone();
-  await joinRoom(newcomer, code);
+  await typeCode(newcomer, code);
+  await button(host, 'Accept').click({ timeout: 60_000 });
   await expect(members(newcomer)).toHaveCount(4);
 });
 

@@ -99,7 +99,7 @@ test('a phone pairs through its camera, and pairs again from the table of a duel
 test('two phones with no path play through a third, and link directly once they can', async ({ browser }, info) => {
   if (await ranIsolated(info)) return;
   const lan = await openLan(3, info.outputDir);
-  const club = await openClub(browser, { host: LAN_SERVER });
+  const club = await openClub(browser, { host: LAN_SERVER, relay: false });
   try {
     const unblock = lan.block(0, 2);
     const pages: Page[] = [];

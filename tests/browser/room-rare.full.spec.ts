@@ -66,7 +66,8 @@ test('a player who returns in another browser is given the seat, with its cards'
   const cards = await cardsHeld(mina);
   await mina.context().close();
   const back = await club.phone();
-  await joinRoom(back, code);
+  await typeCode(back, code);
+  await button(jun, 'Accept').click();
   await button(back, 'Watch').click();
   await expect(table(back).getByText('Offline')).toBeVisible();
   await button(back, 'I am Mina').click();

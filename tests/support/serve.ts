@@ -62,7 +62,7 @@ async function listening(child: ChildProcess, port: number) {
   }
 }
 
-/** A real Caddy on loopback, which speaks HTTPS and has the server under /cards/, as docs/server.md sets it up. */
+/** A real Caddy on loopback, which speaks HTTPS and has the server under /cards/, as docs/hosts/setup.md sets it up. */
 export async function startProxy(folder: string, serverPort: number) {
   const { cert, key } = makeCertificate(folder, 'proxy');
   const port = await freePort();
@@ -88,11 +88,11 @@ export async function startProxy(folder: string, serverPort: number) {
   return { url: `https://127.0.0.1:${port}/cards/`, cert, stop: () => caddy.kill('SIGKILL') };
 }
 
-/** A real nginx on loopback in front of several copies, with the configuration that docs/server.md gives. */
+/** A real nginx on loopback in front of several copies, with the configuration that docs/hosts/server.md gives. */
 export async function startBalancer(folder: string, serverPorts: number[]) {
   const port = await freePort();
   const [config, log] = [join(folder, 'nginx.conf'), join(folder, 'access.log')];
-  const documented = /```nginx\n(map [^]*?)```/.exec(readFileSync('docs/server.md', 'utf8'))![1];
+  const documented = /```nginx\n(map [^]*?)```/.exec(readFileSync('docs/hosts/server.md', 'utf8'))![1];
   const local = documented
     .replace(/server 10\.0\.0\.(\d):8080/g, (_, copy) => `server 127.0.0.1:${serverPorts[copy - 1]}`)
     .replace('listen 80', `listen 127.0.0.1:${port}`);
