@@ -35,7 +35,8 @@ const DIRECT_WITHIN_MS = 45_000;
  * `bad guest`: any fault, at one guest. `dead host`: no fault but that, maybe twice, and one blocked pair among five.
  * `blocked`: some pairs have no path from the start, carriers meddle, and then a storm comes.
  * `no broker`: the phones pair by hand, and then the host dies.
- * `no udp`: every link runs through the server, which meddles, and then the host dies or a storm comes.
+ * `no udp`: every link runs through the server, and the host dies, a phone changes network, or the server meddles
+ * before a storm.
  */
 const SCENARIOS = [
   ...Array<'storm'>(5).fill('storm'),
@@ -222,6 +223,10 @@ class Run {
   private async noUdp() {
     const { world } = this;
     if (world.chance(30)) return this.deadHost();
+    if (world.chance(25)) {
+      this.weather.changeNetwork(pick(world.devices, world.random));
+      return void (await this.pass(55_000));
+    }
     for (let rounds = world.between(1, 3); rounds > 0; rounds--) {
       this.weather.abuseRelay();
       await this.pass(world.between(1000, 10_000));

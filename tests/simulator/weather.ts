@@ -146,6 +146,11 @@ export class Weather implements Observer {
     });
   }
 
+  /** A phone's network changes, and its sockets die without a word. */
+  changeNetwork(device: Device) {
+    this.harm(`${device.name} changes network`, this.routesBetween([device.name], [BROKER]), { cut: true }, 2000);
+  }
+
   isMeddling(name: string) {
     return this.meddlers.has(name);
   }
