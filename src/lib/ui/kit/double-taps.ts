@@ -2,6 +2,8 @@ import { topDialog } from './modal.svelte';
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a new control and choose it. */
 const DOUBLE_WITHIN_MS = 400;
+/** For a press that a busy page gets only after the shield has gone. Shorter, so that one made as it goes counts. */
+const LATE_DOUBLE_WITHIN_MS = 300;
 /** How far a finger strays between the two. */
 const REACH_PX = 28;
 const CONTROLS = 'button, a, label, input, select, textarea, summary, dialog';
@@ -31,22 +33,27 @@ export function guardAgainstDoubleTaps(): void {
   let first: Tap | null = null;
   let isDeaf = false;
   let press: (Tap & { isSecond: boolean }) | null = null;
-  let frame = 0;
+  /** Null when the last tap is no longer watched. */
+  let frame: number | null = null;
 
   function wouldStray({ x, y, control }: Tap): boolean {
     return (isDeaf ||= control?.matches(ACTS_ONCE) || controlAt(x, y) !== control);
   }
 
+  function isShieldUp(): boolean {
+    return shield.parentNode === (topDialog() ?? document.body);
+  }
+
   function cover({ x, y }: Tap): void {
     // Outside a modal dialog it would be inert, and inside one it moves as that slides in.
-    const parent = topDialog() ?? document.body;
-    if (shield.parentNode !== parent) parent.append(shield);
+    if (!isShieldUp()) (topDialog() ?? document.body).append(shield);
     const { left, top } = shield.getBoundingClientRect();
     shield.style.left = `${shield.offsetLeft + x - REACH_PX - left}px`;
     shield.style.top = `${shield.offsetTop + y - REACH_PX - top}px`;
   }
 
   function watch(tap: Tap): void {
+    frame = null;
     if (performance.now() - tap.at >= DOUBLE_WITHIN_MS) return shield.remove();
     if (wouldStray(tap)) cover(tap);
     frame = requestAnimationFrame(() => watch(tap));
@@ -59,11 +66,17 @@ export function guardAgainstDoubleTaps(): void {
     return true;
   }
 
+  /** While the shield is up it alone decides, so that no press is seen to reach its control and yet is dropped. */
+  function isSecondPress({ clientX, clientY, timeStamp, target }: PointerEvent): boolean {
+    if (!first) return false;
+    if (isShieldUp()) return target === shield;
+    const within = frame === null ? LATE_DOUBLE_WITHIN_MS : DOUBLE_WITHIN_MS;
+    return timeStamp - first.at < within && Math.hypot(clientX - first.x, clientY - first.y) <= REACH_PX;
+  }
+
   function onpointerdown(event: PointerEvent): void {
     const { clientX: x, clientY: y, timeStamp: at } = event;
-    const isSecond =
-      first !== null && at - first.at < DOUBLE_WITHIN_MS && Math.hypot(x - first.x, y - first.y) <= REACH_PX;
-    press = { x, y, at, isSecond, control: controlAt(x, y) };
+    press = { x, y, at, isSecond: isSecondPress(event), control: controlAt(x, y) };
     dropIfStray(event);
   }
 
@@ -72,7 +85,7 @@ export function guardAgainstDoubleTaps(): void {
     if (!dropIfStray(event)) {
       const tap = { ...press, at: event.timeStamp };
       [first, isDeaf] = [tap, false];
-      cancelAnimationFrame(frame);
+      if (frame !== null) cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => {
         shield.remove();
         watch(tap);
