@@ -238,7 +238,7 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await visit(page, stop, 'settings', 'network', '#broker');
     await button(page, 'Test my connection').click();
     await button(page, 'Start the test').click();
-    await page.getByText('same Wi-Fi or hotspot only').waitFor();
+    await page.getByText('on almost any network').waitFor();
     await stop(page, 'test');
 
     const member = await club.phone();

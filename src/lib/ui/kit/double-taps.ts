@@ -86,10 +86,9 @@ export function guardAgainstDoubleTaps(): void {
       const tap = { ...press, at: event.timeStamp };
       [first, isDeaf] = [tap, false];
       if (frame !== null) cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => {
-        shield.remove();
-        watch(tap);
-      });
+      shield.remove();
+      // The shield is not seen, so the tap's own frame need not wait for its layout.
+      frame = requestAnimationFrame(() => setTimeout(() => first === tap && watch(tap)));
     }
     // A label passes its click on, which is not another tap.
     press = null;

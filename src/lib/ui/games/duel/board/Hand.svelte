@@ -46,11 +46,11 @@
     overflow: auto hidden;
     scrollbar-width: thin;
   }
-  .hand > :first-child {
-    margin-left: auto;
-  }
-  .hand > :last-child {
-    margin-right: auto;
+  /* Centres the cards while they fit. Their own margins make them overlap. */
+  .hand::before,
+  .hand::after {
+    content: '';
+    flex: 1;
   }
   button {
     flex: none;
