@@ -4,7 +4,12 @@ import { defineConfig } from 'vitest/config';
 /** These change no global, so they can share loaded modules, which saves much of their time. */
 const SELF_CONTAINED = 'src/lib/{core,games,net,room,table}/**/!(cards).test.ts';
 /** These play hundreds of whole games. */
-const LONG_PLAY = ['src/lib/bots/**/{fairness,*-bots,*-expert}.test.ts', 'src/lib/room/evening.test.ts'];
+const LONG_PLAY = [
+  'src/lib/bots/**/{fairness,*-bots,*-expert}.test.ts',
+  'src/lib/room/evening.test.ts',
+  'src/lib/table/secrecy.test.ts',
+  'src/lib/games/*/{mighty,duel}.test.ts',
+];
 
 // The tests for the edit loop: those of `npm test` that are quick and need no build.
 export default defineConfig({
