@@ -90,7 +90,8 @@ export class RelayCheck implements Observer {
     if (streams.heardFor(one, other) > 0) this.heardAt.set(pair, world.time.now);
     if (world.time.now - (this.heardAt.get(pair) ?? 0) <= RELAYED_WITHIN_MS) return;
     const isAtRelay = (device: Device) =>
-      device.inRoom && this.weather.peaceBetween(device, SERVER) > AT_RELAY_WITHIN_MS;
+      device.inRoom &&
+      Math.min(device.life!.clock.now(), this.weather.peaceBetween(device, SERVER)) > AT_RELAY_WITHIN_MS;
     const unheardFor = world.time.now - (this.heardAt.get(pair) ?? 0);
     if (world.relay.isOffered && unheardFor > AT_RELAY_WITHIN_MS && isAtRelay(one) && isAtRelay(other))
       world.fail(INVARIANTS.detour, `${one.name} does not hear ${other.name}, though both reach the relay`);
