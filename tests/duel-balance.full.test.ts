@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { duelContest } from '../scripts/arena/duel';
+import { LADDER_PRESET } from '$lib/bots/duel/ladder';
 import { PRESETS, PRESET_NAMES } from '$lib/games/duel/options';
 
 describe.each(PRESET_NAMES)('bot play under %s', (preset) => {
@@ -10,7 +11,7 @@ describe.each(PRESET_NAMES)('bot play under %s', (preset) => {
     const extremes = rows.filter((row) => ![...players, starters, ...ladder].includes(row));
 
     expect(players.length).toBeGreaterThan(0);
-    expect(ladder.length).toBeGreaterThan(1);
+    expect(ladder).toHaveLength(preset === LADDER_PRESET ? 6 : 0);
     for (const { label, mean, margin } of players) {
       expect(mean - margin, label).toBeGreaterThan(label.includes('without spells') ? 0.6 : 0.5);
     }
