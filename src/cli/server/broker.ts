@@ -8,24 +8,22 @@ import { Allowance } from '$lib/net/allowance';
 import { parseJson } from '$lib/core/json';
 import { RELAY_OFFER } from '$lib/net/relay/protocol';
 import type { GuessLimit } from './guesses';
-import { idOf, queryOf } from './sockets';
+import { idOf, MOST_ID_LENGTH, POLICY_VIOLATION, queryOf } from './sockets';
 
 const MOST_SIGNAL_BYTES = 16_384;
 const SIGNALS_AT_ONCE = 600;
 const SIGNALS_PER_SECOND = 100;
 const BYTES_AT_ONCE = 400_000;
 const BYTES_PER_SECOND = 50_000;
-const MOST_NAME_LENGTH = 128;
 const MOST_CLIENTS = 5000;
 /** How long a call to an absent name waits before the caller is told so. */
 const ABSENT_AFTER = 1500;
-const POLICY_VIOLATION = 1008;
 
 const signalSchema = v.union([
   v.object({ type: v.literal('HEARTBEAT'), dst: v.optional(v.undefined()) }),
   v.object({
     type: v.picklist(['OFFER', 'ANSWER', 'CANDIDATE', 'LEAVE']),
-    dst: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_NAME_LENGTH)),
+    dst: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_ID_LENGTH)),
   }),
 ]);
 

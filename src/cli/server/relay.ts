@@ -5,9 +5,7 @@ import { systemClock } from '$lib/net/platform/system';
 import { RelayHub } from '$lib/net/relay/hub';
 import { MOST_MESSAGE_BYTES } from '$lib/net/relay/protocol';
 import type { GuessLimit } from './guesses';
-import { idOf, MOST_UNREAD_BYTES } from './sockets';
-
-const POLICY_VIOLATION = 1008;
+import { idOf, MOST_UNREAD_BYTES, POLICY_VIOLATION } from './sockets';
 
 function codeOf(request: IncomingMessage): string {
   return codeAt(idOf(request) ?? '') ?? '';

@@ -2,7 +2,8 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { WebSocketServer } from 'ws';
 
 export const MOST_UNREAD_BYTES = 1_000_000;
-const MOST_ID_LENGTH = 128;
+export const MOST_ID_LENGTH = 128;
+export const POLICY_VIOLATION = 1008;
 const GOING_AWAY = 1001;
 
 export function queryOf({ url = '' }: IncomingMessage): URLSearchParams {
