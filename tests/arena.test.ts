@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import type { Row } from '../scripts/arena/contest';
 import { meanOf } from '../scripts/arena/estimate';
 import { parseFlags } from '../scripts/arena/flags';

@@ -7,7 +7,8 @@ import { STARTERS, defaultDeck } from '../../src/lib/games/duel/decks/starters';
 import { SEATS } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
-import { PRESETS, type Options } from '$lib/games/mighty/options';
+import type { Options } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { scoresOf } from '$lib/games/mighty/scoring';
 import { seededRandom } from '../../src/lib/core/random';
 import type { Row } from './contest';
@@ -55,7 +56,7 @@ const mightyRivalry: Rivalry<Options> = {
   describe: (deals) => `${deals * SEATS} hands`,
   /** Five `club` bots play the deal, and then the expert takes each seat in turn. */
   playDeal(options, seed, work) {
-    const deal = dealCards(seed % SEATS, seededRandom(seed));
+    const deal = dealCards(PRESETS.nts, seed % SEATS, seededRandom(seed));
     const expert: Player = (view, random) => expertMove(mightyExpert, view, { seed: random(2 ** 32), work });
     const play = (players: readonly Player[]): number[] =>
       scoresOf(playOut(mighty.start(options, deal), players, seededRandom(~seed)));

@@ -9,7 +9,7 @@ import type { Move } from '$lib/games/game';
 import { ALL_POINTS, SEATS } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { finishOf } from '$lib/games/mighty/scoring';
 import type { State } from '$lib/games/mighty/state';
 import { seededRandom } from '../../src/lib/core/random';
@@ -79,7 +79,7 @@ function fit(role: Role): number[] {
 }
 
 for (let index = 0; index < deals; index++) {
-  const state = mighty.start(index % 2 === 0 ? PRESETS.nts : PRESETS.standard, dealCards(0, random));
+  const state = mighty.start(index % 2 === 0 ? PRESETS.nts : PRESETS.standard, dealCards(PRESETS.nts, 0, random));
   playOut(state, new Array(SEATS).fill(watch(state)), random);
 }
 const columns = [fit('declarer'), fit('friend'), fit('defender')];

@@ -7,7 +7,8 @@ import { NO_TRUMP, SEATS, type Card, type Trump } from '$lib/games/mighty/cards'
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
 import { FRIEND_NONE, PASS, bid, contract } from '$lib/games/mighty/moves';
-import { PRESETS, type Options } from '$lib/games/mighty/options';
+import type { Options } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { finishOf } from '$lib/games/mighty/scoring';
 import { pick, seededRandom } from '../../src/lib/core/random';
 import { dot, sum } from './estimate';
@@ -50,7 +51,7 @@ for (let index = 0; index < deals; index++) {
   const preset = pick([PRESETS.nts, PRESETS.standard], random);
   const table = { throwIn: 'never', openerMustBid: false, noTrump: true } as const;
   const options: Options = { ...preset, ...table, discardsCountFor: countFor };
-  const deal = dealCards(0, random);
+  const deal = dealCards(PRESETS.nts, 0, random);
   const trumpFor = (hand: Card[]): Trump => (index % 4 === 0 ? NO_TRUMP : bestTrump(hand));
   // Mostly the best hand declares, as it does after an auction.
   const hand = best(deal.hands, (cards) => expectedPoints(cards, trumpFor(cards)) + random(150) / 100);

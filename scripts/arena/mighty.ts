@@ -1,5 +1,6 @@
 import { SEATS } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { mighty } from '$lib/games/mighty/mighty';
 import type { Options } from '$lib/games/mighty/options';
 import { finishOf, scoresOf } from '$lib/games/mighty/scoring';
@@ -12,7 +13,7 @@ import { CLUBS, bot, playOut, randomCards, type Player } from './mighty-players'
 function measure(options: Options, deals: number, seed: number): Row[] {
   const seeds = seededRandom(seed);
   const hands = Array.from({ length: deals }, (_, index) => {
-    const deal = dealCards(index % SEATS, seeds);
+    const deal = dealCards(PRESETS.nts, index % SEATS, seeds);
     const playSeed = seeds(2 ** 31);
     const play = (players: readonly Player[]): State =>
       playOut(mighty.start(options, deal), players, seededRandom(playSeed));

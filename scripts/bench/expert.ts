@@ -9,14 +9,14 @@ import { duel } from '$lib/games/duel/duel';
 import { PRESETS as DUEL_PRESETS } from '$lib/games/duel/options';
 import { NOBODY, type BaseView, type Game } from '$lib/games/game';
 import { mighty } from '$lib/games/mighty/mighty';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import type { View } from '$lib/games/mighty/view';
 import { seededRandom } from '../../src/lib/core/random';
 
 /** The views with a choice in some games among `club` bots. */
 function choicesIn(game: Game, bots: Bots, options: unknown, games: number): BaseView[] {
   const random = seededRandom(1);
-  const entries = Array.from({ length: game.seats }, () => game.defaultEntry(options));
+  const entries = Array.from({ length: game.seats(options) }, () => game.defaultEntry(options));
   const views: BaseView[] = [];
   for (let count = 0; count < games; count++) {
     const state = game.start(options, game.deal(options, entries, 0, random));

@@ -1,6 +1,6 @@
 import { dealCards } from '$lib/games/mighty/deal';
 import { applyMove, legalMoves, start } from '$lib/games/mighty/engine';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { finishOf, signedUnit } from '$lib/games/mighty/scoring';
 import { copyState, type State } from '$lib/games/mighty/state';
 import { pick, seededRandom, type Random } from '../../src/lib/core/random';
@@ -12,7 +12,7 @@ const ROUND_MS = 400;
 const PLAYOUTS_A_DEAL = 200;
 
 function dealToFirstTrick(random: Random): State {
-  const state = start(PRESETS.nts, dealCards(0, random));
+  const state = start(PRESETS.nts, dealCards(PRESETS.nts, 0, random));
   while (state.phase !== 'tricks') {
     if (state.phase === 'thrownIn') return dealToFirstTrick(random);
     applyMove(state, pick(legalMoves(state), random));

@@ -1,12 +1,12 @@
 import type { Move } from '$lib/games/game';
-import type { Random } from '$lib/core/random';
+import { pick, type Random } from '$lib/core/random';
 import { JOKER, emptySet, type Card, type CardSet } from '$lib/games/mighty/cards';
 import { callJoker, leadJoker } from '$lib/games/mighty/moves';
 import type { State } from '$lib/games/mighty/state';
-import * as tricks from '$lib/games/mighty/tricks';
+import * as tricks from '$lib/games/mighty/phases/tricks';
 
 // Local constants are compiled in, where an import would be looked up for every card.
-const { findPlayable, isLeading, isTrumpLeadBarred, mayChooseCall, playCard, trickIndex } = tricks;
+const { findPlayable, isLeading, mayChooseCall, playCard, suitsForJoker } = tricks;
 
 const RANK_COUNTS = new Uint8Array(1 << 13);
 for (let ranks = 1; ranks < RANK_COUNTS.length; ranks++) RANK_COUNTS[ranks] = RANK_COUNTS[ranks >> 1] + (ranks & 1);
@@ -27,7 +27,7 @@ function randomCard(set: CardSet, random: Random): Card {
   const second = first + RANK_COUNTS[set[1]];
   const third = second + RANK_COUNTS[set[2]];
   const fourth = third + RANK_COUNTS[set[3]];
-  const index = random(fourth + set[4]);
+  const index = random(fourth + RANK_COUNTS[set[4]]);
   // Sign bits count the suits that are passed over: a branch here would be mispredicted half the time.
   const suit =
     4 + ((index - first) >> 31) + ((index - second) >> 31) + ((index - third) >> 31) + ((index - fourth) >> 31);
@@ -42,10 +42,9 @@ function randomCard(set: CardSet, random: Random): Card {
 export function randomPlay(state: State, random: Random): Move {
   findPlayable(state, playable);
   const card = randomCard(playable, random);
-  if ((card !== JOKER && card !== state.killer) || !isLeading(state)) return card;
-  const trick = trickIndex(state);
-  if (card === JOKER) return leadJoker(isTrumpLeadBarred(state, trick) ? (state.trump + 1 + random(3)) % 4 : random(4));
-  return mayChooseCall(state, trick, card) && random(2) === 0 ? callJoker(card) : card;
+  if (!isLeading(state)) return card;
+  if (card >= JOKER) return leadJoker(pick(suitsForJoker(state, state.trick, card), random), card);
+  return mayChooseCall(state, state.trick, card) && random(2) === 0 ? callJoker(card) : card;
 }
 
 /** Plays the remaining tricks at random, allocating nothing. */

@@ -35,11 +35,12 @@ export function botsAt(level: string): Player[] {
 export async function sampleGame(gameId: string, seed: number): Promise<SampleGame> {
   const game = await loadGame(gameId);
   if (!game) throw new Error(`No game is registered as ${gameId}.`);
-  const presets = Object.values(game.presets);
+  // Mighty's later presets seat other numbers than these samples' five players.
+  const presets = Object.values(game.presets).slice(0, gameId === 'mighty' ? 2 : undefined);
   const options = presets[seed % presets.length];
-  const entries = Array.from({ length: game.seats }, () => game.defaultEntry(options));
+  const entries = Array.from({ length: game.seats(options) }, () => game.defaultEntry(options));
   for (const random = seededRandom(seed); ;) {
-    const deal = game.deal(options, entries, seed % game.seats, random);
+    const deal = game.deal(options, entries, seed % game.seats(options), random);
     const state = game.start(options, deal);
     const moves: string[] = [];
     for (let seat = game.toMove(state); seat !== NOBODY; seat = game.toMove(state)) {

@@ -7,7 +7,7 @@ import { reachTricks } from '$lib/bots/mighty/expert/quick-auction';
 import { SEATS } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { copyState, type State } from '$lib/games/mighty/state';
 import { seededRandom } from '../../src/lib/core/random';
 import { meanOf, sum } from '../arena/estimate';
@@ -24,7 +24,7 @@ const TEST_DEALS = 10_000;
 const { deals = 8000, seed } = parseFlags(process.argv.slice(2));
 const random = seededRandom(seed);
 const newDeal = (index: number): State =>
-  mighty.start(index % 3 === 0 ? PRESETS.standard : PRESETS.nts, dealCards(0, random));
+  mighty.start(index % 3 === 0 ? PRESETS.standard : PRESETS.nts, dealCards(PRESETS.nts, 0, random));
 
 /** Makes `club`'s plays as likely as they can be. */
 function copyClub(): void {

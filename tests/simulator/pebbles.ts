@@ -49,7 +49,7 @@ function unused(): never {
  */
 export const pebbles: Game<Types> = {
   id: 'pebbles',
-  seats: SEATS,
+  seats: () => SEATS,
   presets: { plain: {} },
   whenGone: { afterSeconds: 45, action: 'standIn' },
   viewSchema,

@@ -85,7 +85,7 @@ class Run {
 
   constructor(seed: number, everything: boolean) {
     const world = (this.world = new World(seed, chooseGame));
-    this.scenario = world.game.seats === 2 ? 'storm' : pick(SCENARIOS, world.random);
+    this.scenario = world.game.id === 'duel' ? 'storm' : pick(SCENARIOS, world.random);
     world.network.evicts = world.chance(50);
     world.relay.isOffered = this.scenario === 'no udp' || (this.scenario === 'storm' && world.chance(25));
     this.weather = new Weather(world);
@@ -144,7 +144,7 @@ class Run {
     const { world } = this;
     const { game, random } = world;
     const people =
-      game.seats === 2
+      game.id === 'duel'
         ? world.between(2, 3)
         : this.scenario === 'storm'
           ? pick([2, 3, 3, 3, 4, 5, 5], random)
@@ -154,7 +154,7 @@ class Run {
       options: pick(Object.values(game.presets), random),
       length: game.id === 'pebbles' ? world.between(2, 4) : 1,
       turnSeconds: world.chance(20) ? 3 : null,
-      botLevels: Array<string>(game.seats).fill('club'),
+      botLevels: Array<string>(game.seats(Object.values(game.presets)[0])).fill('club'),
     };
     const room = { ...newRoom(world.randomBytes, terms, AUTOMATIC_NETWORK) };
     room.plan.rotates = false;

@@ -36,23 +36,24 @@ export async function botsOf(gameId: string, levels: readonly BotLevel[] = BOT_L
 
 /** What must hold of every game under any options. Call it inside a `describe`. */
 export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<T>) {
-  const viewers = [null, ...Array.from({ length: game.seats }, (_, seat) => seat)];
-  type Step = { state: T['state']; seat: Seat; move: Move; random: Random };
+  type Step = { state: T['state']; seat: Seat; move: Move; random: Random; viewers: (Seat | null)[] };
 
   function play(options: T['options'], seed: number, beforeMove: (step: Step) => void = () => {}) {
     const random = seededRandom(seed);
+    const seats = game.seats(options);
+    const viewers = [null, ...Array.from({ length: seats }, (_, seat) => seat)];
     const entries = setup.entries?.(options, random) ?? viewers.slice(1).map(() => game.defaultEntry(options));
-    const deal = game.deal(options, entries, random(game.seats), random);
+    const deal = game.deal(options, entries, random(seats), random, random(seats));
     const state = game.start(options, deal);
     const moves: string[] = [];
     for (let seat = game.toMove(state); seat !== NOBODY; seat = game.toMove(state)) {
       const move = setup.choose?.(game.view(state, seat), random) ?? pick(game.legalMoves(state), random);
       if (!game.legalMoves(state).includes(move)) throw new Error(`Seat ${seat} chose the illegal move ${move}.`);
-      beforeMove({ state, seat, move, random });
+      beforeMove({ state, seat, move, random, viewers });
       if (moves.push(game.writeMove(state, seat, move)) > MOST_MOVES) throw new Error('The game does not end.');
       game.apply(state, seat, move);
     }
-    return { deal, state, moves, random };
+    return { deal, state, moves, random, viewers };
   }
 
   const inGames = (check: (options: T['options'], seed: number) => void) => () =>
@@ -62,8 +63,8 @@ export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<
   it(
     'ends, with an outcome only at the end',
     inGames((options, seed) => {
-      const { state } = play(options, seed, (step) => expect(game.outcome(step.state)).toBeNull());
-      expect(game.outcome(state)?.scores).toHaveLength(game.seats);
+      const { state, viewers } = play(options, seed, (step) => expect(game.outcome(step.state)).toBeNull());
+      expect(game.outcome(state)?.scores).toHaveLength(game.seats(options));
       expect(game.legalMoves(state)).toEqual([]);
       expect(viewers.slice(1)).toContain(game.nextDealer(state));
     }),
@@ -90,19 +91,19 @@ export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<
 
   it(
     'gives a reason for exactly the moves that are not legal',
-    atEveryMove(({ state, seat, move, random }) => {
+    atEveryMove(({ state, seat, move, random, viewers }) => {
       const legal = game.legalMoves(state);
       expect(new Set(legal).size).toBe(legal.length);
       for (const tried of [move, move + 1, move ^ (1 << random(16)), random(2 ** 31), -1]) {
         if (!game.ignoresTurn(tried)) expect(game.whyIllegal(state, seat, tried) === null).toBe(legal.includes(tried));
       }
-      expect(game.whyIllegal(state, (seat + 1) % game.seats, move)).not.toBeNull();
+      expect(game.whyIllegal(state, (seat + 1) % (viewers.length - 1), move)).not.toBeNull();
     }),
   );
 
   it(
     'shows legal moves only to the seat to move',
-    atEveryMove(({ state, seat }) => {
+    atEveryMove(({ state, seat, viewers }) => {
       for (const viewer of viewers)
         expect(game.view(state, viewer).legal).toEqual(viewer === seat ? game.legalMoves(state) : []);
     }),
@@ -110,7 +111,7 @@ export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<
 
   it(
     'never changes a view when hidden cards move',
-    atEveryMove(({ state, random }) => {
+    atEveryMove(({ state, random, viewers }) => {
       const viewer = pick(viewers, random);
       const changed = throughJson(state);
       setup.moveHiddenCards(changed, viewer, random);
@@ -121,7 +122,7 @@ export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<
   it(
     'samples a state that gives back the same view',
     inGames((options, seed) => {
-      const check = ({ state, random }: Pick<Step, 'state' | 'random'>) => {
+      const check = ({ state, random, viewers }: Omit<Step, 'seat' | 'move'>) => {
         const view = game.view(state, pick(viewers, random));
         expect(game.view(game.sample(view, random), view.seat)).toEqual(view);
       };
@@ -131,7 +132,7 @@ export function conforms<T extends GameTypes>(game: Game<T>, setup: Conformance<
 
   it(
     'sends views and events that pass its own schemas unchanged',
-    atEveryMove(({ state, seat, move, random }) => {
+    atEveryMove(({ state, seat, move, random, viewers }) => {
       const viewer = pick(viewers, random);
       const before = JSON.stringify(state);
       const view = game.view(state, viewer);

@@ -15,7 +15,7 @@ import { SEATS, SET_SIZE, addCard } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
 import { Kind, argumentOf, kindOf } from '$lib/games/mighty/moves';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { copyState, handOf, holds, type State } from '$lib/games/mighty/state';
 import { pick, seededRandom, shuffled, type Random } from '../../src/lib/core/random';
 import { anyDuelOptions, livelyMove, randomDeck, replaceHiddenCards } from './duel-arbitraries';
@@ -51,7 +51,10 @@ export function moveDuelCards(original: DuelState, random: Random): DuelState {
 export function* mightyPositions(count: number, random: Random): Generator<State> {
   for (let found = 0; ;) {
     const [house] = fc.sample(anyMightyOptions, { numRuns: 1, seed: random(2 ** 31) });
-    const state = mighty.start(pick([PRESETS.nts, PRESETS.standard, house, house], random), dealCards(0, random));
+    const state = mighty.start(
+      pick([PRESETS.nts, PRESETS.standard, house, house], random),
+      dealCards(PRESETS.nts, 0, random),
+    );
     while (state.toMove !== NOBODY) {
       const view = mighty.view(state, state.toMove);
       if (view.legal.length > 1 && random(3) === 0) {

@@ -13,7 +13,7 @@ import { makeWorld } from './net-world';
 export async function termsOf(id: string, length = 1): Promise<Terms> {
   const game = (await loadGame(id))!;
   const [options] = Object.values(game.presets);
-  return { game: id, options, length, turnSeconds: null, botLevels: Array(game.seats).fill('club') };
+  return { game: id, options, length, turnSeconds: null, botLevels: Array(game.seats(options)).fill('club') };
 }
 
 /** People with phones, in one room, on a virtual clock. */

@@ -172,8 +172,9 @@ export class Phone {
 }
 
 export function setupFor(game: Game, people: Member[], changes: Partial<MatchSetup> = {}): MatchSetup {
-  const bots = Array.from({ length: Math.max(0, game.seats - people.length) }, (_, index) => bot(`bot${index}`));
-  const options = Object.values(game.presets)[0];
+  const { options = Object.values(game.presets)[0] } = changes;
+  const free = Math.max(0, game.seats(options) - people.length);
+  const bots = Array.from({ length: free }, (_, index) => bot(`bot${index}`));
   const members = [...people, ...bots];
   return { id: 'match', game: game.id, options, length: 1, turnSeconds: null, members, firstDealer: 0, ...changes };
 }

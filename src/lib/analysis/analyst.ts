@@ -33,7 +33,8 @@ async function entryOf(hand: KeptHand): Promise<Entry | null> {
   const { game, options, deal, state } = replayed.value;
   const outcome = game.outcome(state);
   if (!outcome?.played || outcome.scores.join() !== hand.scores.join()) return null;
-  if (hand.players.length !== game.seats || ownSeats.some((own) => own >= game.seats)) return null;
+  const seats = game.seats(options);
+  if (hand.players.length !== seats || ownSeats.some((own) => own >= seats)) return null;
 
   const seat = ownSeatOf(hand);
   const { results, facts, rows } = game.summarise(state, seat, deal);

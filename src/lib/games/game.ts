@@ -28,12 +28,14 @@ export interface Outcome {
   scores: number[];
   /** False for a hand that is dealt again and is no part of the match. */
   played: boolean;
+  /** A seat that the deals from now on leave out, until another hand has been played. */
+  resting?: Seat;
 }
 
 /** What one finished game says, for history and statistics. It is stored, so its names must not change. */
 export interface Summary {
-  /** By seat. Partners share a result. */
-  results: ('won' | 'lost' | 'drawn')[];
+  /** By seat. Partners share a result, and a seat that took no part is `out`. */
+  results: ('won' | 'lost' | 'drawn' | 'out')[];
   facts: Record<string, unknown>;
   /** The rows of the statistics that the viewer's result counts in. */
   rows: string[];
@@ -53,7 +55,6 @@ export interface GameTypes {
 /** The rules of one game: deterministic, with no clock, page or network. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
-  readonly seats: number;
   /** The first is the default. */
   readonly presets: Readonly<Record<string, T['options']>>;
   /** When a player stays silent this long, a bot stands in, or the game ends and leaves no record. */
@@ -62,6 +63,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly viewSchema: GenericSchema<unknown, T['view']>;
   readonly eventSchema: GenericSchema<unknown, T['event']>;
 
+  seats(options: T['options']): number;
   /** Checks an object of options. */
   parseOptions(input: unknown): Checked<T['options']>;
   /** Options that are each within their range, but contradict each other. */
@@ -72,7 +74,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   defaultEntry(options: T['options']): T['entry'];
 
   /** The only step that is random. A game that tosses a coin for the start ignores `dealer`. */
-  deal(options: T['options'], entries: readonly T['entry'][], dealer: Seat, random: Random): T['deal'];
+  deal(options: T['options'], entries: readonly T['entry'][], dealer: Seat, random: Random, resting?: Seat): T['deal'];
   start(options: T['options'], deal: T['deal']): T['state'];
   copy(state: T['state']): T['state'];
 

@@ -11,9 +11,16 @@ export function checkRules(game: Pick<Game, 'parseOptions' | 'conflicts'>, input
   return conflict ? { ok: false, problem: conflict.problem } : (options as Checked<AnyOptions>);
 }
 
+/** An option's value may be a list. */
+export function isSameValue(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** The options of `base` that have another value in `options`. */
 export function changedOptions(base: AnyOptions, options: unknown): string[] {
-  return Object.keys(base).filter((name) => (options as AnyOptions | null | undefined)?.[name] !== base[name]);
+  return Object.keys(base).filter(
+    (name) => !isSameValue((options as AnyOptions | null | undefined)?.[name], base[name]),
+  );
 }
 
 /** The name of the preset that differs in the fewest options, the earlier of two that are as near. */

@@ -48,7 +48,7 @@ export const entrySchema = v.object({
   rules: v.optional(v.unknown()),
   /** Null if the profile did not play in it. */
   seat: v.nullable(v.number()),
-  results: v.array(v.picklist(['won', 'lost', 'drawn'])),
+  results: v.array(v.picklist(['won', 'lost', 'drawn', 'out'])),
   /** The game's own, such as the contract. */
   facts: v.record(v.string(), v.unknown()),
   /** The lists of its profile that it stands in. */

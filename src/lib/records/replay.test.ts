@@ -40,7 +40,8 @@ describe('a malformed record', () => {
   it.each([
     [{ dealer: 5 }, { key: 'problem_malformed', values: { field: 'dealer' } }],
     [{ moves: ['pass', 3] }, { key: 'problem_malformed', values: { field: 'moves.1' } }],
-    [{ rules: { lowestBid: 9 } }, { key: 'problem_malformed', values: { field: 'rules.lowestBid' } }],
+    [{ rules: { lowestBid: 9 } }, { key: 'problem_house_lowest_bid', values: { least: 11, most: 17 } }],
+    [{ rules: { lowestBid: 18 } }, { key: 'problem_malformed', values: { field: 'rules.lowestBid' } }],
     [{ rules: 'constructor' }, { key: 'problem_unknown_preset' }],
     [{ game: '__proto__' }, { key: 'problem_unknown_game' }],
     [{ version: 2 }, { key: 'problem_newer_record' }],

@@ -43,7 +43,7 @@ export async function openShared(input: unknown): Promise<Checked<SharedGame>> {
   if (!replayed.ok) {
     return replayed.at === undefined ? replayed : refuse('problem_shared_illegal', { number: replayed.at + 1 });
   }
-  const { seats } = replayed.value.game;
+  const seats = replayed.value.game.seats(replayed.value.options);
   const { players, seat } = v.parse(extrasSchema, input);
   return accept({
     replay: replayed.value,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { makeRoomWorld } from '../../../tests/support/room-world';
-import { PRESETS } from '../games/mighty/options';
+import { PRESETS } from '../games/mighty/presets';
 
 async function startUnder(options: unknown) {
   const world = await makeRoomWorld();

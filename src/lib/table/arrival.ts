@@ -61,10 +61,12 @@ export function checkArrival(
   if (!shape.ok) return shape;
   const setup = shape.value;
   if (setup.game !== game.id) return refuse('problem_malformed', { field: 'match.game' });
-  if (setup.firstDealer >= game.seats) return refuse('problem_malformed', { field: 'match.firstDealer' });
-  if (setup.members.length < game.seats) return refuse('problem_table_too_few', { seats: game.seats });
   const options = game.parseOptions(setup.options);
   if (!options.ok) return options;
+  const seats = game.seats(options.value);
+  if (setup.firstDealer >= seats) return refuse('problem_malformed', { field: 'match.firstDealer' });
+  if ((setup.resting ?? 0) >= seats) return refuse('problem_malformed', { field: 'match.resting' });
+  if (setup.members.length < seats) return refuse('problem_table_too_few', { seats });
   const entries: Record<string, unknown> = {};
   for (const { id } of setup.members) {
     if (!Object.hasOwn(brought, id)) continue;
@@ -88,7 +90,8 @@ function isWhole(opener: Opener): boolean {
   const { game, matchData } = opener;
   const { opening, preset, promise, seen, setup, device } = matchData;
   if (!opening) return !preset || Hand.replay(game, setup.options, { ...preset, entries: [] }).ok;
-  if (opening.members.length < game.seats || (seen.reveal && seen.reveal.scores.length !== game.seats)) return false;
+  const seats = game.seats(setup.options);
+  if (opening.members.length < seats || (seen.reveal && seen.reveal.scores.length !== seats)) return false;
   if (opening.voters.length > 1 || opening.voters[0] !== device) return true;
   // One that came back to the table without its store never had that copy.
   return votesOn(opener, opening) ? openLoneTerm(opener, opening, promise) !== null : !matchData.founder;

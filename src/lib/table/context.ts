@@ -16,6 +16,8 @@ export const RESEND_MS = 1000;
 export interface Context extends TableServices {
   self: DeviceId;
   game: Game;
+  /** How many seats the match's options give. */
+  seats: number;
   matchData: MatchData;
   writer: MatchWriter;
   peers: Peers;

@@ -45,7 +45,7 @@ export class Hand {
 
   get end(): HandEnd | null {
     const outcome = this.toMove === NOBODY ? this.game.outcome(this.state) : null;
-    return outcome && { scores: outcome.scores, played: outcome.played, nextDealer: this.game.nextDealer(this.state) };
+    return outcome && { ...outcome, nextDealer: this.game.nextDealer(this.state) };
   }
 
   view(viewer: Viewer): BaseView {

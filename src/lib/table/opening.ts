@@ -25,6 +25,8 @@ export interface Lineup {
   former: Member[];
   sheet: SheetRow[];
   dealer: Seat;
+  /** A seat that the last played hand has put out of this deal. */
+  resting?: Seat;
 }
 
 /** All that is fixed before a hand's first move. */
@@ -54,6 +56,7 @@ export const openingSchema: v.GenericSchema<unknown, Opening> = v.object({
   former: list(memberSchema, MOST_MEMBERS),
   sheet: sheetSchema,
   dealer: seatSchema,
+  resting: v.optional(seatSchema),
   voters: v.pipe(list(deviceSchema, MOST_MEMBERS), v.minLength(1)),
   hash: text(64),
   bytes: list(v.tuple([deviceSchema, text(64)]), MOST_MEMBERS),
@@ -90,8 +93,13 @@ export const seatChangesSchema: v.GenericSchema<unknown, SeatChanges> = v.object
 });
 
 /** Fixes, before any bytes are shown, all besides the commitment that decides who gets which card. */
-export function termsOf({ members, dealer }: Lineup, pledges: readonly Pledge[]): string {
-  return fingerprint([members.map(({ id, device }) => [id, device]), dealer, pledges]);
+export function termsOf({ members, dealer, resting }: Lineup, pledges: readonly Pledge[]): string {
+  return fingerprint([
+    members.map(({ id, device }) => [id, device]),
+    dealer,
+    pledges,
+    ...(resting === undefined ? [] : [resting]),
+  ]);
 }
 
 /** What a guest signs, so that its bytes fit no other match, deal, commitment or terms. */

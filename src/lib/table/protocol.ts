@@ -60,6 +60,7 @@ export interface Reveal {
   scores: number[];
   played: boolean;
   nextDealer: Seat;
+  resting?: Seat;
 }
 
 export const revealSchema: v.GenericSchema<unknown, Reveal> = v.object({
@@ -72,6 +73,7 @@ export const revealSchema: v.GenericSchema<unknown, Reveal> = v.object({
   scores: list(scoreSchema, MOST_MEMBERS),
   played: v.boolean(),
   nextDealer: seatSchema,
+  resting: v.optional(seatSchema),
 });
 
 /** Whom the host is waiting for, by member id. */

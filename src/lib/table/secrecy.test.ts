@@ -21,7 +21,7 @@ function randomStory(game: Game, options: unknown, entries: unknown[], length: n
 /** Every frame that reaches the guest while the story is played, with its time, and sealed bytes by their length. */
 async function overheard(game: Game, options: unknown, story: Start) {
   const stacked: Game = { ...game, deal: () => value(game.parseDeal(options, story.dealt)) };
-  const { phones, network, pass } = await linkedPhones(stacked, game.seats);
+  const { phones, network, pass } = await linkedPhones(stacked, game.seats(options));
   const frames: string[] = [];
   network.faults.delays = (from, to, text) => {
     const shape = text?.replace(SEALED, (sealed) => String(sealed.length));
@@ -97,7 +97,7 @@ describe('all that a guest receives before the reveal', () => {
     { game: duel as Game, preset: 'classic', hands: 8, twinOf: duelTwin },
   ])('is the same whatever the hidden cards are, under $preset', async ({ game, preset, hands, twinOf }) => {
     const options = game.presets[preset];
-    const entries = Array.from({ length: game.seats }, () => game.defaultEntry(options));
+    const entries = Array.from({ length: game.seats(options) }, () => game.defaultEntry(options));
     const random = seededRandom(3);
     for (let hand = 0; hand < hands; hand++) {
       const story = randomStory(game, options, entries, 4 + 4 * hand, random);

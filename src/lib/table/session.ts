@@ -53,7 +53,8 @@ export abstract class Session<OwnOffice extends HostRole = HostRole> {
       if (peers.isPresent(to)) this.topic?.send(to, message);
     };
     const bot: TableServices['bot'] = (request) => services.bot(request);
-    this.context = { ...services, bot, self, game, matchData, vault, writer, peers, send, alone };
+    const seats = game.seats(matchData.setup.options);
+    this.context = { ...services, bot, self, game, seats, matchData, vault, writer, peers, send, alone };
     this.client = new Client(this.context, {
       shown: (events) => this.show(events),
       finishing: () => void (this.concluding = true),

@@ -50,6 +50,7 @@ export const setupSchema: v.GenericSchema<unknown, MatchSetup> = v.object({
   turnSeconds: v.nullable(v.pipe(v.number(), v.minValue(1), v.maxValue(3600))),
   members: membersSchema,
   firstDealer: seatSchema,
+  resting: v.optional(seatSchema),
   hints: v.optional(v.boolean()),
   sheet: v.optional(sheetSchema),
   former: v.optional(list(memberSchema, MOST_MEMBERS)),

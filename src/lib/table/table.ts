@@ -21,6 +21,8 @@ export interface MatchSetup {
   /** The first take the seats, in order. Any more wait, and rotate in hand by hand. */
   members: Member[];
   firstDealer: Seat;
+  /** A seat that is out of the first deal, in a match that goes on from a voided hand. */
+  resting?: Seat;
   /** Whether players may ask for hints. Not unless it says so. */
   hints?: boolean;
   /** Scores carried over from a match whose hand was voided. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HEARTS } from '$lib/games/mighty/cards';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { moveAt, movesOfAllLevels, viewAt } from '../../../../tests/suites/mighty-positions';
 import { bestTrump } from './hand-value';
 

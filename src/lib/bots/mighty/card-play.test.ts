@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { moveAt, movesOfAllLevels, viewAt, type SetPosition } from '../../../../tests/suites/mighty-positions';
 import { readingOf } from './reading';
 import { STYLES } from './style';

@@ -2,7 +2,8 @@ import type { Move } from '$lib/games/game';
 import { ACE, ALL_POINTS, JOKER, NO_TRUMP, countPoints, isPointCard, rankOf, suitOf } from '$lib/games/mighty/cards';
 import type { Card } from '$lib/games/mighty/cards';
 import { cardPlayed, numberOf, suitLed } from '$lib/games/mighty/moves';
-import { LAST_TRICK, callsJoker } from '$lib/games/mighty/tricks';
+import { pointsRemembered } from '$lib/games/mighty/view';
+import { LAST_TRICK, callsJoker } from '$lib/games/mighty/phases/tricks';
 import type { CardTraits } from './card-weights';
 import { heldBy, type Reading } from './reading';
 import { trickOdds } from './trick-odds';
@@ -34,7 +35,7 @@ function isDecisive({ position, partners }: Reading, points: number): boolean {
   const contract = numberOf(view.contract ?? 0);
   const target = role === 'defender' ? ALL_POINTS + 1 - contract : contract;
   const buried = options.discardsCountFor === 'declarer' ? countPoints(view.discards) : 0;
-  const won = view.points.reduce((sum, taken, seat) => sum + (partners[seat] > 0.5 ? taken : 0), buried);
+  const won = pointsRemembered(view).reduce((sum, taken, seat) => sum + (partners[seat] > 0.5 ? taken : 0), buried);
   return won < target && won + points >= target;
 }
 

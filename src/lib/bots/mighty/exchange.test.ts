@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { QuickLevel } from '../bot';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { moveAt, type SetPosition } from '../../../../tests/suites/mighty-positions';
 
 /** Seat 0 wins the auction in hearts, and the bot makes the five moves of the exchange. */

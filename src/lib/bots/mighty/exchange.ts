@@ -1,7 +1,7 @@
 import type { Move } from '$lib/games/game';
 import { ACE, JOKER, KING, KITTY_SIZE, NO_TRUMP, isPointCard, killerFor, mightyFor } from '$lib/games/mighty/cards';
 import { rankOf, suitOf, type Card, type Trump } from '$lib/games/mighty/cards';
-import { contractRange } from '$lib/games/mighty/exchange';
+import { contractRange } from '$lib/games/mighty/phases/exchange';
 import { NO_MOVE, contract, discard, trumpOf } from '$lib/games/mighty/moves';
 import { trumpsUnder } from '$lib/games/mighty/options';
 import type { View } from '$lib/games/mighty/view';

@@ -2,7 +2,7 @@ import type { Move } from '$lib/games/game';
 import { JOKER, countPoints, isPointCard, suitOf, type Card } from '$lib/games/mighty/cards';
 import { FACE_DOWN } from '$lib/games/mighty/knowledge';
 import { Kind, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
-import { LAST_TRICK, callsJoker } from '$lib/games/mighty/tricks';
+import { LAST_TRICK, callsJoker } from '$lib/games/mighty/phases/tricks';
 import { rankingFor, topStrength, type Position } from './position';
 import { heldBy, type Reading } from './reading';
 import { isAmong, surePartners } from './sides';

@@ -6,9 +6,10 @@ import { JOKER, SEATS, countPoints, isPointCard, suitOf } from '$lib/games/might
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
 import { cardPlayed, friendCard } from '$lib/games/mighty/moves';
-import { PRESETS, type Options } from '$lib/games/mighty/options';
+import type { Options } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import type { State } from '$lib/games/mighty/state';
-import { callsJoker, isLeading, trickIndex } from '$lib/games/mighty/tricks';
+import { callsJoker, isLeading } from '$lib/games/mighty/phases/tricks';
 import type { View } from '$lib/games/mighty/view';
 import { pick, seededRandom } from '$lib/core/random';
 import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
@@ -24,7 +25,7 @@ interface Turn {
 /** Every turn of a hand, with the bot's move. One move in `blunderEvery` is then made at random, as a person might. */
 function turnsOf(options: Options, level: QuickLevel, seed: number, blunderEvery = 0): Turn[] {
   const random = seededRandom(seed);
-  const state = mighty.start(options, dealCards(random(SEATS), random));
+  const state = mighty.start(options, dealCards(PRESETS.nts, random(SEATS), random));
   const turns: Turn[] = [];
   while (state.toMove !== NOBODY) {
     const view = mighty.view(state, state.toMove);
@@ -80,7 +81,7 @@ describe.each(QUICK_LEVELS)('%s', (level) => {
     });
 
     test("never calls the friend's joker while there is another lead", () => {
-      const calls = (state: State, move: Move) => callsJoker(state, trickIndex(state), move);
+      const calls = (state: State, move: Move) => callsJoker(state, state.trick, move);
       const chances = turns.filter(({ state, view }) => {
         const isFriends = state.friendCall === friendCard(JOKER) && view.friend === 'unknown';
         const hasChoice = new Set(view.legal.map((move) => calls(state, move))).size === 2;
@@ -93,7 +94,7 @@ describe.each(QUICK_LEVELS)('%s', (level) => {
     test('never spends the Mighty on an empty trick while it has a plain card', () => {
       const chances = turns.filter(({ state, view }) => {
         const isEmpty = isLeading(state) || countPoints(view.tricks.at(-1)!.plays.map(cardPlayed)) === 0;
-        const hasOther = view.legal.some((move) => isPlain(state, move) && !callsJoker(state, trickIndex(state), move));
+        const hasOther = view.legal.some((move) => isPlain(state, move) && !callsJoker(state, state.trick, move));
         return isEmpty && view.legal.includes(state.mighty) && hasOther;
       });
       expect(chances.length).toBeGreaterThan(300);

@@ -1,23 +1,18 @@
 import { NOBODY, type Move, type Seat } from '$lib/games/game';
-import { NO_CARD, NO_TRUMP, SEATS, killerFor, mightyFor, type Card, type Trump } from '$lib/games/mighty/cards';
+import { NO_CARD, NO_TRUMP, SEATS, type Card } from '$lib/games/mighty/cards';
 import { knowledgeOf, type Knowledge } from '$lib/games/mighty/knowledge';
-import { Kind, NO_MOVE, argumentOf, cardPlayed, kindOf, suitLed, trumpOf } from '$lib/games/mighty/moves';
-import type { Options } from '$lib/games/mighty/options';
-import { callsJoker, strengthOf } from '$lib/games/mighty/tricks';
+import { Kind, NO_MOVE, argumentOf, cardPlayed, kindOf, trumpOf } from '$lib/games/mighty/moves';
+import { ledTrick, strengthOf, trickRules, type TrickRules } from '$lib/games/mighty/phases/tricks';
 import type { View } from '$lib/games/mighty/view';
 
 export type Role = 'declarer' | 'friend' | 'defender';
 
 /** What a seat that is to play a card knows for certain. */
-export interface Position {
+export interface Position extends TrickRules {
   view: View;
-  options: Options;
   me: Seat;
   declarer: Seat;
   role: Role;
-  trump: Trump;
-  mighty: Card;
-  killer: Card;
   /** The card that names the friend, or NO_CARD. */
   called: Card;
   /** From 0. */
@@ -39,13 +34,10 @@ export function positionOf(view: View): Position {
   const plays = open?.plays ?? [];
   return {
     view,
-    options: view.options,
+    ...trickRules(view.options, trump),
     me,
     declarer,
     role: me === declarer ? 'declarer' : me === view.friend ? 'friend' : 'defender',
-    trump,
-    mighty: mightyFor(trump),
-    killer: killerFor(trump),
     called: kindOf(call) === Kind.friendCard ? argumentOf(call) : NO_CARD,
     trick: view.tricks.length - (open ? 1 : 0),
     plays,
@@ -57,9 +49,7 @@ export function positionOf(view: View): Position {
 
 /** Gives each card's strength in the trick that this move leads. */
 export function rankingFor(position: Position, lead: Move, trick = position.trick): (card: Card) => number {
-  const { options, trump, mighty } = position;
-  const jokerCalled = callsJoker(position, trick, lead);
-  const rules = { options, trump, mighty, jokerCalled, played: trick * SEATS, ledSuit: suitLed(lead) };
+  const rules = ledTrick(position, trick, lead);
   return (card) => strengthOf(rules, card);
 }
 

@@ -1,7 +1,7 @@
 import { NOBODY, type Seat } from '$lib/games/game';
 import { JOKER, NO_CARD, QUEEN, SEATS, countPoints, isPointCard, rankOf, suitOf } from '$lib/games/mighty/cards';
 import { cardPlayed, suitLed } from '$lib/games/mighty/moves';
-import { callsJoker } from '$lib/games/mighty/tricks';
+import { callsJoker } from '$lib/games/mighty/phases/tricks';
 import { rankingFor, type Position } from './position';
 import type { Whereabouts } from './whereabouts';
 

@@ -1,7 +1,7 @@
 import type { Move } from '$lib/games/game';
 import { JOKER, NO_TRUMP, countPoints, suitOf, type Card } from '$lib/games/mighty/cards';
 import { cardPlayed, suitLed } from '$lib/games/mighty/moves';
-import { LAST_TRICK } from '$lib/games/mighty/tricks';
+import { LAST_TRICK } from '$lib/games/mighty/phases/tricks';
 import { rankingFor, topStrength, type Position } from './position';
 import { isAmong, type Sides } from './sides';
 import { holdsAny, type Whereabouts } from './whereabouts';

@@ -1,6 +1,7 @@
 import type { Seat } from '$lib/games/game';
 import { ACE, JOKER, KING, SET_SIZE, isPointCard, rankOf, suitOf, type Card } from '$lib/games/mighty/cards';
-import { FACE_DOWN, cardsPlayedBy } from '$lib/games/mighty/knowledge';
+import { FACE_DOWN } from '$lib/games/mighty/knowledge';
+import { cardsPlayedBy } from '$lib/games/mighty/view';
 import { Kind, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import type { Position } from './position';
 

@@ -29,7 +29,7 @@ const SEATS = [0, 1];
 
 export const duel: Game<DuelTypes> = {
   id: 'duel',
-  seats: 2,
+  seats: () => 2,
   presets: PRESETS,
   whenGone: { afterSeconds: 60, action: 'discard' },
   viewSchema,

@@ -1,12 +1,13 @@
-/** 0 to 3. The joker counts as a fifth suit of one card. */
+/** 0 to 3. The jokers count as a fifth suit. */
 export type Suit = number;
 /** A suit, or NO_TRUMP. */
 export type Trump = number;
 /** The suit in the upper bits and the rank, 0 for a two to 12 for an ace, in the lower four. */
 export type Card = number;
-/** Five masks of ranks: one for each suit, and one for the joker. */
+/** Five masks of ranks: one for each suit, and one for the jokers. */
 export type CardSet = number[];
 
+// TRANSITIONAL: to go once nothing assumes five seats.
 export const SEATS = 5;
 export const HAND_SIZE = 10;
 export const KITTY_SIZE = 3;
@@ -22,13 +23,17 @@ export const SUITS: readonly Suit[] = [SPADES, DIAMONDS, HEARTS, CLUBS];
 export const SET_SIZE = 5;
 
 export const THREE = 1;
+export const FIVE = 3;
+export const SEVEN = 5;
 export const TEN = 8;
 export const JACK = 9;
 export const QUEEN = 10;
 export const KING = 11;
 export const ACE = 12;
 
+/** The only joker, or the black one of two. */
 export const JOKER: Card = JOKER_SUIT << 4;
+export const RED_JOKER: Card = JOKER + 1;
 export const NO_CARD: Card = -1;
 
 export function cardOf(suit: Suit, rank: number): Card {
@@ -43,10 +48,22 @@ export function rankOf(card: Card): number {
   return card & 15;
 }
 
+/** The usual 53. A table's own deck is in its `Layout`. */
 export const DECK: readonly Card[] = [
   ...SUITS.flatMap((suit) => Array.from({ length: ACE + 1 }, (_, rank) => cardOf(suit, rank))),
   JOKER,
 ];
+
+export const EVERY_CARD: readonly Card[] = [...DECK, RED_JOKER];
+
+export function isJoker(card: Card): boolean {
+  return card >= JOKER;
+}
+
+/** Of two jokers, the one of this suit's colour. */
+export function jokerOfColour(suit: Suit): Card {
+  return suit === DIAMONDS || suit === HEARTS ? RED_JOKER : JOKER;
+}
 
 export function isPointCard(card: Card): boolean {
   return rankOf(card) >= TEN;
@@ -60,6 +77,7 @@ export function mightyFor(trump: Trump): Card {
   return cardOf(trump === SPADES ? DIAMONDS : SPADES, ACE);
 }
 
+// TRANSITIONAL: `killerOf` in layout.ts takes its place.
 export function killerFor(trump: Trump): Card {
   return cardOf(trump === CLUBS ? SPADES : CLUBS, THREE);
 }
@@ -68,7 +86,7 @@ export function emptySet(): CardSet {
   return [0, 0, 0, 0, 0];
 }
 
-// A set may lie inside a longer array, from `at`: the state keeps its five hands in one.
+// A set may lie inside a longer array, from `at`: the state keeps all its hands in one.
 
 export function hasCard(set: readonly number[], card: Card, at = 0): boolean {
   return (set[at + (card >> 4)] & (1 << (card & 15))) !== 0;

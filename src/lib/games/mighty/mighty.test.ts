@@ -4,23 +4,24 @@ import { replayAs } from '$lib/records/replay';
 import { readCases, sortSteps } from '../../../../tests/suites/cases';
 import { conforms } from '../../../../tests/suites/conformance';
 import { moveHiddenCards } from '../../../../tests/suites/mighty-hidden';
-import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
-import { seededRandom } from '../../core/random';
+import { TABLES, anyMightyOptionsWith } from '../../../../tests/suites/mighty-options';
+import { pick, seededRandom } from '../../core/random';
 import { SET_SIZE, addCard } from './cards';
 import { mighty } from './mighty';
-import { cardPlayed } from './moves';
 import { writeMove } from './notation';
-import { PRESETS } from './options';
+import { PRESETS } from './presets';
+import { seatsAt } from './state';
+import { cardsPlayedBy } from './view';
 
-describe.each(Object.entries(PRESETS))('the shared suite under %s', (_, options) => {
-  conforms(mighty, { options: fc.constant(options), moveHiddenCards });
+describe.each(['nts', 'standard'] as const)('the shared suite under %s', (name) => {
+  conforms(mighty, { options: fc.constant(PRESETS[name]), moveHiddenCards, games: 6 });
 });
 
-describe('the shared suite under mixed options', () => {
-  conforms(mighty, { options: anyMightyOptions, moveHiddenCards, games: 30 });
+describe.each(TABLES)('the shared suite under mixed options at %o', (table) => {
+  conforms(mighty, { options: anyMightyOptionsWith(table), moveHiddenCards, games: 6 });
 });
 
-describe.each(['mighty-nts', 'mighty-standard'])('the cases of %s', (name) => {
+describe.each(['mighty-nts', 'mighty-standard', 'mighty-seats', 'mighty-options'])('the cases of %s', (name) => {
   const cases = readCases(name);
 
   it('have the expected turns, legal moves and scores', () => {
@@ -38,16 +39,16 @@ describe.each(['mighty-nts', 'mighty-standard'])('the cases of %s', (name) => {
     const random = seededRandom(1);
     for (const record of cases) {
       replayAs(mighty, record, (game, state) => {
-        const view = game.view(state, random(6) === 5 ? null : random(5));
+        const view = game.view(state, pick([null, ...seatsAt(state.layout)], random));
         const sampled = game.sample(view, random);
         expect(JSON.stringify(game.view(sampled, view.seat))).toBe(JSON.stringify(view));
         if (sampled.phase !== 'tricks') return;
         // Takes the tricks back, and plays them again by the rules.
         const again = game.copy(sampled);
-        view.tricks.forEach(({ leader, plays }) =>
-          plays.forEach((move, place) => addCard(again.hands, cardPlayed(move), ((leader + place) % 5) * SET_SIZE)),
-        );
-        Object.assign(again, { played: 0, toMove: again.declarer });
+        for (const seat of seatsAt(state.layout)) {
+          for (const card of cardsPlayedBy(view, seat)) addCard(again.hands, card, seat * SET_SIZE);
+        }
+        Object.assign(again, { played: 0, trick: 0, place: 0, toMove: again.declarer });
         for (const move of view.tricks.flatMap((trick) => trick.plays)) {
           if (!game.legalMoves(again).includes(move))
             expect.fail(`${writeMove(move)} is illegal in a sample of: ${record.about}`);

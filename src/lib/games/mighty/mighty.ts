@@ -1,18 +1,16 @@
 import { NOBODY, type Game } from '../game';
 import { accept, excerpt, refuse } from '$lib/core/problem';
-import { SEATS } from './cards';
 import { dealCards, parseDeal, writeDeal, type Deal } from './deal';
-import { applyMove, legalMoves, start } from './engine';
+import { applyMove, legalMoves, nextDealer, start, whyIllegal } from './engine';
 import { eventsOf, type Event } from './events';
 import { KEEP, PASS } from './moves';
 import { parseMove, writeMove } from './notation';
-import { PRESETS, type Options } from './options';
-import { parseOptions } from './options';
-import { whyIllegal } from './reasons';
+import type { Options } from './options';
+import { PRESETS, parseOptions } from './presets';
 import { sampleState } from './sample';
 import { eventSchema, viewSchema } from './schemas';
 import { scoresOf } from './scoring';
-import { copyState, leftOf, type State } from './state';
+import { copyState, type State } from './state';
 import { viewOf, type View } from './view';
 import { conflictsOf } from './conflicts';
 import { summarise } from './statistics';
@@ -28,7 +26,7 @@ export interface MightyTypes {
 
 export const mighty: Game<MightyTypes> = {
   id: 'mighty',
-  seats: SEATS,
+  seats: (options) => options.seats,
   presets: PRESETS,
   whenGone: { afterSeconds: 45, action: 'standIn' },
   viewSchema,
@@ -39,7 +37,7 @@ export const mighty: Game<MightyTypes> = {
   parseEntry: () => accept(null),
   defaultEntry: () => null,
 
-  deal: (_options, _entries, dealer, random) => dealCards(dealer, random),
+  deal: (options, _entries, dealer, random, resting) => dealCards(options, dealer, random, resting),
   start,
   copy: copyState,
 
@@ -53,19 +51,20 @@ export const mighty: Game<MightyTypes> = {
   events: eventsOf,
   sample: sampleState,
   timeoutMove: (view) => view.legal.find((move) => move === KEEP || move === PASS) ?? null,
-  thinkingShare: (view) => (view.phase === 'throwIn' ? 0 : view.phase === 'discard' ? 0.5 : 1),
+  thinkingShare: (view) =>
+    view.phase === 'throwIn' ? 0 : view.phase === 'discard' || view.phase === 'draft' ? 0.5 : 1,
 
-  outcome: (state) => (state.toMove === NOBODY ? { scores: scoresOf(state), played: state.phase === 'over' } : null),
-  nextDealer(state) {
-    if (state.phase !== 'over') return state.dealer;
-    if (state.options.nextDealer === 'rotate') return leftOf(state.dealer);
-    return state.friend === NOBODY ? state.declarer : state.friend;
+  outcome(state) {
+    if (state.toMove !== NOBODY) return null;
+    const played = state.phase === 'over';
+    return { scores: scoresOf(state), played, ...(played && state.layout.sitters > 1 && { resting: state.declarer }) };
   },
+  nextDealer,
   isMatchOver: (length, sheet) => sheet.length >= length,
   summarise,
   report: (state) => (state.toMove === NOBODY ? { scores: scoresOf(state) } : {}),
 
-  parseDeal: (_options, record) => parseDeal(record),
+  parseDeal,
   writeDeal,
   parseMove(state, text) {
     const move = parseMove(text);

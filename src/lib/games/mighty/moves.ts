@@ -1,17 +1,6 @@
 import type { Move, Seat } from '../game';
-import {
-  ALL_POINTS,
-  DECK,
-  JOKER,
-  NO_TRUMP,
-  SEATS,
-  SUITS,
-  killerFor,
-  suitOf,
-  type Card,
-  type Suit,
-  type Trump,
-} from './cards';
+import { EVERY_CARD, JOKER, NO_TRUMP, RED_JOKER, SUITS, suitOf, type Card, type Suit, type Trump } from './cards';
+import { HIGHEST_BID, MOST_SEATS } from './options';
 
 // A move is its kind in the upper bits and an argument in the lower ten. A plain card is its own move.
 export const Kind = {
@@ -29,6 +18,10 @@ export const Kind = {
   friendSeat: 11,
   friendFirst: 12,
   friendNone: 13,
+  friendLast: 14,
+  takeOpen: 15,
+  takeBlind: 16,
+  kill: 17,
 } as const;
 
 export const NO_MOVE: Move = -1;
@@ -37,21 +30,28 @@ export const REDEAL: Move = Kind.redeal << 10;
 export const PASS: Move = Kind.pass << 10;
 export const FRIEND_FIRST: Move = Kind.friendFirst << 10;
 export const FRIEND_NONE: Move = Kind.friendNone << 10;
+export const FRIEND_LAST: Move = Kind.friendLast << 10;
+export const TAKE_OPEN: Move = Kind.takeOpen << 10;
+export const TAKE_BLIND: Move = Kind.takeBlind << 10;
 
-export const leadJoker = (suit: Suit): Move => (Kind.leadJoker << 10) | suit;
+const RUN_NUMBER = 20;
+
+export const leadJoker = (suit: Suit, joker: Card = JOKER): Move =>
+  (Kind.leadJoker << 10) | ((joker - JOKER) << 2) | suit;
 export const callJoker = (killer: Card): Move => (Kind.callJoker << 10) | killer;
-export const run = (trump: Trump): Move => (Kind.run << 10) | (trump << 7) | ALL_POINTS;
+export const run = (trump: Trump): Move => (Kind.run << 10) | (trump << 7) | RUN_NUMBER;
 export const bid = (trump: Trump, number: number): Move => (Kind.bid << 10) | (trump << 7) | number;
 export const discard = (card: Card): Move => (Kind.discard << 10) | card;
 export const contract = (trump: Trump, number: number): Move => (Kind.contract << 10) | (trump << 7) | number;
 export const friendCard = (card: Card): Move => (Kind.friendCard << 10) | card;
 export const friendSeat = (seat: Seat): Move => (Kind.friendSeat << 10) | seat;
+export const kill = (card: Card): Move => (Kind.kill << 10) | card;
 
 export function kindOf(move: Move): number {
   return move >> 10;
 }
 
-/** The card, suit or seat that a move names. */
+/** The card or seat that a move names. */
 export function argumentOf(move: Move): number {
   return move & 1023;
 }
@@ -68,24 +68,24 @@ export function numberOf(move: Move): number {
 
 /** The card that a move puts on the table. */
 export function cardPlayed(move: Move): Card {
-  return kindOf(move) === Kind.leadJoker ? JOKER : argumentOf(move);
+  return kindOf(move) === Kind.leadJoker ? JOKER + (argumentOf(move) >> 2) : argumentOf(move);
 }
 
 /** The suit to follow when this move leads. */
 export function suitLed(move: Move): Suit {
-  return kindOf(move) === Kind.leadJoker ? argumentOf(move) : suitOf(argumentOf(move));
+  return kindOf(move) === Kind.leadJoker ? move & 3 : suitOf(argumentOf(move));
 }
 
 /** Every move that can be legal under some options. */
 export function everyMove(): Set<Move> {
   const trumps = [...SUITS, NO_TRUMP];
-  const numbers = Array.from({ length: ALL_POINTS - 10 }, (_, below) => ALL_POINTS - below);
+  const numbers = Array.from({ length: HIGHEST_BID }, (_, below) => HIGHEST_BID - below);
   return new Set([
-    ...[KEEP, REDEAL, PASS, FRIEND_FIRST, FRIEND_NONE],
-    ...DECK.flatMap((card) => [card, discard(card), friendCard(card)]),
-    ...SUITS.flatMap((suit) => [leadJoker(suit), callJoker(killerFor(suit))]),
+    ...[KEEP, REDEAL, PASS, FRIEND_FIRST, FRIEND_LAST, FRIEND_NONE, TAKE_OPEN, TAKE_BLIND],
+    ...EVERY_CARD.flatMap((card) => [card, discard(card), friendCard(card), kill(card), callJoker(card)]),
+    ...SUITS.flatMap((suit) => [leadJoker(suit), leadJoker(suit, RED_JOKER)]),
     ...trumps.map(run),
     ...trumps.flatMap((trump) => numbers.flatMap((number) => [bid(trump, number), contract(trump, number)])),
-    ...Array.from({ length: SEATS }, (_, seat) => friendSeat(seat)),
+    ...Array.from({ length: MOST_SEATS }, (_, seat) => friendSeat(seat)),
   ]);
 }

@@ -1,7 +1,7 @@
 import type { Move } from '../game';
-import { JOKER, NO_TRUMP, cardOf, rankOf, suitOf, type Card, type Trump } from './cards';
+import { JOKER, NO_TRUMP, RED_JOKER, cardOf, isJoker, rankOf, suitOf, type Card, type Trump } from './cards';
 import * as moves from './moves';
-import { Kind, argumentOf, kindOf, numberOf, trumpOf } from './moves';
+import { Kind, argumentOf, cardPlayed, kindOf, numberOf, suitLed, trumpOf } from './moves';
 
 const SUIT_LETTERS = 'SDHC';
 const SUIT_SYMBOLS = '♠♦♥♣';
@@ -22,13 +22,15 @@ export function tidy(text: string): string {
 /** Takes tidied text, with the suit first or last. */
 export function parseCard(text: string): Card | null {
   if (text === 'JK' || text === 'JOKER') return JOKER;
+  if (text === 'JR') return RED_JOKER;
   const letters = text.replace('10', 'T').replace(/^([2-9TJQKA])([SDHC])$/, '$2$1');
   if (!/^[SDHC][2-9TJQKA]$/.test(letters)) return null;
   return cardOf(SUIT_LETTERS.indexOf(letters[0]), RANK_LETTERS.indexOf(letters[1]));
 }
 
 export function writeCard(card: Card): string {
-  return card === JOKER ? 'JK' : SUIT_LETTERS[suitOf(card)] + RANK_LETTERS[rankOf(card)];
+  if (isJoker(card)) return card === JOKER ? 'JK' : 'JR';
+  return SUIT_LETTERS[suitOf(card)] + RANK_LETTERS[rankOf(card)];
 }
 
 function parseTrump(letter: string): Trump {
@@ -49,7 +51,7 @@ export function rankLabel(card: Card): string {
 }
 
 export function cardLabel(card: Card): string {
-  return card === JOKER ? 'JK' : SUIT_SYMBOLS[suitOf(card)] + rankLabel(card);
+  return isJoker(card) ? writeCard(card) : SUIT_SYMBOLS[suitOf(card)] + rankLabel(card);
 }
 
 function withCard(text: string, make: (card: Card) => Move): Move | null {
@@ -58,18 +60,23 @@ function withCard(text: string, make: (card: Card) => Move): Move | null {
 }
 
 const FORMS: [RegExp, (first: string, second: string) => Move | null][] = [
+  [/^TAKE OPEN$/, () => moves.TAKE_OPEN],
+  [/^TAKE BLIND$/, () => moves.TAKE_BLIND],
   [/^KEEP$/, () => moves.KEEP],
   [/^REDEAL$/, () => moves.REDEAL],
   [/^PASS$/, () => moves.PASS],
   [/^RUN ([SDHC]|NT?)$/, (trump) => moves.run(parseTrump(trump))],
   [/^BID ([SDHC]|NT?) ?(\d\d?)$/, (trump, number) => moves.bid(parseTrump(trump), Number(number))],
   [/^CONTRACT ([SDHC]|NT?) ?(\d\d?)$/, (trump, number) => moves.contract(parseTrump(trump), Number(number))],
+  [/^KILL (\w+)$/, (card) => withCard(card, moves.kill)],
   [/^DISCARD (\w+)$/, (card) => withCard(card, moves.discard)],
   [/^FRIEND FIRST$/, () => moves.FRIEND_FIRST],
+  [/^FRIEND LAST$/, () => moves.FRIEND_LAST],
   [/^FRIEND NONE$/, () => moves.FRIEND_NONE],
-  [/^FRIEND (?:SEAT )?([0-4])$/, (seat) => moves.friendSeat(Number(seat))],
+  [/^FRIEND (?:SEAT )?(\d)$/, (seat) => moves.friendSeat(Number(seat))],
   [/^FRIEND (\w+)$/, (card) => withCard(card, moves.friendCard)],
   [/^(?:JK|JOKER) ([SDHC])$/, (suit) => moves.leadJoker(parseTrump(suit))],
+  [/^JR ([SDHC])$/, (suit) => moves.leadJoker(parseTrump(suit), RED_JOKER)],
   [/^(\w+) CALL$/, (card) => withCard(card, moves.callJoker)],
   [/^(\w+)$/, parseCard],
 ];
@@ -89,9 +96,15 @@ export function writeMove(move: Move): string {
     case Kind.card:
       return writeCard(argument);
     case Kind.leadJoker:
-      return `JK ${writeTrump(argument)}`;
+      return `${writeCard(cardPlayed(move))} ${writeTrump(suitLed(move))}`;
     case Kind.callJoker:
       return `${writeCard(argument)} call`;
+    case Kind.takeOpen:
+      return 'take open';
+    case Kind.takeBlind:
+      return 'take blind';
+    case Kind.kill:
+      return `kill ${writeCard(argument)}`;
     case Kind.keep:
       return 'keep';
     case Kind.redeal:
@@ -112,6 +125,8 @@ export function writeMove(move: Move): string {
       return `friend seat ${argument}`;
     case Kind.friendFirst:
       return 'friend first';
+    case Kind.friendLast:
+      return 'friend last';
     default:
       return 'friend none';
   }

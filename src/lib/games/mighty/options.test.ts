@@ -5,14 +5,15 @@ import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
 import { NOBODY } from '../game';
 import { pick, seededRandom } from '../../core/random';
 import { NO_TRUMP, HEARTS, SPADES, countPoints } from './cards';
-import { contractRange } from './exchange';
+import { contractRange } from './phases/exchange';
 import { mighty } from './mighty';
 import { bid } from './moves';
 import { parseCard, parseMove, writeMove } from './notation';
-import { PRESETS, type Options } from './options';
+import type { Options } from './options';
+import { PRESETS } from './presets';
 import { randomPlay } from '../../../../scripts/bench/random-playout';
 import { finishOf, signedUnit } from './scoring';
-import { mayThrowIn } from './throw-in';
+import { mayThrowIn } from './phases/throw-in';
 
 const DEAL = {
   dealer: 4,
@@ -188,7 +189,7 @@ describe('the score', () => {
         const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number);
         expect(sum(mighty.outcome(state)!.scores)).toBe(0);
         if (state.phase === 'over') expect(sum(state.points) + countPoints(state.discards)).toBe(20);
-        else expect(mighty.nextDealer(state)).toBe(seed % 5);
+        else if (options.throwInDealer === 'same') expect(mighty.nextDealer(state)).toBe(seed % 5);
       }),
       { numRuns: 500 },
     );

@@ -1,80 +1,117 @@
 import * as v from 'valibot';
-import { checkShape, wholeNumber, type Checked } from '$lib/core/problem';
+import { wholeNumber } from '$lib/core/problem';
 import { NO_TRUMP, SUITS, type Trump } from './cards';
 
-/** docs/mighty.md says what each one means. */
-export const optionsSchema = v.object({
-  throwIn: v.picklist(['noPoints', 'loneTen', 'halfPoint', 'never']),
-  runPoll: v.boolean(),
-  opener: v.picklist(['dealersLeft', 'dealer']),
-  openerMustBid: v.boolean(),
-  lowestBid: wholeNumber(11, 15),
-  noTrump: v.boolean(),
-  raiseSameTrump: v.boolean(),
-  raiseNewTrump: v.boolean(),
-  trumpChangeCost: wholeNumber(0, 2),
-  discardsCountFor: v.picklist(['declarer', 'defenders']),
-  friendBySeat: v.boolean(),
-  trumpLeadOnFirstTrick: v.boolean(),
-  jokerOnFirstAndLast: v.picklist(['banned', 'powerless', 'powerful']),
-  jokerCall: v.picklist(['automatic', 'choice']),
-  mightyAnswersCall: v.boolean(),
-  madeUnit: v.picklist(['pointsOverTen', 'bidAndExtra', 'extraPlusOne']),
-  failedUnit: v.picklist(['shortfallOrTwenty', 'shortfall']),
-  doubleRun: v.boolean(),
-  doubleBackRun: v.boolean(),
-  doubleNoTrump: v.boolean(),
-  doubleOpenSolo: v.boolean(),
-  nextDealer: v.picklist(['friend', 'rotate']),
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 7;
+export const HIGHEST_BID = 25;
+
+/** One option: what it may be, and what it is under `nts`. The editor makes its control from this. */
+export interface Option<Value = unknown> {
+  schema: v.GenericSchema<unknown, Value>;
+  usual: Value;
+  /** The words to pick one of, or with a list for a value, any of. */
+  words?: readonly string[];
+  range?: readonly [least: number, most: number];
+}
+
+const flag = (usual: boolean): Option<boolean> => ({ schema: v.boolean(), usual });
+
+const between = (least: number, most: number, usual: number): Option<number> => ({
+  schema: wholeNumber(least, most),
+  usual,
+  range: [least, most],
 });
 
-export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
+/** The first is the usual one. */
+const oneOf = <const Word extends string>(...words: Word[]): Option<Word> => ({
+  schema: v.picklist(words),
+  usual: words[0],
+  words,
+});
 
-const nts: Options = {
-  throwIn: 'noPoints',
-  runPoll: true,
-  opener: 'dealersLeft',
-  openerMustBid: true,
-  lowestBid: 11,
-  noTrump: false,
-  raiseSameTrump: false,
-  raiseNewTrump: false,
-  trumpChangeCost: 2,
-  discardsCountFor: 'declarer',
-  friendBySeat: false,
-  trumpLeadOnFirstTrick: false,
-  jokerOnFirstAndLast: 'banned',
-  jokerCall: 'automatic',
-  mightyAnswersCall: true,
-  madeUnit: 'pointsOverTen',
-  failedUnit: 'shortfallOrTwenty',
-  doubleRun: false,
-  doubleBackRun: false,
-  doubleNoTrump: false,
-  doubleOpenSolo: false,
-  nextDealer: 'friend',
+/** Read in any order and with repeats, and kept in this order, so that equal sets are equal lists. */
+const anyOf = <const Word extends string>(...words: Word[]): Option<readonly Word[]> => ({
+  schema: v.pipe(
+    v.array(v.picklist(words)),
+    v.transform((given): readonly Word[] => words.filter((word) => given.includes(word))),
+  ),
+  usual: [],
+  words,
+});
+
+/** docs/players/mighty.md says what each one means. */
+export const OPTIONS = {
+  seats: between(FEWEST_SEATS, MOST_SEATS, 5),
+  extraSeats: oneOf('kill', 'sitOut'),
+  jokers: between(1, 2, 1),
+  nextDealer: oneOf('friend', 'rotate', 'declarer'),
+
+  throwIn: oneOf('noPoints', 'loneTen', 'halfPoint', 'never'),
+  throwInAlso: anyOf('mighty', 'joker', 'one', 'jack', 'all'),
+  runPoll: flag(true),
+  throwInDealer: oneOf('same', 'caller'),
+
+  opener: oneOf('dealersLeft', 'dealer'),
+  openerMustBid: flag(true),
+  passIsFinal: flag(true),
+  lowestBid: between(7, 17, 11),
+  topBid: between(20, HIGHEST_BID, 20),
+  noTrump: flag(false),
+  noTrumpRank: oneOf('winsTie', 'equal', 'plusOne'),
+  noTrumpOpensLower: flag(false),
+
+  raiseSameTrump: flag(false),
+  raiseNewTrump: flag(false),
+  trumpChangeCost: between(0, 2, 2),
+  cheapNoTrumpChange: flag(true),
+  discardsCountFor: oneOf('declarer', 'defenders'),
+
+  friendBySeat: flag(false),
+  friendByTrick: oneOf('first', 'none', 'firstOrLast'),
+  friendBarred: oneOf('none', 'joker', 'jokerAndMighty'),
+  friendShown: oneOf('onCard', 'onPoints'),
+
+  trumpLeadOnFirstTrick: flag(false),
+  mightyOnFirstTrick: oneOf('powerful', 'powerless'),
+  hidePoints: flag(false),
+
+  jokerOnFirstAndLast: oneOf('banned', 'powerless', 'powerful'),
+  jokerCall: oneOf('automatic', 'choice'),
+  callOnFirstTrick: flag(false),
+  mightyAnswersCall: flag(true),
+  calledJokerKeepsPower: flag(false),
+  spareKiller: oneOf('S3', 'H3', 'C3'),
+
+  madeUnit: oneOf('pointsOverTen', 'bidAndExtra', 'extraPlusOne', 'extra'),
+  failedUnit: oneOf('shortfallOrTwenty', 'shortfall', 'paysBack'),
+  doubleRun: flag(false),
+  doubleBackRun: flag(false),
+  backRun: oneOf('eleven', 'ten', 'contract'),
+  doubleNoTrump: flag(false),
+  doubleOpenSolo: flag(false),
+  doublesOnLoss: flag(true),
 };
 
-const standard: Options = {
-  ...nts,
-  runPoll: false,
-  opener: 'dealer',
-  openerMustBid: false,
-  lowestBid: 13,
-  noTrump: true,
-  raiseSameTrump: true,
-  raiseNewTrump: true,
-  jokerOnFirstAndLast: 'powerless',
-  jokerCall: 'choice',
-  madeUnit: 'bidAndExtra',
-  failedUnit: 'shortfall',
-  doubleRun: true,
-  doubleBackRun: true,
-  doubleNoTrump: true,
-  doubleOpenSolo: true,
-};
+export type OptionName = keyof typeof OPTIONS;
+export type Options = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]['usual'] };
 
-export const PRESETS = { nts, standard } as const;
+function byName<Value>(valueOf: (option: Option) => Value): Record<string, Value> {
+  return Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, valueOf(option)]));
+}
+
+export const USUAL_OPTIONS = byName(({ usual }) => usual) as Options;
+
+/** Two seats bid for 13 tricks, and all others for 20 points. */
+export function lowestBidRange(seats: number): [least: number, most: number] {
+  return seats === 2 ? [7, 10] : [11, 17];
+}
+
+/** Every option spelled out, each within its own range. */
+export const eachOptionSchema = v.object(byName(({ schema }) => schema)) as v.GenericSchema<unknown> as v.GenericSchema<
+  unknown,
+  Options
+>;
 
 const SUITS_AND_NO_TRUMP: readonly Trump[] = [...SUITS, NO_TRUMP];
 
@@ -82,8 +119,7 @@ export function trumpsUnder(options: Options): readonly Trump[] {
   return options.noTrump ? SUITS_AND_NO_TRUMP : SUITS;
 }
 
-/** An option left out is as in `nts`, so a record outlives the adding of an option. */
-export function parseOptions(input: unknown): Checked<Options> {
-  const isObject = typeof input === 'object' && input !== null && !Array.isArray(input);
-  return checkShape(optionsSchema, isObject ? { ...PRESETS.nts, ...input } : null, 'rules');
+/** The least that may be bid in this trump when nothing has been. */
+export function lowestBidIn(options: Options, trump: Trump): number {
+  return options.lowestBid - Number(trump === NO_TRUMP && options.noTrumpOpensLower);
 }

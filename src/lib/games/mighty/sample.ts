@@ -1,39 +1,47 @@
-import { NOBODY, type Seat } from '../game';
+import { NOBODY, type Move, type Seat } from '../game';
 import { pick, shuffled, type Random } from '$lib/core/random';
-import { beginAuction } from './auction';
-import { KITTY_SIZE, SEATS, isPointCard, type Card } from './cards';
+import { SET_SIZE, isPointCard, type Card } from './cards';
+import type { Deal } from './deal';
 import { applyMove } from './engine';
-import { FACE_DOWN, PLACES, cardsPlayedBy, knowledgeOf, type Knowledge } from './knowledge';
-import { REDEAL, discard } from './moves';
-import { layOut, type State } from './state';
-import { askingOrder, mayThrowIn } from './throw-in';
-import type { View } from './view';
-
-const GROUPS = 1 << PLACES;
+import { FACE_DOWN, OUT_OF_PLAY, isPoolShared, knowledgeOf, type Knowledge } from './knowledge';
+import { layoutOf } from './layout';
+import { REDEAL, TAKE_OPEN, discard, kill } from './moves';
+import { beginAuction } from './phases/auction';
+import { drafterOf } from './phases/draft';
+import { beginExchange } from './phases/exchange';
+import { askingOrder, mayThrowIn } from './phases/throw-in';
+import { layOut, nextPlayers, seatsAt, type State } from './state';
+import { cardsPlayedBy, playersOf, type View } from './view';
 
 /** Deals the unseen cards to places where they may be, by place. It never runs into a dead end. */
 export function dealUnseen({ places, sizes }: Knowledge, random: Random): Card[][] {
-  const room = [...sizes];
+  // Numbered anew without the empty places, since each one doubles the work.
+  const used = sizes.flatMap((size, place) => (size > 0 ? place : []));
+  const room = used.map((place) => sizes[place]);
+  const cards = [...places].map(([card, mask]): [Card, number] => [
+    card,
+    used.reduce((slots, place, slot) => slots | (((mask >> place) & 1) << slot), 0),
+  ]);
   // For each group of places: its room, less the cards that fit nowhere else. A deal exists while none is negative.
-  const spare = Array.from({ length: GROUPS }, (_, group) => {
-    let count = sizes.reduce((sum, size, place) => ((group >> place) & 1 ? sum + size : sum), 0);
-    for (const mask of places.values()) if ((mask & ~group) === 0) count--;
+  const spare = Array.from({ length: 1 << used.length }, (_, group) => {
+    let count = room.reduce((sum, size, slot) => ((group >> slot) & 1 ? sum + size : sum), 0);
+    for (const [, mask] of cards) if ((mask & ~group) === 0) count--;
     return count;
   });
   const piles = sizes.map((): Card[] => []);
-  for (const [card, mask] of shuffled([...places], random)) {
+  for (const [card, mask] of shuffled(cards, random)) {
     let open = mask;
-    for (let group = 0; group < GROUPS; group++) if (spare[group] === 0 && (mask & ~group) !== 0) open &= ~group;
-    const place = pickByRoom(room, open, random);
-    for (let group = 0; group < GROUPS; group++) if ((group >> place) & 1 && (mask & ~group) !== 0) spare[group]--;
-    room[place]--;
-    piles[place].push(card);
+    for (let group = 0; group < spare.length; group++) if (spare[group] === 0 && (mask & ~group) !== 0) open &= ~group;
+    const slot = pickByRoom(room, open, random);
+    for (let group = 0; group < spare.length; group++) if ((group >> slot) & 1 && (mask & ~group) !== 0) spare[group]--;
+    room[slot]--;
+    piles[used[slot]].push(card);
   }
   return piles;
 }
 
 function pickByRoom(room: number[], open: number, random: Random): number {
-  const weights = room.map((size, place) => ((open >> place) & 1 ? size : 0));
+  const weights = room.map((size, slot) => ((open >> slot) & 1 ? size : 0));
   let ticket = random(weights.reduce((sum, weight) => sum + weight, 0));
   return weights.findIndex((weight) => (ticket -= weight) < 0);
 }
@@ -41,45 +49,87 @@ function pickByRoom(room: number[], open: number, random: Random): number {
 /** A seat that could be the one now asked to throw in. */
 function guessAsked(view: View, random: Random): Seat {
   if (view.toMove !== null) return view.toMove;
-  const { seat: viewer, dealer } = view;
-  const seats = Array.from({ length: SEATS }, (_, seat) => seat).filter((seat) => seat !== viewer);
-  if (viewer === null || !mayThrowIn(view.options, view.hand)) return pick(seats, random);
+  const { seat: viewer, dealer, options } = view;
+  const seats = playersOf(view).filter((seat) => seat !== viewer);
+  if (viewer === null || !mayThrowIn(options, view.hand)) return pick(seats, random);
+  const orderOf = (seat: Seat): number => askingOrder(options.seats, dealer, seat);
   return pick(
-    seats.filter((seat) => askingOrder(dealer, seat) > askingOrder(dealer, viewer) === view.kept),
+    seats.filter((seat) => orderOf(seat) > orderOf(viewer) === view.kept),
     random,
   );
+}
+
+/** A hand without points may be thrown in under any rule. A short deck may have too few such cards left. */
+function keepPointsFrom({ places, sizes }: Knowledge, seat: Seat): void {
+  const pointCards = [...places].filter(([card]) => isPointCard(card));
+  if (places.size - pointCards.length < sizes[seat]) return;
+  for (const [card, mask] of pointCards) places.set(card, mask & ~(1 << seat));
+}
+
+/** A stock from which the view's takes draft these hands. */
+function stockFor(view: View, { hands, kitty }: Deal, unused: Card[]): Card[] {
+  const toDraft = hands.map((hand, seat) => [...(seat === view.seat ? view.received : hand)]);
+  const declined = [...view.released];
+  const drawn = view.takes.flatMap((take, turn) => {
+    const seat = drafterOf(view.dealer, turn);
+    const kept = toDraft[seat].splice(0, 1);
+    if (take === TAKE_OPEN) return [...kept, ...unused.splice(0, 1)];
+    return [...(seat === view.seat ? declined : unused).splice(0, 1), ...kept];
+  });
+  return [...drawn, ...(view.offered === null ? [] : [view.offered]), ...unused, ...kitty];
+}
+
+/** The hands and the kitty as they lay before the exchange, and the discards. */
+function dealFitting(view: View, piles: Card[][], random: Random): [Deal, Card[]] {
+  const layout = layoutOf(view.options);
+  const own = view.seat !== null && view.out.includes(view.seat) ? view.released : view.hand;
+  const hands = seatsAt(layout).map((seat) => [
+    ...(seat === view.seat ? own : piles[seat]),
+    ...cardsPlayedBy(view, seat),
+  ]);
+  const deal: Deal = { dealer: view.dealer, hands, kitty: piles[FACE_DOWN], order: [] };
+  let discards: Card[] = [];
+  if (view.declarer !== null && view.phase !== 'kill') {
+    discards = [...view.discards, ...piles[FACE_DOWN]];
+    const held = [...hands[view.declarer], ...discards];
+    deal.kitty = view.kitty.length > 0 ? view.kitty : shuffled(held, random).slice(0, layout.kitty);
+    hands[view.declarer] = held.filter((card) => !deal.kitty.includes(card));
+  }
+  if (layout.kills > 0) deal.order = shuffled(layout.deck, random);
+  if (!layout.drafts) return [deal, discards];
+  return [{ ...deal, hands: [[], []], kitty: [], order: stockFor(view, deal, piles[OUT_OF_PLAY]) }, discards];
+}
+
+/** The hands were sampled as they are after the pool, so the kills are taken as given. */
+function skipKills(state: State, view: View): void {
+  state.kills = view.kills;
+  for (const dead of view.out) {
+    state.out |= 1 << dead;
+    state.hands.fill(0, dead * SET_SIZE, (dead + 1) * SET_SIZE);
+  }
+  state.nextPlayer = nextPlayers(state.layout.seats, state.out);
+  state.received = state.received.map((_, seat) => (seat === view.seat ? view.received : []));
+  beginExchange(state);
 }
 
 /** Deals the cards so that they fit the view, then makes its moves again. */
 export function sampleState(view: View, random: Random): State {
   const knowledge = knowledgeOf(view);
   const asked = view.phase === 'throwIn' ? guessAsked(view, random) : NOBODY;
-  if (asked !== NOBODY) {
-    for (const [card, mask] of knowledge.places)
-      if (isPointCard(card)) knowledge.places.set(card, mask & ~(1 << asked));
-  }
-  const piles = dealUnseen(knowledge, random);
-  const hands = piles
-    .slice(0, SEATS)
-    .map((pile, seat) => [...(seat === view.seat ? view.hand : pile), ...cardsPlayedBy(view, seat)]);
-  const discards = view.declarer === null ? [] : [...view.discards, ...piles[FACE_DOWN]];
-  let kitty = piles[FACE_DOWN];
-  if (view.declarer !== null) {
-    const thirteen = [...hands[view.declarer], ...discards];
-    kitty = view.kitty.length > 0 ? view.kitty : shuffled(thirteen, random).slice(0, KITTY_SIZE);
-    hands[view.declarer] = thirteen.filter((card) => !kitty.includes(card));
-  }
+  if (asked !== NOBODY) keepPointsFrom(knowledge, asked);
+  const [deal, discards] = dealFitting(view, dealUnseen(knowledge, random), random);
 
-  const state = layOut(view.options, { dealer: view.dealer, hands, kitty });
-  if (asked !== NOBODY) state.toMove = asked;
+  const state = layOut(view.options, deal);
+  const make = (moves: Move[]): void => moves.forEach((move) => applyMove(state, move));
+  if (state.phase === 'draft') make(view.takes);
+  else if (asked !== NOBODY) state.toMove = asked;
   else if (view.calls[0]?.move === REDEAL) state.toMove = view.calls[0].seat;
   else beginAuction(state);
-  const moves = [
-    ...view.calls.map((call) => call.move),
-    ...discards.map(discard),
-    ...[view.contract, view.friendCall].filter((move) => move !== null),
-    ...view.tricks.flatMap((trick) => trick.plays),
-  ];
-  for (const move of moves) applyMove(state, move);
+  make(view.calls.map((call) => call.move));
+  if (isPoolShared(view)) skipKills(state, view);
+  else make(view.kills.map(({ card }) => kill(card)));
+  make(discards.map(discard));
+  make([view.contract, view.friendCall].filter((move) => move !== null));
+  make(view.tricks.flatMap((trick) => trick.plays));
   return state;
 }

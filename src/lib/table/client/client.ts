@@ -66,10 +66,10 @@ export class Client {
   }
 
   receiveUpdate(from: DeviceId, update: Update): void {
-    const { matchData, game } = this.context;
+    const { matchData, seats } = this.context;
     const { opening } = matchData;
     if (opening?.deal !== update.deal || from !== ownerOf(update.epoch, opening.voters)) return;
-    if ((update.view.seat ?? 0) >= game.seats) return;
+    if ((update.view.seat ?? 0) >= seats) return;
     this.inOrder(() => {
       if (matchData.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
       if (!this.isCurrent(update)) return;
@@ -82,9 +82,9 @@ export class Client {
   }
 
   receiveReveal(reveal: Reveal): void {
-    const { matchData, game } = this.context;
+    const { matchData, game, seats } = this.context;
     const { opening } = matchData;
-    if (opening?.deal !== reveal.deal || reveal.scores.length !== game.seats || reveal.nextDealer >= game.seats) return;
+    if (opening?.deal !== reveal.deal || reveal.scores.length !== seats || reveal.nextDealer >= seats) return;
     if (reveal.deal <= this.revealed) return;
     this.revealed = reveal.deal;
     const offer = offerFor(matchData, opening);
@@ -172,12 +172,12 @@ export class Client {
   }
 
   private showResult(opening: Opening): void {
-    const { game, matchData, self } = this.context;
+    const { game, seats, matchData, self } = this.context;
     const { reveal, roster } = matchData.seen;
     if (!reveal) return;
     const before = this.turnTo(opening);
     const { result, hand } = verify(this.context, opening, reveal);
-    const viewer = before.view?.seat ?? seatsOf(game, withGifts(opening.members, roster), self)[0] ?? null;
+    const viewer = before.view?.seat ?? seatsOf(seats, withGifts(opening.members, roster), self)[0] ?? null;
     const sawTheEnd = hand === null || before.update?.step === hand.step;
     const view = sawTheEnd ? before.view : hand.view(viewer);
     this.shown = { ...before, roster, view, deadline: null, reveal, result };
@@ -189,7 +189,7 @@ export class Client {
   }
 
   private async archive(opening: Opening, result: HandResult, hand: Hand | null, last: boolean): Promise<boolean> {
-    const { clock, game, writer, matchData, self, store } = this.context;
+    const { clock, seats, writer, matchData, self, store } = this.context;
     const { aids, archived, roster } = matchData.seen;
     const members = withGifts(opening.members, roster);
     if (archived || !hand || !result.played || !members.some(({ device }) => device === self)) return true;
@@ -200,9 +200,9 @@ export class Client {
       endsMatch: last,
       finishedAt: clock.date(),
       record: result.record,
-      players: members.slice(0, game.seats).map(({ id, name, avatar, bot }) => ({ id, name, avatar, bot })),
+      players: members.slice(0, seats).map(({ id, name, avatar, bot }) => ({ id, name, avatar, bot })),
       scores: result.scores,
-      ownSeats: seatsOf(game, members, self),
+      ownSeats: seatsOf(seats, members, self),
       aids,
     };
     if (!(await writer.insist(() => store.archive(played)))) return false;

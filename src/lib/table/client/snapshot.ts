@@ -33,7 +33,7 @@ export class Snapshots {
     const lineup = shown?.opening ?? firstLineup(matchData.setup);
     const roster = shown?.roster ?? NO_CHANGES;
     const members = withGifts(lineup.members, roster);
-    const seats = members.slice(0, game.seats).map((member) => circumstances.statusOf(member));
+    const seats = members.slice(0, this.context.seats).map((member) => circumstances.statusOf(member));
     const trouble = ended ? null : circumstances.trouble;
     const secondsToWait = ended ? null : circumstances.secondsToWait;
 
@@ -43,7 +43,7 @@ export class Snapshots {
     if (sources.every((source, index) => source === this.sources[index])) return null;
     this.sources = sources;
 
-    const ownSeats = seatsOf(game, members, self);
+    const ownSeats = seatsOf(this.context.seats, members, self);
     const result = shown?.result ?? null;
     return {
       matchId: matchData.setup.id,

@@ -33,7 +33,7 @@ export function verify(judge: Judge, opening: Opening, reveal: Reveal): Verdict 
 }
 
 function replayShown(game: Game, matchData: MatchData, reveal: Reveal): { hand: Hand | null; matchesViews: boolean } {
-  const { entries, dealt, moves, given, scores, played, nextDealer } = reveal;
+  const { entries, dealt, moves, given, scores, played, nextDealer, resting } = reveal;
   const started = Hand.replay(game, matchData.setup.options, { entries, dealt, moves: moves.slice(0, given) });
   if (!started.ok) return { hand: null, matchesViews: false };
   const hand = started.value;
@@ -45,7 +45,7 @@ function replayShown(game: Game, matchData: MatchData, reveal: Reveal): { hand: 
     if (hand.playText(text)) return { hand: null, matchesViews: false };
     matches += confirmed();
   }
-  const sameEnd = canonicalJson(hand.end) === canonicalJson({ scores, played, nextDealer });
+  const sameEnd = canonicalJson(hand.end) === canonicalJson({ scores, played, nextDealer, resting });
   return { hand: sameEnd ? hand : null, matchesViews: matches === trail.length };
 }
 
@@ -61,12 +61,12 @@ function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal): HandResult['
   // No other device has had a hand in it, and a deal made under an older release may not come out the same today.
   if (isOwnShuffle && opening.voters.length === 1) return 'verified';
 
-  const seated = opening.members.slice(0, game.seats);
+  const seated = opening.members.slice(0, game.seats(options));
   const entries = seated.map((_member, seat) => game.parseEntry(options, reveal.entries[seat]));
   const legal = entries.flatMap((entry) => (entry.ok ? [entry.value] : []));
   if (legal.length < seated.length) return 'failed';
   const random = secret.shuffler(opening.bytes.map(([, bytes]) => bytes));
-  const shuffled = game.writeDeal(game.deal(options, legal, opening.dealer, random));
+  const shuffled = game.writeDeal(game.deal(options, legal, opening.dealer, random, opening.resting));
   // A deal that version 1 saved lacks the fields that a game has gained since.
   const fields = Object.keys(opening.proof ? { ...shuffled, ...reveal.dealt } : reveal.dealt);
   if (fields.some((field) => canonicalJson(shuffled[field]) !== canonicalJson(reveal.dealt[field]))) return 'failed';

@@ -13,9 +13,9 @@ const MATCH_ID_BYTES = 8;
 const MOST_LINGERING = 8;
 
 /** For how many milliseconds a game without stand-ins has lacked a player. Always 0 in any other. */
-export function abandonedFor({ game, matchData, peers, self }: Context, hostlessFor: number): number {
+export function abandonedFor({ game, seats, matchData, peers, self }: Context, hostlessFor: number): number {
   if (game.whenGone.action !== 'discard') return 0;
-  const players = devicesOf(currentMembers(matchData).slice(0, game.seats));
+  const players = devicesOf(currentMembers(matchData).slice(0, seats));
   const silences = players.map((device) => peers.silence(device));
   // A spectator stays for as long as either player waits.
   if (!players.includes(self)) return players.length > 0 ? Math.min(...silences) : 0;
@@ -46,15 +46,19 @@ export function sequelMaker({ matchData, peers }: Context): DeviceId | undefined
 }
 
 /** A new match, hosted here, from the scores that this device last saw. */
-export function makeSequel({ game, matchData, randomBytes, self }: Context): Sequel {
+export function makeSequel({ matchData, randomBytes, self }: Context): Sequel {
   const { opening, setup } = matchData;
   const reveal = currentReveal(matchData);
-  const { members, former, sheet, dealer } =
+  const { members, former, sheet, dealer, resting } =
     opening && reveal
-      ? nextLineup(game, opening, currentRoster(matchData), reveal)
+      ? nextLineup(opening, currentRoster(matchData), reveal)
       : { ...(opening ?? firstLineup(setup)), members: currentMembers(matchData) };
+  const { resting: _before, ...terms } = setup;
   const id = hex.encode(randomBytes(MATCH_ID_BYTES));
-  return { host: self, setup: { ...setup, id, members, former, sheet, firstDealer: dealer } };
+  return {
+    host: self,
+    setup: { ...terms, id, members, former, sheet, firstDealer: dealer, ...(resting !== undefined && { resting }) },
+  };
 }
 
 /** Closed tables that still listen, to tell a returning player how the match ended. */

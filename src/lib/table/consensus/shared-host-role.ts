@@ -74,9 +74,9 @@ export class SharedHostRole extends HostRole {
   }
 
   override open(opening: Opening, secret: Secret | null): void {
-    const { game, writer, matchData, peers } = this.context;
+    const { seats, writer, matchData, peers } = this.context;
     if (opening.deal <= currentDeal(matchData)) return;
-    if (opening.members.length < game.seats || opening.dealer >= game.seats) return;
+    if (opening.members.length < seats || Math.max(opening.dealer, opening.resting ?? 0) >= seats) return;
     // A voter waits for someone who has its share too.
     if (!opening.sealed && opening.voters.includes(matchData.device) && offerFor(matchData, opening)) return;
     const wasHosting = this.hosting;

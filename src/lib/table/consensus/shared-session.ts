@@ -179,14 +179,14 @@ export class SharedSession extends Session<SharedHostRole> {
   }
 
   private mayEnd(from: DeviceId, farewell: Farewell): boolean {
-    const { game, matchData, self } = this.context;
+    const { game, seats, matchData, self } = this.context;
     if (farewell.reason === 'stopped') return this.heeds(from);
     if (farewell.reason === 'voided') {
       // A sequel that this device made has been opened once already.
       return this.lacksMajority && takesPart(matchData, from) && farewell.sequel.host !== self;
     }
     // Either player may walk away from a game that has no stand-ins.
-    const seated = currentMembers(matchData).slice(0, game.seats);
+    const seated = currentMembers(matchData).slice(0, seats);
     return game.whenGone.action === 'discard' && seated.some(({ device }) => device === from);
   }
 

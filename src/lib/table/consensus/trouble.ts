@@ -47,11 +47,11 @@ export function troubleOf(context: Context, contact: HostContact, shown: Shown |
 }
 
 function withHost(context: Context, host: DeviceId, notice: Notice | null, shown: Shown | null): Trouble | null {
-  const { game, matchData, peers } = context;
+  const { game, seats, matchData, peers } = context;
   const members = currentMembers(matchData);
   if (peers.isSilent(host)) return { kind: 'waitingFor', members: members.filter(({ device }) => device === host) };
   const silent = members.filter(({ id }) => notice?.silent.includes(id) && !notice.standIns.includes(id));
-  const seated = silent.filter((member) => members.indexOf(member) < game.seats);
+  const seated = silent.filter((member) => members.indexOf(member) < seats);
   const voters = matchData.opening?.voters ?? [];
   const shortOfVotes =
     voters.length > 0 &&

@@ -69,7 +69,7 @@ export class Audience {
   }
 
   private seatsOf(device: DeviceId, { log }: Stage): Seat[] {
-    return seatsOf(this.context.game, withGifts(this.term.opening.members, log.roster), device);
+    return seatsOf(this.context.seats, withGifts(this.term.opening.members, log.roster), device);
   }
 
   private viewerOf(device: DeviceId, stage: Stage): Viewer {

@@ -45,7 +45,7 @@ export class Dealer {
     private readonly owner: DealerOwner,
   ) {
     this.secret = new Secret(context.randomBytes(SECRET_BYTES));
-    this.seated = lineup.members.slice(0, context.game.seats);
+    this.seated = lineup.members.slice(0, context.seats);
     this.asked = [...new Set([context.self, ...devicesOf(this.seated)])];
     this.begin('entries');
   }
@@ -157,6 +157,8 @@ export class Dealer {
   private deal(bytes: Opening['bytes']): Start['dealt'] {
     const { game, matchData } = this.context;
     const random = this.secret.shuffler(bytes.map(([, given]) => given));
-    return game.writeDeal(game.deal(matchData.setup.options, this.entries, this.lineup.dealer, random));
+    return game.writeDeal(
+      game.deal(matchData.setup.options, this.entries, this.lineup.dealer, random, this.lineup.resting),
+    );
   }
 }

@@ -158,9 +158,9 @@ export class Host {
   }
 
   private whyRefused(from: DeviceId, { deal, step, seat, move }: MessageOf<'move'>): Problem | null {
-    const { game } = this.context;
+    const { game, seats } = this.context;
     if (deal !== this.term.opening.deal) return { key: 'problem_table_stale' };
-    if (!seatsOf(game, this.members, from).includes(seat)) return { key: 'problem_table_not_your_seat' };
+    if (!seatsOf(seats, this.members, from).includes(seat)) return { key: 'problem_table_not_your_seat' };
     const answered = this.hand.moves.slice(step, game.ignoresTurn(move) ? undefined : step + 1);
     if (answered.some((made) => made[0] === seat && made[1] === move)) return { key: 'problem_table_repeated' };
     if (step !== this.hand.step && !game.ignoresTurn(move)) return { key: 'problem_table_stale' };
@@ -180,8 +180,8 @@ export class Host {
   }
 
   private undo(): void {
-    const { game, matchData, self } = this.context;
-    const step = undoStep(this.context, this.stage, seatsOf(game, this.members, self));
+    const { game, seats, matchData, self } = this.context;
+    const step = undoStep(this.context, this.stage, seatsOf(seats, this.members, self));
     if (step === null) return;
     const moves = this.log.moves.slice(0, step);
     const earlier = Hand.replay(game, matchData.setup.options, this.hand.start, moves);
@@ -256,7 +256,7 @@ export class Host {
     const { opening } = this.term;
     const { end, start } = this.hand;
     if (this.dealer || !end || endsMatch(game, matchData.setup.length, opening, end)) return;
-    this.dealer = new Dealer(this.context, nextLineup(game, opening, this.log.roster, end), {
+    this.dealer = new Dealer(this.context, nextLineup(opening, this.log.roster, end), {
       lastEntries: new Map(start.entries.map((entry, seat) => [opening.members[seat].id, entry])),
       hasStandIn: (device) => this.members.some((held) => held.device === device && this.owner.hasStandIn(held)),
       dealt: (next, secret) => this.whenIdle('open', () => this.append({ next }, () => this.afterLastEntry(secret))),

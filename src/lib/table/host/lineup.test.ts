@@ -13,12 +13,12 @@ function lineupOf(count: number) {
 
 it.each([6, 7, 8, 11, 12])('gives each of %i people the same number of hands in a round', (count) => {
   let lineup = lineupOf(count);
-  for (let hand = 0; hand < count; hand++) lineup = nextLineup(mighty, lineup, NO_CHANGES, PLAYED);
+  for (let hand = 0; hand < count; hand++) lineup = nextLineup(lineup, NO_CHANGES, PLAYED);
   const hands = lineup.members.map(({ id }) => lineup.sheet.filter((row) => id in row).length);
   expect(hands).toEqual(Array(count).fill(5));
 });
 
 it('does not rotate after a thrown-in hand', () => {
   const lineup = lineupOf(7);
-  expect(nextLineup(mighty, lineup, NO_CHANGES, { ...PLAYED, played: false }).members).toEqual(lineup.members);
+  expect(nextLineup(lineup, NO_CHANGES, { ...PLAYED, played: false }).members).toEqual(lineup.members);
 });

@@ -8,11 +8,12 @@ export interface HandEnd {
   scores: number[];
   played: boolean;
   nextDealer: Seat;
+  resting?: Seat;
 }
 
 export function firstLineup(setup: MatchSetup): Lineup {
-  const { members, former = [], sheet = [], firstDealer } = setup;
-  return { deal: 0, members, former, sheet, dealer: firstDealer };
+  const { members, former = [], sheet = [], firstDealer, resting } = setup;
+  return { deal: 0, members, former, sheet, dealer: firstDealer, ...(resting !== undefined && { resting }) };
 }
 
 export function withGifts(members: Member[], roster: SeatChanges): Member[] {
@@ -21,8 +22,8 @@ export function withGifts(members: Member[], roster: SeatChanges): Member[] {
   return members.map((member) => ({ ...member, device: devices.get(member.id) ?? member.device }));
 }
 
-export function seatsOf(game: Game, members: readonly Member[], device: DeviceId): Seat[] {
-  return members.flatMap((member, seat) => (seat < game.seats && member.device === device ? [seat] : []));
+export function seatsOf(seats: number, members: readonly Member[], device: DeviceId): Seat[] {
+  return members.flatMap((member, seat) => (seat < seats && member.device === device ? [seat] : []));
 }
 
 export function sheetAfter(lineup: Lineup, end: HandEnd | null): SheetRow[] {
@@ -32,12 +33,12 @@ export function sheetAfter(lineup: Lineup, end: HandEnd | null): SheetRow[] {
 
 export function endsMatch(game: Game, length: number | null, lineup: Lineup, end: HandEnd): boolean {
   if (length === null || !end.played) return false;
-  const seated = lineup.members.slice(0, game.seats);
+  const seated = lineup.members.slice(0, end.scores.length);
   const rows = sheetAfter(lineup, end).map((row) => seated.map(({ id }) => row[id] ?? 0));
   return game.isMatchOver(length, rows);
 }
 
-export function nextLineup(game: Game, lineup: Lineup, roster: SeatChanges, end: HandEnd): Lineup {
+export function nextLineup(lineup: Lineup, roster: SeatChanges, end: HandEnd): Lineup {
   const members = [...withGifts(lineup.members, roster)];
   const former = [...lineup.former];
   for (const latecomer of roster.joining) {
@@ -45,12 +46,14 @@ export function nextLineup(game: Game, lineup: Lineup, roster: SeatChanges, end:
     if (place < 0) members.push(latecomer);
     else former.push(...members.splice(place, 1, latecomer));
   }
+  const resting = end.played ? end.resting : lineup.resting;
   return {
     deal: lineup.deal + 1,
-    members: end.played ? rotated(members, game.seats, lineup.sheet.length) : members,
+    members: end.played ? rotated(members, end.scores.length, lineup.sheet.length) : members,
     former,
     sheet: sheetAfter(lineup, end),
     dealer: end.nextDealer,
+    ...(resting !== undefined && { resting }),
   };
 }
 

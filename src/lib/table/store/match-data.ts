@@ -9,7 +9,7 @@ import { copySchema, NO_DEAL, revealSchema, type Copy, type Reveal } from '../pr
 import { countSchema, deviceSchema, seatSchema, setupSchema } from '../setup';
 import type { MatchSetup } from '../table';
 
-export const MATCH_DATA_VERSION = 2;
+export const MATCH_DATA_VERSION = 3;
 
 /** Bytes that this device gave for a shuffle. */
 export interface Offer {
@@ -70,12 +70,9 @@ export function newMatchData(
 
 const fieldsSchema = v.record(v.string(), v.unknown());
 
-export const matchDataSchema: v.GenericSchema<unknown, MatchData> = v.object({
-  // Version 1 only lacks fields that are optional.
-  version: v.pipe(
-    v.picklist([1, MATCH_DATA_VERSION]),
-    v.transform((): MatchData['version'] => MATCH_DATA_VERSION),
-  ),
+const anyVersionSchema = v.object({
+  // The earlier ones only lack fields that are optional.
+  version: v.picklist([1, 2, MATCH_DATA_VERSION]),
   device: deviceSchema,
   setup: setupSchema,
   firstHost: deviceSchema,
@@ -106,6 +103,16 @@ export const matchDataSchema: v.GenericSchema<unknown, MatchData> = v.object({
     archived: v.boolean(),
   }),
 });
+
+export const matchDataSchema: v.GenericSchema<unknown, MatchData> = v.pipe(
+  anyVersionSchema,
+  v.transform((data): MatchData => ({
+    ...data,
+    version: MATCH_DATA_VERSION,
+    // An earlier version's views had other fields, so their digests would fail an honest deal.
+    seen: data.version === MATCH_DATA_VERSION ? data.seen : { ...data.seen, trail: [] },
+  })),
+);
 
 /** The bytes that this device gave for an opening, if it was asked and remembers. */
 export function offerFor(matchData: MatchData, opening: Pick<Opening, 'deal' | 'hash'>): Offer | undefined {

@@ -53,7 +53,7 @@ describe('a saved match', () => {
   });
 
   it('from a later version, or from another device, is refused as such', () => {
-    expect(resumeAlone({ version: 3 })).toMatchObject({ problem: { key: 'problem_table_saved_newer' } });
+    expect(resumeAlone({ version: 4 })).toMatchObject({ problem: { key: 'problem_table_saved_newer' } });
     expect(resumeAlone({ ...mightyAlone.data, device: 'other' })).toMatchObject({
       problem: { key: 'problem_table_saved_elsewhere' },
     });

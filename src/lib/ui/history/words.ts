@@ -13,7 +13,12 @@ import { summarise } from '../house/words';
 import { gameUi } from '../games/registry';
 import type { LoadedHistory } from './game-histories';
 
-const RESULTS: Record<Result, () => string> = { won: m.history_won, lost: m.history_lost, drawn: m.history_drawn };
+const RESULTS: Record<Result, () => string> = {
+  won: m.history_won,
+  lost: m.history_lost,
+  drawn: m.history_drawn,
+  out: m.history_drawn,
+};
 const AIDS: Record<Aid, () => string> = { undo: m.undo, hint: m.history_hints, autoplay: m.autoplay };
 
 export const gameName = (game: string): string => gameUi(game).name();
@@ -41,7 +46,7 @@ export function resultAt(
   seat: Seat,
   gameHistory: LoadedHistory,
 ): { text: string; tone: string } {
-  const tone = { won: 'good', lost: 'bad', drawn: 'muted' }[results[seat]];
+  const tone = { won: 'good', lost: 'bad', drawn: 'muted', out: 'muted' }[results[seat]];
   return { text: gameHistory.scored ? signed(scores[seat]) : RESULTS[results[seat]](), tone };
 }
 

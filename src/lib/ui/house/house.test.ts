@@ -121,7 +121,7 @@ describe.each([
   it('still replays in a record', async () => {
     const game = (await loadGame(book.id))!;
     const options = { ...book.presets[preset], ...changes };
-    const deal = game.deal(options, Array(game.seats).fill(game.defaultEntry(options)), 0, seededRandom(1));
+    const deal = game.deal(options, Array(game.seats(options)).fill(game.defaultEntry(options)), 0, seededRandom(1));
     expect(replayAs(game, makeRecord(game, options, deal, [])).ok).toBe(true);
   });
 });

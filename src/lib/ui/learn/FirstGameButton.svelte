@@ -28,8 +28,9 @@
     const id = newId();
     profile.choose('coached', id);
     profile.choose('welcomed', true);
-    const bots = Array.from({ length: game.seats - 1 }, (_, index) => botPlayer(index, 'novice'));
-    await startSolo({ id, game: gameId, options: Object.values(game.presets)[0], length: 1, bots }, replaceState);
+    const [options] = Object.values(game.presets);
+    const bots = Array.from({ length: game.seats(options) - 1 }, (_, index) => botPlayer(index, 'novice'));
+    await startSolo({ id, game: gameId, options, length: 1, bots }, replaceState);
   }
 </script>
 

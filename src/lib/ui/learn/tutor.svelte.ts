@@ -21,7 +21,10 @@ const NO_STORE: TableStore = { save: forget, remove: forget, archive: forget };
 
 function setupOf(game: Game, options: unknown): MatchSetup {
   const { id, name, avatar } = profile;
-  const bots = Array.from({ length: game.seats - 1 }, (_, index) => ({ ...botPlayer(index, 'novice'), device: null }));
+  const bots = Array.from({ length: game.seats(options) - 1 }, (_, index) => ({
+    ...botPlayer(index, 'novice'),
+    device: null,
+  }));
   const members = [{ id, name, avatar, bot: null, device: SOLO_DEVICE }, ...bots];
   return { id: newId(), game: game.id, options, length: 1, turnSeconds: null, members, firstDealer: 0 };
 }

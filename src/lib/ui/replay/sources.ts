@@ -37,7 +37,7 @@ export async function linkedSource(code: string): Promise<Checked<ReplaySource>>
   const { replay, players, seat } = shared.value;
   return accept({
     replay,
-    players: Array.from({ length: replay.game.seats }, (_, at) => ({
+    players: Array.from({ length: replay.game.seats(replay.options) }, (_, at) => ({
       ...(players[at] ?? { name: '', avatar: PERSON_AVATARS[at], bot: null }),
       id: `seat-${at}`,
     })),

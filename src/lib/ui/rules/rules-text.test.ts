@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
 import * as duelOptions from '$lib/games/duel/options';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { optionsSchema } from '$lib/games/mighty/options';
 import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
 import { anyDuelOptions } from '../../../../tests/suites/duel-arbitraries';

@@ -1,6 +1,7 @@
 import { NOBODY, type Seat } from '$lib/games/game';
 import { KITTY_SIZE, NO_CARD, SEATS, SET_SIZE, addCard, hasCard, removeCard, type Card } from '$lib/games/mighty/cards';
-import { FACE_DOWN, cardsPlayedBy, knowledgeOf } from '$lib/games/mighty/knowledge';
+import { FACE_DOWN, knowledgeOf } from '$lib/games/mighty/knowledge';
+import { cardsPlayedBy } from '$lib/games/mighty/view';
 import { FRIEND_FIRST } from '$lib/games/mighty/moves';
 import { sampleState } from '$lib/games/mighty/sample';
 import { copyState, handOf, type State } from '$lib/games/mighty/state';
@@ -23,7 +24,7 @@ function rewound(state: State, view: View): State {
   }
   const called = calledCard(state);
   const isTold = called !== NO_CARD || state.friendCall === FRIEND_FIRST;
-  return Object.assign(first, { toMove: state.declarer, played: 0, friendRevealed: !isTold });
+  return Object.assign(first, { toMove: state.declarer, played: 0, trick: 0, place: 0, friendRevealed: !isTold });
 }
 
 /**
@@ -32,7 +33,7 @@ function rewound(state: State, view: View): State {
  */
 export class Deals {
   /** The present deal. Copy it before playing on. */
-  readonly state: State;
+  readonly state: State & { kitty: Card[]; discards: Card[] };
   readonly memory: Memory;
   readonly #evidence: Evidence;
   /** The unseen cards, where each lies now, and a bit for each place where it may. */
@@ -48,9 +49,9 @@ export class Deals {
     private readonly view: View,
     private readonly random: Random,
   ) {
-    const state = (this.state = sampleState(view, random));
+    const sampled = sampleState(view, random);
+    const state = (this.state = Object.assign(sampled, { kitty: [...sampled.kitty], discards: [...sampled.discards] }));
     const { places } = knowledgeOf(view);
-    state.kitty = [...state.kitty];
     this.#evidence = new Evidence(view, rewound(state, view));
     this.memory = this.#evidence.memory;
     this.#cards = [...places.keys()];

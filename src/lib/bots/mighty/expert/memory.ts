@@ -2,7 +2,7 @@ import type { Move, Seat } from '$lib/games/game';
 import * as cards from '$lib/games/mighty/cards';
 import * as moves from '$lib/games/mighty/moves';
 import type { State } from '$lib/games/mighty/state';
-import * as tricks from '$lib/games/mighty/tricks';
+import * as tricks from '$lib/games/mighty/phases/tricks';
 
 // Local constants are compiled in, where an import would be looked up for every card.
 const { JOKER, NO_CARD, QUEEN, SEATS, TEN, rankOf, suitOf } = cards;

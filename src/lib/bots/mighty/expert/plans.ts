@@ -1,7 +1,7 @@
 import type { Move } from '$lib/games/game';
 import { DECK, JOKER, KITTY_SIZE, SUITS, addCard, emptySet, mightyFor } from '$lib/games/mighty/cards';
 import { suitOf, type Card, type Trump } from '$lib/games/mighty/cards';
-import { contractRange } from '$lib/games/mighty/exchange';
+import { contractRange } from '$lib/games/mighty/phases/exchange';
 import { Kind, NO_MOVE, PASS, argumentOf, contract, discard, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import { trumpsUnder } from '$lib/games/mighty/options';
 import type { View } from '$lib/games/mighty/view';

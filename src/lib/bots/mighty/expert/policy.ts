@@ -56,5 +56,5 @@ export function playTricks(state: State, memory: Memory, seat: Seat): number {
   while (state.phase === 'tricks') {
     playAndRemember(state, memory, quickPlay(state, memory, state.toMove === seat ? OWN_WEIGHTS : THEIR_WEIGHTS));
   }
-  return signedUnit(state.options, finishOf(state)) * shareOf(seat, state.declarer, state.friend);
+  return signedUnit(state.options, finishOf(state)) * shareOf(state, seat);
 }

@@ -1,5 +1,5 @@
 import type { Move, Seat } from '$lib/games/game';
-import { leastBid } from '$lib/games/mighty/auction';
+import { leastBid } from '$lib/games/mighty/phases/auction';
 import { ALL_POINTS, JOKER, NO_TRUMP, SET_SIZE, mightyFor, type Trump } from '$lib/games/mighty/cards';
 import { applyMove } from '$lib/games/mighty/engine';
 import { KEEP, Kind, NO_MOVE, PASS, REDEAL, bid, kindOf, run, trumpOf } from '$lib/games/mighty/moves';

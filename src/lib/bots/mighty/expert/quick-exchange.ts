@@ -2,7 +2,7 @@ import type { Move } from '$lib/games/game';
 import { ACE, JOKER, JOKER_SUIT, KING, KITTY_SIZE, NO_CARD, NO_TRUMP, SET_SIZE, TEN } from '$lib/games/mighty/cards';
 import { cardOf, countPoints, hasCard, killerFor, mightyFor, rankOf, removeCard } from '$lib/games/mighty/cards';
 import { suitOf, type Card, type CardSet, type Trump } from '$lib/games/mighty/cards';
-import { contractRange } from '$lib/games/mighty/exchange';
+import { contractRange } from '$lib/games/mighty/phases/exchange';
 import { contract, discard, friendCard, trumpOf } from '$lib/games/mighty/moves';
 import type { Options } from '$lib/games/mighty/options';
 import type { State } from '$lib/games/mighty/state';

@@ -2,7 +2,7 @@ import type { Move } from '$lib/games/game';
 import * as cards from '$lib/games/mighty/cards';
 import * as moves from '$lib/games/mighty/moves';
 import type { State } from '$lib/games/mighty/state';
-import * as tricks from '$lib/games/mighty/tricks';
+import * as tricks from '$lib/games/mighty/phases/tricks';
 import { calledCard, type Memory } from './memory';
 import * as masks from './ranks';
 
@@ -103,7 +103,7 @@ function listFollows(state: State, memory: Memory): number {
   const rescue = Number(
     role === DEFENDER ? ((later >> declarer) & 1) === 1 : friendMayRescue || (later & partners) !== 0,
   );
-  const stage = state.jokerCalled ? 5 : STAGE[(state.played / SEATS) | 0];
+  const stage = state.calledJoker >= 0 ? 5 : STAGE[(state.played / SEATS) | 0];
 
   const row0 = F0 + KINDS * ((role * 4 + side) * 5 + safety);
   const row1 = F1 + KINDS * (((friendly * 5 + safety) * 3 + threat) * 2 + rescue);

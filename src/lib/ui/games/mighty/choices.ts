@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '$lib/bots/bot';
 import { SEATS } from '$lib/games/mighty/cards';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { m } from '$lib/paraglide/messages';
 import { botPlayer } from '$lib/ui/app/players';
 import { profile } from '$lib/ui/app/profile.svelte';

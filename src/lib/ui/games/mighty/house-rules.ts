@@ -1,5 +1,6 @@
-import { PRESETS, type Options } from '$lib/games/mighty/options';
-import { parseOptions } from '$lib/games/mighty/options';
+import type { Options } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
+import { parseOptions } from '$lib/games/mighty/presets';
 import { m } from '$lib/paraglide/messages';
 import { PRESET_WORDS } from './choices';
 import { named, numbers, type Group, type RuleBook } from '$lib/ui/house/book';
@@ -104,7 +105,7 @@ const groups: Group<Options>[] = [
 
 export const mightyBook: RuleBook = {
   id: 'mighty',
-  presets: PRESETS,
+  presets: { nts: PRESETS.nts, standard: PRESETS.standard },
   presetWords: PRESET_WORDS,
   parseOptions,
   conflicts: conflictsOf,

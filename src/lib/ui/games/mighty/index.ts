@@ -1,6 +1,6 @@
 import { SEATS } from '$lib/games/mighty/cards';
 import type { MightyTypes } from '$lib/games/mighty/mighty';
-import { PRESETS } from '$lib/games/mighty/options';
+import { PRESETS } from '$lib/games/mighty/presets';
 import { m } from '$lib/paraglide/messages';
 import { profile } from '$lib/ui/app/profile.svelte';
 import type { GameUi } from '../game-ui';

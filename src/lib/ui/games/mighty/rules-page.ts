@@ -20,6 +20,7 @@ const CALLS = { automatic: m.rule_call_automatic, choice: m.rule_call_choice };
 const MADE_UNITS = {
   pointsOverTen: m.rule_unit_over_ten,
   bidAndExtra: m.rule_unit_bid_and_extra,
+  extra: m.rule_dealer_friend,
   extraPlusOne: m.rule_unit_extra_plus_one,
 };
 

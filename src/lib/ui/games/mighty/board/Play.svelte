@@ -107,7 +107,7 @@
   {#snippet peek()}
     {#if lastTrick}
       <button class="peek" aria-pressed={peeking} onclick={() => (peekedAt = peeking ? null : moment)}>
-        <LastTrick trick={lastTrick} />{m.last_trick()}
+        <LastTrick {view} trick={lastTrick} />{m.last_trick()}
       </button>
     {/if}
   {/snippet}
@@ -122,7 +122,7 @@
     {#if lastTrick}
       <section class="panel col last">
         <h2 class="label">{m.last_trick()}</h2>
-        <LastTrick trick={lastTrick} {nameOf} />
+        <LastTrick {view} trick={lastTrick} {nameOf} />
       </section>
     {/if}
     {#if live.snapshot.sheet.length > 0}<section class="panel">

@@ -17,7 +17,7 @@
   const hasPassed = $derived(
     view.declarer === null && view.calls.some((call) => call.seat === seat && call.move === PASS),
   );
-  const points = $derived(view.points[seat]);
+  const points = $derived(view.points?.[seat] ?? 0);
 </script>
 
 <div

@@ -22,7 +22,7 @@
 
   function tabOf(place: number): Tab | null {
     const move = trick.plays[place];
-    const isWinner = seatOfPlay(trick, place) === trick.winner;
+    const isWinner = seatOfPlay(view, trick, place) === trick.winner;
     if (isWinner && trick.plays.length === SEATS) return { text: m.trick_won(), tone: 'gold' };
     if (place > 0) return isWinner ? { text: m.trick_winning(), tone: 'gold' } : null;
     if (isJokerCall(view, index)) return { text: m.joker_call(), tone: 'killer' };
@@ -35,7 +35,7 @@
 
 <div class={['trick own-motion', { gather: motion === 'gather' }]} data-place={placeOf(view, trick.winner)}>
   {#each trick.plays as move, place (place)}
-    {const seat = $derived(seatOfPlay(trick, place))}
+    {const seat = $derived(seatOfPlay(view, trick, place))}
     {const card = $derived(cardPlayed(move))}
     {const tab = $derived(tabOf(place))}
     <div

@@ -84,7 +84,7 @@ export class Controls {
 
   #refuse(view: View, card: Card): void {
     if (view.seat === null) return;
-    const isLead = view.tricks.every((trick) => trick.plays.length === mighty.seats);
+    const isLead = view.tricks.every((trick) => trick.plays.length === view.options.seats);
     this.refusal = mighty.whyIllegal(anyStateFor(view), view.seat, card === JOKER && isLead ? leadJoker(0) : card);
     cue('refuse');
   }

@@ -57,6 +57,7 @@ function beatOf(event: Event, nameOf: NameOf): { hold: number; cue?: Cue; words?
         cue: kindOf(event.move) <= Kind.callJoker ? 'card' : 'tick',
         words: `${nameOf(event.seat)}: ${moveInWords(event.move, nameOf)}.`,
       };
+    case 'killed':
     case 'discard':
       return { hold: 0 };
     case 'auctionWon':
@@ -71,7 +72,7 @@ function beatOf(event: Event, nameOf: NameOf): { hold: number; cue?: Cue; words?
       return {
         hold: TRICK_MS,
         cue: 'gather',
-        words: `${m.trick_won()}: ${nameOf(event.seat)}, ${m.points({ count: event.points })}.`,
+        words: `${m.trick_won()}: ${nameOf(event.seat)}, ${m.points({ count: event.points ?? 0 })}.`,
       };
     case 'thrownIn':
       return { hold: TRICK_MS, words: m.prompt_thrown_in() };

@@ -20,7 +20,7 @@ export function isAttacker(role: Role): boolean {
 /** The points that the viewer knows each side to have. Those of a seat that has not shown its side are `open`. */
 export function pointsBySide(view: View): { attack: number; defence: number; open: number } {
   const totals = { attack: 0, defence: 0, open: 0 };
-  view.points.forEach((points, seat) => {
+  view.points?.forEach((points, seat) => {
     const role = roleOf(view, seat);
     totals[role === 'unknown' ? 'open' : isAttacker(role) ? 'attack' : 'defence'] += points;
   });

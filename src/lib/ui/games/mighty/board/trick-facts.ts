@@ -1,8 +1,8 @@
 import type { Move } from '$lib/games/game';
-import { NO_TRUMP, SEATS, killerFor, type Trump } from '$lib/games/mighty/cards';
+import { NO_TRUMP, SEATS, type Trump } from '$lib/games/mighty/cards';
 import { applyMove } from '$lib/games/mighty/engine';
 import { trumpOf } from '$lib/games/mighty/moves';
-import { callsJoker } from '$lib/games/mighty/tricks';
+import { callsJoker, trickRules } from '$lib/games/mighty/phases/tricks';
 import { viewOf, type Trick, type View } from '$lib/games/mighty/view';
 import { anyStateFor } from '../any-state';
 
@@ -16,9 +16,7 @@ export function finishedTricks(view: View): Trick[] {
 
 export function isJokerCall(view: View, index: number): boolean {
   const [lead] = view.tricks[index]?.plays ?? [];
-  return (
-    lead !== undefined && callsJoker({ options: view.options, killer: killerFor(trumpInForce(view)) }, index, lead)
-  );
+  return lead !== undefined && callsJoker(trickRules(view.options, trumpInForce(view)), index, lead);
 }
 
 /** The tricks as they will be once the host has taken the viewer's card. */

@@ -45,7 +45,7 @@ function situation(view: View, nameOf: NameOf): string[] {
   const trick = view.tricks.at(-1);
   const plays =
     trick && trick.plays.length < SEATS
-      ? trick.plays.map((move, place) => `${nameOf(seatOfPlay(trick, place))} ${moveName(view, move, nameOf)}`)
+      ? trick.plays.map((move, place) => `${nameOf(seatOfPlay(view, trick, place))} ${moveName(view, move, nameOf)}`)
       : [];
   return [
     ...(view.bid

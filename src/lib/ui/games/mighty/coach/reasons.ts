@@ -14,7 +14,7 @@ import { knowledgeOf } from '$lib/games/mighty/knowledge';
 import { Kind, argumentOf, cardPlayed, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import { trumpSymbol } from '$lib/games/mighty/notation';
 import { copyState, type State } from '$lib/games/mighty/state';
-import { isLeading, playCard, strengthOf } from '$lib/games/mighty/tricks';
+import { isLeading, playCard, strengthOf } from '$lib/games/mighty/phases/tricks';
 import type { View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
 import { listed } from '$lib/ui/app/formats';
@@ -78,7 +78,7 @@ function whyCard(view: View, move: Move): string | null {
   if (now.played % SEATS === 0) return m.why_wins({ count: now.trickPoints });
   if (unseen.every((other) => strengthOf(now, other) < now.winningStrength)) return m.why_unbeatable();
   if (!isLeading(before)) return m.why_takes_lead();
-  if (now.jokerCalled && unseen.includes(JOKER)) return m.why_calls_joker();
+  if (unseen.includes(now.calledJoker)) return m.why_calls_joker();
   if (now.ledSuit === now.trump && inSuit(unseen, now.trump) > 0)
     return m.why_draws_trumps({ count: inSuit(unseen, now.trump) });
   if (card !== JOKER && !unseen.some((other) => suitOf(other) === suitOf(card) && other > card))

@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
 import * as cards from '$lib/games/mighty/cards';
 import { CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, countPoints, isPointCard, suitOf } from '$lib/games/mighty/cards';
-import { contractMoves } from '$lib/games/mighty/exchange';
+import { contracting } from '$lib/games/mighty/phases/exchange';
 import { mighty, type MightyTypes } from '$lib/games/mighty/mighty';
 import { PASS, argumentOf, bid, cardPlayed, discard, numberOf, suitLed, trumpOf } from '$lib/games/mighty/moves';
 import { parseCard, writeCard, writeMove } from '$lib/games/mighty/notation';
 import { signedUnit } from '$lib/games/mighty/scoring';
 import { handOf, type State } from '$lib/games/mighty/state';
-import { callsJoker, strengthOf } from '$lib/games/mighty/tricks';
+import { callsJoker, strengthOf } from '$lib/games/mighty/phases/tricks';
 import { seatOfPlay, type View } from '$lib/games/mighty/view';
 import { checkLessons, type Claims } from '../../../../../../tests/suites/lessons';
 import { pointsBySide, roleOf } from '../board/sides';
@@ -18,7 +18,7 @@ const [YOU, BOLT, GIZMO, PIXEL, COG] = [0, 1, 2, 3, 4];
 const card = (text: string) => parseCard(text)!;
 const trickIn = (view: View) => view.tricks.at(-1)!;
 const playedBy = (view: View, seat: number) =>
-  writeCard(cardPlayed(trickIn(view).plays.find((_, place) => seatOfPlay(trickIn(view), place) === seat)!));
+  writeCard(cardPlayed(trickIn(view).plays.find((_, place) => seatOfPlay(view, trickIn(view), place) === seat)!));
 const winnerOf = (state: State) => trickIn(mighty.view(state, YOU)).winner;
 const inSuit = (hand: number[], suit: number) => hand.filter((one) => suitOf(one) === suit);
 const holderOf = (state: State, text: string) =>
@@ -150,7 +150,7 @@ function possibleAnswers(state: State) {
   const threes = hand.flatMap((first, at) =>
     hand.slice(at + 1).flatMap((second, gap) => hand.slice(at + gap + 2).map((third) => [first, second, third])),
   );
-  return threes.flatMap((three) => contractMoves(state).map((contract) => [...three, contract]));
+  return threes.flatMap((three) => contracting.legal(state).map((contract) => [...three, contract]));
 }
 
 checkLessons({ game: mighty, lessons: MIGHTY_LESSONS, claims, possibleAnswers });

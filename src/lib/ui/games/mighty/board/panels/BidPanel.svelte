@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { leastBid } from '$lib/games/mighty/auction';
+  import { leastBid } from '$lib/games/mighty/phases/auction';
   import { ALL_POINTS } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { NO_MOVE, PASS, bid, run } from '$lib/games/mighty/moves';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { KITTY_SIZE } from '$lib/games/mighty/cards';
-  import { contractRange } from '$lib/games/mighty/exchange';
+  import { contractRange } from '$lib/games/mighty/phases/exchange';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { contract, discard } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { NOBODY } from '$lib/games/game';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
+  import { layoutOf } from '$lib/games/mighty/layout';
   import { shareOf, signedUnit, type Finish } from '$lib/games/mighty/scoring';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
@@ -27,7 +28,15 @@
 <ul>
   {#each seats as seat (seat)}
     {const share = $derived(
-      shareOf(seat, view.declarer ?? NOBODY, typeof view.friend === 'number' ? view.friend : NOBODY),
+      shareOf(
+        {
+          layout: layoutOf(view.options),
+          out: 0,
+          declarer: view.declarer ?? NOBODY,
+          friend: typeof view.friend === 'number' ? view.friend : NOBODY,
+        },
+        seat,
+      ),
     )}
     <li>
       <Avatar id={live.snapshot.seats[seat].member.avatar} size={34} />

@@ -23,7 +23,7 @@ export function finishIn(view: View): Finish {
 /** How the declarer's side came by its points. */
 export function pointsSum(view: View, finish: Finish, nameOf: (seat: number) => string): string {
   const parts = ALL_SEATS.filter((seat) => isAttacker(roleOf(view, seat))).map(
-    (seat) => `${nameOf(seat)} ${view.points[seat]}`,
+    (seat) => `${nameOf(seat)} ${view.points?.[seat]}`,
   );
   const discarded = view.options.discardsCountFor === 'declarer' ? countPoints(view.discards) : 0;
   if (discarded > 0) parts.push(`${m.discards()} ${discarded}`);
@@ -40,6 +40,7 @@ function baseUnitLine(options: Options, finish: Finish): string {
       return points === ALL_POINTS ? m.unit_run({ unit }) : m.unit_over_ten({ points, unit });
     case 'bidAndExtra':
       return m.unit_bid_and_extra({ over: contract - options.lowestBid, extra: points - contract, unit });
+    case 'extra':
     case 'extraPlusOne':
       return m.unit_extra_plus_one({ extra: points - contract, unit });
   }
