@@ -1,5 +1,6 @@
 import { NOBODY, type Game, type Seat } from '$lib/games/game';
 import { m } from '$lib/paraglide/messages';
+import { hasPlayed, scorePlayed } from '$lib/records/outcome';
 import { replay } from '$lib/records/replay';
 import { answerRecords, type Answer } from './answer-records';
 import { parseFileCommand } from './usage';
@@ -14,11 +15,24 @@ function stepOf(game: Game, state: unknown): Step {
   return { seat, legal: game.legalMoves(state).map((move) => game.writeMove(state, seat, move)) };
 }
 
+async function checkPlayed(record: unknown, line: number, traced: object): Promise<Answer> {
+  const outcome = await scorePlayed(record);
+  if (!outcome.ok) return outcome;
+  const { scores } = outcome.value;
+  return {
+    ok: true,
+    json: { ok: true, over: true, scores, ...traced },
+    text: m.cli_line({ line, text: `${m.cli_over()}; scores: ${scores.join(' ')}` }),
+  };
+}
+
 async function checkRecord(record: unknown, line: number, trace: boolean): Promise<Answer> {
   const steps: Step[] = [];
   const traced = trace ? { steps } : {};
   const replayed = await replay(record, trace ? (game, state) => steps.push(stepOf(game, state)) : undefined);
-  if (!replayed.ok) return replayed.at === undefined ? replayed : { ...replayed, json: traced };
+  if (!replayed.ok && replayed.at !== undefined) return { ...replayed, json: traced };
+  // Beside a whole deal, `played` is one more unknown field.
+  if (!replayed.ok) return hasPlayed(record) ? checkPlayed(record, line, traced) : replayed;
 
   const { game, state } = replayed.value;
   const { seat, legal } = stepOf(game, state);

@@ -32,7 +32,7 @@ export function parseRules<T extends GameTypes>(game: Game<T>, rules: unknown): 
   return refuse('problem_unknown_preset', { name: excerpt(rules), known: Object.keys(game.presets).join(', ') });
 }
 
-function parseGameId(input: unknown): Checked<string> {
+export function parseGameId(input: unknown): Checked<string> {
   const head = checkShape(headSchema, input);
   if (!head.ok) return head;
   const { version, game } = head.value;

@@ -13,6 +13,10 @@ const settingsSchema = v.looseObject({
   oneTapPlay: flag(false),
   playForcedCards: flag(false),
   fourColours: flag(false),
+  trumpsAt: v.fallback(v.picklist(['right', 'left']), 'right'),
+  highCardsAt: v.fallback(v.picklist(['left', 'right']), 'left'),
+  felt: v.fallback(v.picklist(['green', 'blue', 'wine', 'slate']), 'green'),
+  cardBack: v.fallback(v.picklist(['red', 'blue', 'violet', 'black']), 'red'),
   installDismissed: flag(false),
   /** When a backup was last made, or its reminder put off. */
   remindedAt: v.fallback(v.number(), 0),

@@ -16,7 +16,7 @@ export interface Deal {
   order: Card[];
 }
 
-function sittersOf({ seats, sitters }: Layout, dealer: Seat, resting: Seat): Seat[] {
+export function sittersOf({ seats, sitters }: Layout, dealer: Seat, resting: Seat): Seat[] {
   return [dealer, resting === dealer ? (dealer + seats - 1) % seats : resting].slice(0, sitters);
 }
 
