@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from '$lib/games/mighty/presets';
+import { PRESETS, atSeats } from '$lib/games/mighty/presets';
 import type { Row } from '../scripts/arena/contest';
 import { meanOf } from '../scripts/arena/estimate';
 import { parseFlags } from '../scripts/arena/flags';
@@ -26,6 +26,19 @@ describe('the strength of the Mighty bots', () => {
     expect(least(overNovice)).toBeGreaterThan(0);
     expect(thrownIn.mean).toBeLessThan(0.1);
   });
+
+  test.each([
+    [2, 20],
+    [3, 100],
+    [4, 40],
+    [6, 25],
+    [7, 25],
+  ])('at %i seats club plays most deals, makes half of them and beats random cards', (seats, deals) => {
+    const [overRandom, , made, thrownIn] = mightyContest.measure(atSeats(PRESETS.nts, seats), deals, 1);
+    expect(thrownIn.mean).toBeLessThanOrEqual(0.3);
+    expect(made.mean).toBeGreaterThanOrEqual(0.5);
+    expect(least(overRandom)).toBeGreaterThan(0);
+  });
 });
 
 describe('the arena', () => {
@@ -45,6 +58,8 @@ describe('the arena', () => {
     [['--deals', '1'], '--deals takes a whole number from 2'],
     [['--seed', 'x'], '--seed takes a whole number'],
     [['--rules', '{lowestBid'], '--rules is not JSON'],
+    [['--seats', '8'], '--seats takes a whole number from 2 to 7'],
+    [['--field', 'people'], '--field is one of: club, strangers'],
     [['--fast'], '--fast'],
   ])('%j is refused with its cause', (args, cause) => {
     expect(() => parseFlags(args)).toThrow(cause);

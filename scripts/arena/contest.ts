@@ -12,3 +12,9 @@ export interface Contest<Options = unknown> {
   usualDeals: number;
   measure(options: Options, deals: number, seed: number): Row[];
 }
+
+/** How an expert is measured under one set of options. A deal takes long, so what it gives is plain numbers to keep. */
+export interface Rivalry {
+  playDeal(seed: number): number[];
+  rowsOf(deals: number[][]): Row[];
+}

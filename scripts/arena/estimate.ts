@@ -17,6 +17,13 @@ export function meanOf(values: readonly number[]): Estimate {
   return { mean, margin: Z_95 * Math.sqrt(variance / values.length) };
 }
 
+/** A share of events that come several to a deal: for each deal, how many counted and how many there were. */
+export function ratioOf(counted: readonly number[], events: readonly number[]): Estimate {
+  const mean = sum(counted) / sum(events);
+  const { margin } = meanOf(counted.map((count, deal) => count - mean * events[deal]));
+  return { mean, margin: (margin * events.length) / sum(events) };
+}
+
 export function dot(left: readonly number[], right: readonly number[]): number {
   return left.reduce((total, value, at) => total + value * right[at], 0);
 }

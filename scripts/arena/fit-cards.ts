@@ -6,7 +6,6 @@ import type { Role } from '$lib/bots/mighty/position';
 import { readingOf } from '$lib/bots/mighty/reading';
 import { STYLES } from '$lib/bots/mighty/style';
 import type { Move } from '$lib/games/game';
-import { ALL_POINTS, SEATS } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
 import { PRESETS } from '$lib/games/mighty/presets';
@@ -15,7 +14,7 @@ import type { State } from '$lib/games/mighty/state';
 import { seededRandom } from '../../src/lib/core/random';
 import { dot, sum } from './estimate';
 import { parseFlags } from './flags';
-import { CLUBS, playOut, type Player } from './mighty-players';
+import { CLUBS, everySeat, playOut, type Player } from './mighty-players';
 
 /** Each move that a seat could have made: its traits, and what the hand then came to for that seat's side. */
 type Choice = { traits: number[]; result: number }[];
@@ -37,7 +36,7 @@ function resultAfter(state: State, move: Move): number {
   const copy = mighty.copy(state);
   mighty.apply(copy, copy.toMove, move);
   const { points, contract } = finishOf(playOut(copy, CLUBS, random));
-  return points + 2 * Number(points >= contract) + Number(points === ALL_POINTS);
+  return points + 2 * Number(points >= contract) + Number(points === state.layout.points);
 }
 
 function watch(state: State): Player {
@@ -54,7 +53,7 @@ function watch(state: State): Player {
       });
       choices[role].push(choice);
     }
-    return CLUBS[0](view, random);
+    return CLUBS[0](view, random, state);
   };
 }
 
@@ -80,7 +79,7 @@ function fit(role: Role): number[] {
 
 for (let index = 0; index < deals; index++) {
   const state = mighty.start(index % 2 === 0 ? PRESETS.nts : PRESETS.standard, dealCards(PRESETS.nts, 0, random));
-  playOut(state, new Array(SEATS).fill(watch(state)), random);
+  playOut(state, everySeat(watch(state)), random);
 }
 const columns = [fit('declarer'), fit('friend'), fit('defender')];
 NAMES.forEach((name, at) =>

@@ -1,22 +1,29 @@
 import { parseArgs } from 'node:util';
+import { FEWEST_SEATS, MOST_SEATS } from '$lib/games/mighty/options';
 
 export const USAGE = `Usage: npm run arena -- [--game NAME] [--rules PRESET|JSON] [--level club|expert] [--deals N] [--seed N]
-                       [--work N] [--results FILE]
+                       [--seats N] [--field NAME] [--work N] [--results FILE]
 
   --game     One game. Without it, all of them, or those that have the preset named by --rules.
-  --rules    The name of a preset or of house rules, or an object of options for --game. Without it, every name.
+  --rules    The name of a preset or of house rules, or an object of options for --game. Without it, a selection.
+  --seats    Mighty at this many seats, from 2 to 7. Without it or --rules, each size under nts.
   --level    Only the rows that measure this level.
   --deals    Deals for each row, from 2 to 1000000.
   --seed     The same seed gives the same figures. 1 unless given.
+  --field    Whom Mighty's expert sits among: club, strangers, release (the experts of e07c95a) or itself.
   --work     The expert's samples for an ordinary move, or "usual" for what the app uses. 50 unless given.
   --results  Keeps the expert's finished deals in this file, and takes up from those already there.`;
 
 const LEVELS = ['club', 'expert'] as const;
+const FIELDS = ['club', 'strangers', 'release', 'itself'] as const;
+export type FieldName = (typeof FIELDS)[number];
 
 export interface Flags {
   game?: string;
   /** A preset's name, or an object of options. */
   rules?: unknown;
+  seats?: number;
+  field: FieldName;
   deals?: number;
   seed: number;
   level?: (typeof LEVELS)[number];
@@ -48,6 +55,8 @@ export function parseFlags(args: string[]): Flags {
     options: {
       game: text,
       rules: text,
+      seats: text,
+      field: text,
       deals: text,
       seed: text,
       level: text,
@@ -58,9 +67,13 @@ export function parseFlags(args: string[]): Flags {
   });
   const level = LEVELS.find((name) => name === values.level?.trim().toLowerCase());
   if (values.level !== undefined && !level) throw new Error(`--level is one of: ${LEVELS.join(', ')}.`);
+  const field = FIELDS.find((name) => name === (values.field?.trim().toLowerCase() ?? 'club'));
+  if (!field) throw new Error(`--field is one of: ${FIELDS.join(', ')}.`);
   const work = values.work?.trim().toLowerCase() ?? '50';
   return {
     level,
+    field,
+    seats: values.seats === undefined ? undefined : wholeNumber('seats', values.seats, FEWEST_SEATS, MOST_SEATS),
     work: work === 'usual' ? work : wholeNumber('work', work, 1, 1_000_000),
     results: values.results,
     game: values.game?.trim().toLowerCase(),

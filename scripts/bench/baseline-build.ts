@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const COMMIT = 'e07c95a6291a782bbc28d8d3c8f92c1a91c4f337';
+export const COMMIT = 'e07c95a6291a782bbc28d8d3c8f92c1a91c4f337';
 const CACHE = `node_modules/.cache/baseline-${COMMIT}`;
 
 /** The folder of the site that taps are compared with. The first call builds it from the repository's history. */

@@ -1,90 +1,76 @@
-// Rewrites the weights of the expert's simulated players. Usage: npx tsx scripts/tune/mighty.ts [--deals N] [--seed N]
-import { writeFileSync } from 'node:fs';
-import { copyMemory, freshMemory, playAndRemember, type Memory } from '$lib/bots/mighty/expert/memory';
-import { OWN_WEIGHTS, THEIR_WEIGHTS, playTricks, quickPlay } from '$lib/bots/mighty/expert/policy';
-import { TABLES, listPlays, plays, traits } from '$lib/bots/mighty/expert/traits';
-import { reachTricks } from '$lib/bots/mighty/expert/quick-auction';
-import { SEATS } from '$lib/games/mighty/cards';
-import { dealCards } from '$lib/games/mighty/deal';
-import { mighty } from '$lib/games/mighty/mighty';
+// Trains the expert's simulated players from nothing, and rewrites their weights after each round.
+// Usage: npx tsx scripts/tune/mighty.ts [--deals N] [--seed N] [--results FILE]
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
+import { policyOf } from '$lib/bots/mighty/expert/cards/policy';
 import { PRESETS } from '$lib/games/mighty/presets';
-import { copyState, type State } from '$lib/games/mighty/state';
-import { seededRandom } from '../../src/lib/core/random';
-import { meanOf, sum } from '../arena/estimate';
+import { seededRandom, type Random } from '../../src/lib/core/random';
 import { parseFlags } from '../arena/flags';
-import { CLUBS } from '../arena/mighty-players';
-import { Learner, type Choice, packWeights } from './learning';
+import { choicesOf, copyOf } from './mighty/copying';
+import { gainOver, practise } from './mighty/practice';
+import { Trainee, type Progress } from './mighty/trainee';
 
-const FILE = new URL('../../src/lib/bots/mighty/expert/weights.json', import.meta.url);
-const IMPROVING_RATE = 0.12;
-/** Self-play is far quicker than `club`, so it gets this many deals for each of `club`'s. */
-const SELF_PLAY = 40;
-const TEST_DEALS = 10_000;
-
-const { deals = 8000, seed } = parseFlags(process.argv.slice(2));
-const random = seededRandom(seed);
-const newDeal = (index: number): State =>
-  mighty.start(index % 3 === 0 ? PRESETS.standard : PRESETS.nts, dealCards(PRESETS.nts, 0, random));
-
-/** Makes `club`'s plays as likely as they can be. */
-function copyClub(): void {
-  const choices: Choice[] = [];
-  for (let index = 0; index < deals; index++) {
-    const state = newDeal(index);
-    const memory = freshMemory();
-    while (state.toMove >= 0) {
-      const count = state.phase === 'tricks' ? listPlays(state, memory) : 0;
-      const move = count === 1 ? plays[0] : CLUBS[0](mighty.view(state, state.toMove), random);
-      if (count > 1) choices.push({ listed: traits.slice(0, count * TABLES), chosen: plays.indexOf(move) });
-      if (count > 0) playAndRemember(state, memory, move);
-      else mighty.apply(state, state.toMove, move);
-    }
-  }
-  new Learner(THEIR_WEIGHTS, TABLES).copy(choices, random);
+/** Where the training stands between two rounds. `--results` keeps it, so that a run can be taken up again. */
+interface Checkpoint {
+  club: Int8Array[];
+  novice: Int8Array[];
+  /** The trainee after each round so far. */
+  earlier: Int8Array[][];
+  progress: Progress;
 }
 
-function scoreAfter(state: State, memory: Memory, move: number): number {
-  const [next, remembered] = [copyState(state), copyMemory(memory)];
-  playAndRemember(next, remembered, move);
-  return playTricks(next, remembered, state.toMove);
+const FILE = 'src/lib/bots/mighty/expert/cards/weights.json';
+const UNITS = { strong: 32, plain: 16 };
+const ROUNDS = 30;
+/** `club` is slow, so it is watched for at most this many deals. */
+const DEALS_TO_COPY = 10_000;
+const [FIRST_RATE, LAST_RATE] = [0.004, 0.0002];
+const TEST_DEALS = 4000;
+
+const { deals = 1_800_000, seed, results } = parseFlags(process.argv.slice(2));
+const randomFor = (round: number): Random => seededRandom(seed * 1000 + round);
+
+function begin(): Checkpoint {
+  const random = randomFor(ROUNDS + 1);
+  const watched = Math.min(deals, DEALS_TO_COPY);
+  const clubs = choicesOf('club', watched, random);
+  return {
+    club: copyOf(clubs, UNITS.plain, random).packed(),
+    novice: copyOf(choicesOf('novice', watched / 4, random), UNITS.plain, random).packed(),
+    earlier: [],
+    progress: copyOf(clubs, UNITS.strong, random).progress,
+  };
 }
 
-/** One seat plays out each of its choices among copies of `club`, and leans towards those that scored best. */
-function improve(): void {
-  OWN_WEIGHTS.set(THEIR_WEIGHTS.map((weight) => weight / 2));
-  const learner = new Learner(OWN_WEIGHTS, TABLES).begin(IMPROVING_RATE, 4);
-  for (let index = 0; index < deals * SELF_PLAY; index++) {
-    const state = newDeal(index);
-    reachTricks(state);
-    const seat = [state.declarer, Math.max(0, state.friend), random(SEATS), random(SEATS)][index % 4];
-    const memory = freshMemory();
-    while (state.phase === 'tricks') {
-      const count = state.toMove === seat ? listPlays(state, memory) : 0;
-      if (count > 1) {
-        const listed = traits.slice(0, count * TABLES);
-        const scores = Array.from(plays.subarray(0, count)).map((move) => scoreAfter(state, memory, move));
-        learner.prefer(listed, scores);
-      }
-      playAndRemember(state, memory, quickPlay(state, memory, state.toMove === seat ? OWN_WEIGHTS : THEIR_WEIGHTS));
-    }
-  }
+function save(checkpoint: Checkpoint): void {
+  const encode = (weights: Int8Array): string => Buffer.from(weights).toString('base64');
+  const strong = new Trainee(checkpoint.progress).packed().map(encode);
+  writeFileSync(FILE, `${JSON.stringify({ strong, plain: checkpoint.club.map(encode) })}\n`);
+  if (results === undefined) return;
+  writeFileSync(`${results}.part`, serialize(checkpoint));
+  renameSync(`${results}.part`, results);
 }
 
-function report(): void {
-  const gains = Array.from({ length: TEST_DEALS }, (_, index) => {
-    const state = newDeal(index);
-    reachTricks(state);
-    if (state.phase !== 'tricks') return 0;
-    const plain = copyState(state);
-    playTricks(plain, freshMemory(), -1);
-    const before = mighty.outcome(plain)?.scores ?? [];
-    return sum(before.map((score, seat) => playTricks(copyState(state), freshMemory(), seat) - score)) / SEATS;
-  });
-  const { mean, margin } = meanOf(gains);
-  console.log(`Self-play gains ${mean.toFixed(2)} ± ${margin.toFixed(2)} a hand over the copy, on fresh deals.`);
+function playRound({ club, novice, earlier, progress }: Checkpoint): void {
+  const round = earlier.length;
+  const random = randomFor(round);
+  const trainee = new Trainee(progress);
+  trainee.rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * round) / (ROUNDS - 1);
+  const convention = policyOf(club);
+  const past = [0.3, 0.7].map((age) => policyOf(earlier.at(Math.floor(age * round)) ?? club));
+  const field = [...new Array(14).fill(trainee.policy), ...past, convention, convention, convention, policyOf(novice)];
+  for (let index = 0; index < deals / ROUNDS; index++) practise({ trainee, convention, field, random });
+  earlier.push(trainee.packed());
+  const { mean, margin } = gainOver(trainee.policy, convention, PRESETS.nts, TEST_DEALS, randomFor(ROUNDS));
+  console.log(
+    `Round ${round + 1} of ${ROUNDS}: gains ${mean.toFixed(2)} ± ${margin.toFixed(2)} a hand over the copy of club.`,
+  );
 }
 
-copyClub();
-improve();
-report();
-writeFileSync(FILE, `${JSON.stringify({ theirs: packWeights(THEIR_WEIGHTS), own: packWeights(OWN_WEIGHTS) })}\n`);
+const checkpoint: Checkpoint =
+  results !== undefined && existsSync(results) ? deserialize(readFileSync(results)) : begin();
+save(checkpoint);
+while (checkpoint.earlier.length < ROUNDS) {
+  playRound(checkpoint);
+  save(checkpoint);
+}

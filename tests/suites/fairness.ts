@@ -11,33 +11,19 @@ import { duel } from '$lib/games/duel/duel';
 import { PRESETS as DUEL_PRESETS } from '$lib/games/duel/options';
 import type { DuelState } from '$lib/games/duel/state';
 import { NOBODY, type Game } from '$lib/games/game';
-import { SEATS, SET_SIZE, addCard } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
-import { Kind, argumentOf, kindOf } from '$lib/games/mighty/moves';
-import { PRESETS } from '$lib/games/mighty/presets';
-import { copyState, handOf, holds, type State } from '$lib/games/mighty/state';
-import { pick, seededRandom, shuffled, type Random } from '../../src/lib/core/random';
+import { PRESETS, atSeats } from '$lib/games/mighty/presets';
+import { copyState, type State } from '$lib/games/mighty/state';
+import { pick, seededRandom, type Random } from '../../src/lib/core/random';
 import { anyDuelOptions, livelyMove, randomDeck, replaceHiddenCards } from './duel-arbitraries';
-import { anyMightyOptions } from './mighty-options';
+import { moveHiddenCards } from './mighty-hidden';
+import { TABLES, anyMightyOptionsWith } from './mighty-options';
 
 /** Deals again every card that the seat to move cannot see. The secret friend moves with the called card. */
 export function moveMightyCards(original: State, random: Random): State {
   const state = copyState(original);
-  const others = Array.from({ length: SEATS }, (_, seat) => seat).filter((seat) => seat !== state.toMove);
-  const isExchanged = !['throwIn', 'runPoll', 'auction'].includes(state.phase);
-  const faceDown = !isExchanged ? state.kitty : state.toMove === state.declarer ? [] : state.discards;
-  const pile = shuffled([...others.flatMap((seat) => handOf(state, seat)), ...faceDown], random);
-  for (const seat of others) {
-    const cards = pile.splice(0, handOf(state, seat).length);
-    state.hands.fill(0, seat * SET_SIZE, (seat + 1) * SET_SIZE);
-    for (const card of cards) addCard(state.hands, card, seat * SET_SIZE);
-  }
-  if (pile.length > 0) state[isExchanged ? 'discards' : 'kitty'] = pile;
-  if (kindOf(state.friendCall) === Kind.friendCard && !state.friendRevealed) {
-    const holder = [0, 1, 2, 3, 4].find((seat) => holds(state, seat, argumentOf(state.friendCall))) ?? NOBODY;
-    state.friend = holder === state.declarer ? NOBODY : holder;
-  }
+  moveHiddenCards(state, state.toMove, random);
   return state;
 }
 
@@ -47,17 +33,16 @@ export function moveDuelCards(original: DuelState, random: Random): DuelState {
   return state;
 }
 
-/** Positions with a choice, from hands under every kind of options, played by `club` with some random moves. */
+/** Positions with a choice, from each shape of table in turn under any options, played by `club` with some random moves. */
 export function* mightyPositions(count: number, random: Random): Generator<State> {
-  for (let found = 0; ;) {
-    const [house] = fc.sample(anyMightyOptions, { numRuns: 1, seed: random(2 ** 31) });
-    const state = mighty.start(
-      pick([PRESETS.nts, PRESETS.standard, house, house], random),
-      dealCards(PRESETS.nts, 0, random),
-    );
+  for (let [found, hand] = [0, 0]; ; hand++) {
+    const table = TABLES[hand % TABLES.length];
+    const [house] = fc.sample(anyMightyOptionsWith(table), { numRuns: 1, seed: random(2 ** 31) });
+    const options = random(3) === 0 ? atSeats(pick(Object.values(PRESETS), random), table.seats) : house;
+    const state = mighty.start(options, dealCards(options, 0, random));
     while (state.toMove !== NOBODY) {
       const view = mighty.view(state, state.toMove);
-      if (view.legal.length > 1 && random(3) === 0) {
+      if (view.legal.length > 1 && random(['draft', 'auction', 'tricks'].includes(view.phase) ? 4 : 2) === 0) {
         yield copyState(state);
         if (++found === count) return;
       }

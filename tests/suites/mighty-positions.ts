@@ -1,10 +1,10 @@
 import { QUICK_LEVELS, type QuickLevel } from '$lib/bots/bot';
 import { mightyBots } from '$lib/bots/mighty/mighty-bots';
-import { DECK, HAND_SIZE, KITTY_SIZE, SEATS } from '$lib/games/mighty/cards';
+import { layoutOf } from '$lib/games/mighty/layout';
 import { mighty } from '$lib/games/mighty/mighty';
 import { writeCard, writeMove } from '$lib/games/mighty/notation';
 import type { Options } from '$lib/games/mighty/options';
-import { PRESETS } from '$lib/games/mighty/presets';
+import { PRESETS, parseOptions } from '$lib/games/mighty/presets';
 import type { View } from '$lib/games/mighty/view';
 import { seededRandom, shuffled } from '../../src/lib/core/random';
 import { replayAs } from '$lib/records/replay';
@@ -14,20 +14,27 @@ export interface SetPosition {
   /** From seat 0, who opens the auction. Hands left out are dealt from the cards left over. */
   hands: string[];
   kitty?: string;
+  /** At two seats, the top of the stock. */
+  stock?: string;
   /** With commas between them. */
   moves?: string;
 }
 
 /** The view of the seat that is to move. */
-export function viewAt({ rules = PRESETS.nts, hands, kitty, moves }: SetPosition): View {
-  const named = [...hands, kitty].join(' ').split(' ');
-  const rest = shuffled(DECK.map(writeCard), seededRandom(1)).filter((card) => !named.includes(card));
+export function viewAt({ rules = PRESETS.nts, hands, kitty, stock, moves }: SetPosition): View {
+  const options = parseOptions(rules);
+  if (!options.ok) throw new Error(JSON.stringify(options));
+  const { deck, seats, dealtHand, dealtKitty } = layoutOf(options.value);
+  const named = [...hands, kitty, stock].join(' ').split(' ');
+  const rest = shuffled(deck.map(writeCard), seededRandom(1)).filter((card) => !named.includes(card));
   const record = {
     game: 'mighty',
     rules,
-    dealer: rules.opener === 'dealer' ? 0 : SEATS - 1,
-    hands: Array.from({ length: SEATS }, (_, seat) => hands[seat] ?? rest.splice(0, HAND_SIZE).join(' ')),
-    kitty: kitty ?? rest.splice(0, KITTY_SIZE).join(' '),
+    dealer: options.value.opener === 'dealer' ? 0 : seats - 1,
+    stock: [stock, ...rest].join(' '),
+    order: deck.map(writeCard).join(' '),
+    hands: Array.from({ length: seats }, (_, seat) => hands[seat] ?? rest.splice(0, dealtHand).join(' ')),
+    kitty: kitty ?? rest.splice(0, dealtKitty).join(' '),
     moves: moves?.split(',') ?? [],
   };
   const replayed = replayAs(mighty, record);

@@ -1,38 +1,45 @@
 import type { Move } from '$lib/games/game';
-import { ACE, JOKER, KING, KITTY_SIZE, NO_TRUMP, isPointCard, killerFor, mightyFor } from '$lib/games/mighty/cards';
+import { ACE, JOKER, KING, NO_TRUMP, isJoker, isPointCard, mightyFor } from '$lib/games/mighty/cards';
 import { rankOf, suitOf, type Card, type Trump } from '$lib/games/mighty/cards';
+import { killerOf, layoutOf } from '$lib/games/mighty/layout';
 import { contractRange } from '$lib/games/mighty/phases/exchange';
 import { NO_MOVE, contract, discard, trumpOf } from '$lib/games/mighty/moves';
-import { trumpsUnder } from '$lib/games/mighty/options';
+import { trumpsUnder, type Options } from '$lib/games/mighty/options';
 import type { View } from '$lib/games/mighty/view';
 import { expectedPoints, topRun } from './hand-value';
 import { prospectOf } from './prospect';
 import type { Style } from './style';
 import { best } from './weigh';
 
+/** How much less a declarer wants to keep a card for its being a point. */
+export function worthOfBurying(options: Options): number {
+  return layoutOf(options).drafts ? 0 : options.discardsCountFor === 'declarer' ? 1.6 : -1.6;
+}
+
 /** How much the declarer wants to keep a card. */
 function worthKeeping(view: View, style: Style, hand: readonly Card[], trump: Trump, card: Card): number {
   const mighty = mightyFor(trump);
+  const isKiller = card === killerOf(view.options, trump);
   const rank = rankOf(card) / ACE;
-  if (card === mighty || card === JOKER) return 30;
+  if (card === mighty || isJoker(card)) return 30;
   if (suitOf(card) === trump) return 20 + rank;
-  if (!style.plansDiscards) return card === killerFor(trump) && !hand.includes(JOKER) ? 0.9 : rank;
+  if (!style.plansDiscards) return isKiller && !hand.includes(JOKER) ? 0.9 : rank;
 
   const run = topRun(hand, suitOf(card), trump);
   if (run.includes(card)) return 10 + rank;
   // With neither master the Mighty is called, and the killer can fetch a defender's joker.
-  if (card === killerFor(trump) && !hand.includes(JOKER) && !hand.includes(mighty)) return 5;
+  if (isKiller && !hand.includes(JOKER) && !hand.includes(mighty)) return 5;
   const suit = hand.filter((held) => suitOf(held) === suitOf(card) && held !== mighty);
-  const point = isPointCard(card) ? (view.options.discardsCountFor === 'declarer' ? -1.6 : 1.6) : 0;
+  const point = isPointCard(card) ? -worthOfBurying(view.options) : 0;
   const guardedKing = rankOf(card) === KING && suit.length > 1 ? 1 : 0;
   const length = (trump === NO_TRUMP ? 1 : 0.6) * suit.length;
   return length + point + guardedKing + (run.length > 0 ? 0.5 : 0) + 0.1 * rank;
 }
 
-/** The three discards for this trump, with those already made. */
+/** The discards for this trump, with those already made. */
 function discardsFor(view: View, style: Style, trump: Trump): Card[] {
   const discards = [...view.discards];
-  while (discards.length < KITTY_SIZE) {
+  while (discards.length < layoutOf(view.options).kitty) {
     const hand = view.hand.filter((card) => !discards.includes(card));
     discards.push(best(hand, (card) => -worthKeeping(view, style, hand, trump, card)));
   }
@@ -46,7 +53,7 @@ export function planExchange(view: View, style: Style): { contract: Move; discar
   const plans = trumpsUnder(options).flatMap((trump) => {
     const discards = discardsFor(view, style, trump);
     const hand = view.hand.filter((card) => !discards.includes(card));
-    const expected = expectedPoints(hand, trump, { cards: discards, countFor: options.discardsCountFor });
+    const expected = expectedPoints(options, hand, trump, discards);
     const [least, most] = contractRange(options, bid, trump);
     return Array.from({ length: most - least + 1 }, (_, extra) => {
       const reluctance = trump !== trumpOf(bid) ? style.toChangeTrump : extra > 0 ? style.toRaise : 0;

@@ -1,9 +1,9 @@
 import type { Move } from '$lib/games/game';
-import { JOKER, countPoints, isPointCard, suitOf, type Card } from '$lib/games/mighty/cards';
+import { isJoker, suitOf, type Card } from '$lib/games/mighty/cards';
 import { FACE_DOWN } from '$lib/games/mighty/knowledge';
 import { Kind, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
-import { LAST_TRICK, callsJoker } from '$lib/games/mighty/phases/tricks';
-import { rankingFor, topStrength, type Position } from './position';
+import { jokerCalledBy } from '$lib/games/mighty/phases/tricks';
+import { bitsOf, isPoint, rankingFor, topStrength, worthOfTrick, type Position } from './position';
 import { heldBy, type Reading } from './reading';
 import { isAmong, surePartners } from './sides';
 import { trickOdds } from './trick-odds';
@@ -32,23 +32,23 @@ function isPartnersTrick(position: Position, partners: number): boolean {
   if (!isAmong(partners, winner)) return false;
   const strength = rankingFor(position, plays[0]);
   const top = topStrength(plays, strength);
-  const opponents = later.reduce((seats, seat) => seats | (1 << seat), 0) & ~partners;
+  const opponents = bitsOf(later) & ~partners;
   return [...knowledge.places].every(
     ([card, places]) => strength(card) <= top || (places & opponents) === 0 || (card === called && role === 'declarer'),
   );
 }
 
-function mayBePartnersJoker(reading: Reading): boolean {
-  const places = reading.position.knowledge.places.get(JOKER);
+function mayBePartnersJoker(reading: Reading, joker: Card): boolean {
+  const places = reading.position.knowledge.places.get(joker);
   if (places === undefined) return false;
   const isSure = (places & ~surePartners(reading.ways) & ~(1 << FACE_DOWN)) === 0;
-  return isSure || heldBy('partner', reading, JOKER) >= PARTNERS_JOKER;
+  return isSure || heldBy('partner', reading, joker) >= PARTNERS_JOKER;
 }
 
 /** A point card that is unlikely to win a trick of its own. */
 function isSparePoint(position: Position, card: Card): boolean {
   const { plays, trump, mighty, role } = position;
-  if (!isPointCard(card) || card === mighty) return false;
+  if (!isPoint(position, card) || card === mighty) return false;
   const follows = suitOf(card) === suitLed(plays[0]);
   if (suitOf(card) === trump) return follows && role !== 'declarer' && !isTop(position, card);
   return follows || role === 'defender' || !isTop(position, card);
@@ -57,15 +57,14 @@ function isSparePoint(position: Position, card: Card): boolean {
 function mannersInLeading(reading: Reading): Manner[] {
   const { position } = reading;
   const { view, options, trick, trump, mighty, knowledge } = position;
-  const sparesJoker = mayBePartnersJoker(reading);
   const isJokerWeak = trick === 0 && options.jokerOnFirstAndLast === 'powerless';
   const hidesHigher = (card: Card): boolean =>
-    (suitOf(card) === trump || (isPointCard(card) && isTop(position, card))) &&
+    (suitOf(card) === trump || (isPoint(position, card) && isTop(position, card))) &&
     view.hand.some((held) => suitOf(held) === suitOf(card) && held > card && held !== mighty && isTop(position, held));
   return [
-    (move) => !sparesJoker || !callsJoker(position, trick, move),
-    (move) => kindOf(move) !== Kind.callJoker || knowledge.places.has(JOKER),
-    (move) => !isJokerWeak || cardPlayed(move) !== JOKER,
+    (move) => !mayBePartnersJoker(reading, jokerCalledBy(position, trick, move)),
+    (move) => kindOf(move) !== Kind.callJoker || knowledge.places.has(jokerCalledBy(position, trick, move)),
+    (move) => !isJokerWeak || !isJoker(cardPlayed(move)),
     (move) => move !== mighty,
     // Leading the best trump, or the highest of several winners, tells a partner that the trick is safe.
     (move) => !hidesHigher(move),
@@ -73,26 +72,26 @@ function mannersInLeading(reading: Reading): Manner[] {
 }
 
 function mannersInFollowing({ position, where, ways, partners }: Reading): Manner[] {
-  const { view, options, plays, winner, trick, trump, mighty } = position;
+  const { view, options, plays, winner, trick, lastTrick, trump, mighty } = position;
   // The choice is then between the joker and the Mighty, and the Mighty is not wasted if it saves the joker.
-  if (callsJoker(position, trick, plays[0]) && view.hand.includes(JOKER)) return [];
+  if (view.hand.includes(jokerCalledBy(position, trick, plays[0]))) return [];
 
   const strength = rankingFor(position, plays[0]);
   const takes = (card: Card): boolean => strength(card) > topStrength(plays, strength);
   const chance = (card: Card): number => trickOdds(position, where, ways, card).ours;
-  const jokerKeeps = trick < LAST_TRICK - 1 || options.jokerOnFirstAndLast === 'powerful';
-  const isMaster = (card: Card): boolean => card === mighty || (card === JOKER && jokerKeeps);
+  const jokerKeeps = trick < lastTrick - 1 || options.jokerOnFirstAndLast === 'powerful';
+  const isMaster = (card: Card): boolean => card === mighty || (isJoker(card) && jokerKeeps);
   const isRuff = (card: Card): boolean => suitOf(card) === trump && suitLed(plays[0]) !== trump;
-  const points = countPoints(plays.map(cardPlayed));
-  const plain = view.legal.filter((card) => card !== mighty && card !== JOKER);
+  const points = worthOfTrick(position, plays);
+  const plain = view.legal.filter((card) => card !== mighty && !isJoker(card));
 
   const manners: Manner[] = [
-    (card) => card !== JOKER || takes(card) || !jokerKeeps,
-    (card) => card !== mighty || points > 0,
+    (card) => !isJoker(card) || takes(card) || !jokerKeeps,
+    (card) => card !== mighty || (points > 0 && takes(card)),
   ];
-  if (!jokerKeeps && view.hand.includes(JOKER)) {
+  if (!jokerKeeps && view.hand.some((card) => isJoker(card) && takes(card))) {
     // On the last trick it would be worth nothing.
-    manners.unshift((card) => card === JOKER || !takes(JOKER) || isAmong(surePartners(ways), winner));
+    manners.unshift((card) => isJoker(card) || isAmong(surePartners(ways), winner));
   }
   if (isPartnersTrick(position, surePartners(ways))) {
     manners.push(
@@ -106,10 +105,10 @@ function mannersInFollowing({ position, where, ways, partners }: Reading): Manne
   // The declarer may give up a single point to be rid of a loser.
   const isWorthTaking = points > (position.role === 'declarer' ? 1 : 0);
   if (position.later.length === 0 && partners[winner] < 0.25 && isWorthTaking && plain.some(takes)) manners.push(takes);
-  if (plain.some((card) => !isPointCard(card) && !isRuff(card))) {
+  if (plain.some((card) => !isPoint(position, card) && !isRuff(card))) {
     manners.push(
       (card) => !isRuff(card) || takes(card),
-      (card) => !isPointCard(card) || chance(card) >= (takes(card) ? WORTH_A_TRY : WORTH_A_GIFT),
+      (card) => !isPoint(position, card) || chance(card) >= (takes(card) ? WORTH_A_TRY : WORTH_A_GIFT),
     );
   }
   return manners;

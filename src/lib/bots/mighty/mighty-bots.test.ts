@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NOBODY, type Move } from '$lib/games/game';
-import { JOKER, SEATS, countPoints, isPointCard, suitOf } from '$lib/games/mighty/cards';
+import { JOKER, countPoints, isPointCard, suitOf } from '$lib/games/mighty/cards';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
 import { cardPlayed, friendCard } from '$lib/games/mighty/moves';
@@ -12,7 +12,7 @@ import type { State } from '$lib/games/mighty/state';
 import { callsJoker, isLeading } from '$lib/games/mighty/phases/tricks';
 import type { View } from '$lib/games/mighty/view';
 import { pick, seededRandom } from '$lib/core/random';
-import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
+import { anyMightyTable } from '../../../../tests/suites/mighty-options';
 import { QUICK_LEVELS, type QuickLevel } from '../bot';
 import { mightyBots } from './mighty-bots';
 
@@ -25,7 +25,7 @@ interface Turn {
 /** Every turn of a hand, with the bot's move. One move in `blunderEvery` is then made at random, as a person might. */
 function turnsOf(options: Options, level: QuickLevel, seed: number, blunderEvery = 0): Turn[] {
   const random = seededRandom(seed);
-  const state = mighty.start(options, dealCards(PRESETS.nts, random(SEATS), random));
+  const state = mighty.start(options, dealCards(options, random(options.seats), random));
   const turns: Turn[] = [];
   while (state.toMove !== NOBODY) {
     const view = mighty.view(state, state.toMove);
@@ -39,7 +39,7 @@ function turnsOf(options: Options, level: QuickLevel, seed: number, blunderEvery
 describe.each(QUICK_LEVELS)('%s', (level) => {
   test('makes only legal moves, under any options and beside any play', () => {
     fc.assert(
-      fc.property(anyMightyOptions, fc.nat(), fc.constantFrom(0, 1, 4), (options, seed, blunderEvery) => {
+      fc.property(anyMightyTable, fc.nat(), fc.constantFrom(0, 1, 4), (options, seed, blunderEvery) => {
         for (const { view, move } of turnsOf(options, level, seed, blunderEvery)) expect(view.legal).toContain(move);
       }),
       { numRuns: 150 },
@@ -48,7 +48,7 @@ describe.each(QUICK_LEVELS)('%s', (level) => {
 
   test('makes the same move from the same view and seed, wherever the hidden cards lie', () => {
     fc.assert(
-      fc.property(anyMightyOptions, fc.nat(), (options, seed) => {
+      fc.property(anyMightyTable, fc.nat(), (options, seed) => {
         for (const { view, move } of turnsOf(options, level, seed, 6)) {
           const sent = JSON.stringify(mighty.view(mighty.sample(view, seededRandom(seed + 1)), view.seat));
           const copy = JSON.parse(sent);
@@ -71,7 +71,7 @@ describe.each(QUICK_LEVELS)('%s', (level) => {
     test("gives a point to a partner's trick when last to play", () => {
       const chances = turns.filter(({ state, view }) => {
         const attacks = (seat: number) => seat === state.declarer || seat === state.friend;
-        const isLast = state.played % SEATS === SEATS - 1;
+        const isLast = state.place === state.layout.players - 1;
         const follows = (card: Move) => suitOf(card) === state.ledSuit && state.ledSuit !== state.trump;
         const hasPoint = view.legal.some((card) => isPointCard(card) && isPlain(state, card) && follows(card));
         return isLast && view.friend !== 'unknown' && attacks(state.winner) === attacks(state.toMove) && hasPoint;
@@ -107,8 +107,18 @@ test('novice and club import nothing that holds, deals or advances a full state'
   const folder = new URL('.', import.meta.url);
   const imported = readdirSync(folder)
     .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
-    .flatMap((name) => [...readFileSync(new URL(name, folder), 'utf8').matchAll(/games\/(mighty\/[\w-]+|registry)'/g)])
+    .flatMap((name) => [...readFileSync(new URL(name, folder), 'utf8').matchAll(/games\/(mighty\/[\w/-]+|registry)'/g)])
     .map(([, module]) => module.replace('mighty/', ''));
-  const publicRules = ['cards', 'exchange', 'knowledge', 'moves', 'options', 'scoring', 'tricks', 'view'];
+  const publicRules = [
+    'cards',
+    'knowledge',
+    'layout',
+    'moves',
+    'options',
+    'phases/exchange',
+    'phases/tricks',
+    'scoring',
+    'view',
+  ];
   expect([...new Set(imported)].sort()).toEqual(publicRules);
 });

@@ -24,12 +24,12 @@ export function readingOf(view: View, { notesVoids, memory }: Attention): Readin
   const position = positionOf(view);
   const where = whereaboutsOf(position, notesVoids);
   const ways = sidesOf(position, where, memory);
-  return { position, where, ways, partners: partnerChances(ways) };
+  return { position, where, ways, partners: partnerChances(position, ways) };
 }
 
 /** The chance that an opponent, or else a partner, holds this card. */
 export function heldBy(side: 'opponent' | 'partner', { position, where, partners }: Reading, card: Card): number {
-  if (where.chances[card].length === 0) return 0;
+  if (!position.knowledge.places.has(card)) return 0;
   if (card === position.called) return Number((position.role === 'declarer') === (side === 'partner'));
   let chance = 0;
   partners.forEach((partner, seat) => {

@@ -1,7 +1,8 @@
 import { NOBODY, type Seat } from '$lib/games/game';
-import { JOKER, NO_CARD, QUEEN, SEATS, countPoints, isPointCard, rankOf, suitOf } from '$lib/games/mighty/cards';
+import { NO_CARD, QUEEN, countPoints, isJoker, isPointCard, rankOf, suitOf } from '$lib/games/mighty/cards';
 import { cardPlayed, suitLed } from '$lib/games/mighty/moves';
 import { callsJoker } from '$lib/games/mighty/phases/tricks';
+import { seatOfPlay } from '$lib/games/mighty/view';
 import { rankingFor, type Position } from './position';
 import type { Whereabouts } from './whereabouts';
 
@@ -13,43 +14,42 @@ export interface Sides {
   ours: number;
 }
 
-const ALL_SEATS = Array.from({ length: SEATS }, (_, seat) => seat);
-const EVERYONE = (1 << SEATS) - 1;
-
 export function isAmong(seats: number, seat: Seat): boolean {
   return ((seats >> seat) & 1) === 1;
 }
 
-function sideOf({ me, declarer }: Position, friend: Seat): number {
+function sideOf({ me, declarer, everyone }: Position, friend: Seat): number {
   const attackers = (1 << declarer) | (friend === NOBODY ? 0 : 1 << friend);
-  return isAmong(attackers, me) ? attackers : EVERYONE & ~attackers;
+  return isAmong(attackers, me) ? attackers : everyone & ~attackers;
 }
 
 /** Multiplies each seat's odds of being the friend by how well its play in one trick fits. */
 function noteTrick(position: Position, index: number, odds: number[]): void {
   const { view, declarer, trump, mighty, called } = position;
-  const { leader, plays } = view.tricks[index];
+  const trick = view.tricks[index];
+  const { leader, plays } = trick;
   const cards = plays.map(cardPlayed);
   const led = suitLed(plays[0]);
   const strength = rankingFor(position, plays[0], index);
-  const declarersPlace = (declarer - leader + SEATS) % SEATS;
+  const seats = plays.map((_, place) => seatOfPlay(view, trick, place));
+  const declarersPlace = seats.indexOf(declarer);
   if (led === trump) odds[leader] *= 4;
   else odds[leader] *= callsJoker(position, index, plays[0]) ? 0.3 : 0.7;
 
   let top = 0;
   for (let place = 1; place < cards.length; place++) {
-    const seat = (leader + place) % SEATS;
+    const seat = seats[place];
     const card = cards[place];
     const takes = strength(card) > strength(cards[top]);
     // A card of the suit led may have been forced. Any other was chosen.
     const chosen = suitOf(card) !== led;
     if (top === declarersPlace) {
-      const looksSafe = cards[top] === JOKER || rankOf(cards[top]) >= QUEEN || suitOf(cards[top]) !== led;
+      const looksSafe = isJoker(cards[top]) || rankOf(cards[top]) >= QUEEN || suitOf(cards[top]) !== led;
       if (takes) odds[seat] *= looksSafe ? (chosen ? 0.1 : 0.5) : chosen ? 0.6 : 1;
       else if (isPointCard(card)) odds[seat] *= looksSafe ? (chosen ? 8 : 3) : 1;
       else if (looksSafe) odds[seat] *= chosen ? 0.4 : 0.6;
-    } else if (declarersPlace < place && !takes) {
-      const couldRescue = called === mighty || (called === JOKER && index > 0);
+    } else if (declarersPlace >= 0 && declarersPlace < place && !takes) {
+      const couldRescue = called === mighty || (isJoker(called) && index > 0);
       if (isPointCard(card)) odds[seat] *= chosen ? 0.1 : 0.4;
       if (couldRescue && countPoints(cards.slice(0, place)) > 0) odds[seat] *= 0.3;
     }
@@ -64,17 +64,17 @@ export function sidesOf(position: Position, { chances }: Whereabouts, memory: nu
     const friend = view.friend === 'solo' ? NOBODY : view.friend;
     return [{ chance: 1, friend, ours: sideOf(position, friend) }];
   }
-  // The first trick's winner will be the friend. Until then everyone plays alone.
+  // A trick's winner will be the friend. Until then everyone plays alone.
   if (called === NO_CARD) return [{ chance: 1, friend: NOBODY, ours: 1 << me }];
 
-  const odds = ALL_SEATS.map(() => 1);
+  const odds = new Array<number>(view.options.seats).fill(1);
   for (let index = Math.max(0, view.tricks.length - memory); index < view.tricks.length; index++) {
     noteTrick(position, index, odds);
   }
   const possible = knowledge.places.get(called) ?? 0;
   const ways = chances[called]
     .map((chance, place) => {
-      const friend = place === declarer || place >= SEATS ? NOBODY : place;
+      const friend = place === declarer || place >= odds.length ? NOBODY : place;
       const fit = friend === NOBODY ? 1 : odds[friend];
       return { chance: isAmong(possible, place) ? chance * fit : 0, friend, ours: sideOf(position, friend) };
     })
@@ -84,11 +84,13 @@ export function sidesOf(position: Position, { chances }: Whereabouts, memory: nu
 }
 
 /** For each seat, the chance that it is on the viewer's side. */
-export function partnerChances(ways: readonly Sides[]): number[] {
-  return ALL_SEATS.map((seat) => ways.reduce((sum, way) => sum + (isAmong(way.ours, seat) ? way.chance : 0), 0));
+export function partnerChances({ layout }: Position, ways: readonly Sides[]): number[] {
+  return Array.from({ length: layout.seats }, (_, seat) =>
+    ways.reduce((sum, way) => sum + (isAmong(way.ours, seat) ? way.chance : 0), 0),
+  );
 }
 
 /** A bit for each seat that is on the viewer's side however the sides lie. */
 export function surePartners(ways: readonly Sides[]): number {
-  return ways.reduce((seats, way) => seats & way.ours, EVERYONE);
+  return ways.reduce((seats, way) => seats & way.ours, -1);
 }

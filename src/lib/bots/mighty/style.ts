@@ -15,6 +15,8 @@ export interface Style extends Attention {
   /** The gain in score that it takes for the player to change trump, and to raise in the same trump. */
   toChangeTrump: number;
   toRaise: number;
+  /** By how many tricks the open card must beat the average in a draft. A beginner keeps what it can see. */
+  toKeepOpen: number;
 }
 
 /** A beginner grabs tricks, cashes high cards at once, hoards trumps by rank, and plans nothing for later. */
@@ -44,6 +46,7 @@ export const STYLES: Record<QuickLevel, Style> = {
     plansDiscards: false,
     toChangeTrump: 5,
     toRaise: 1.5,
+    toKeepOpen: -0.15,
   },
   club: {
     notesVoids: true,
@@ -54,5 +57,6 @@ export const STYLES: Record<QuickLevel, Style> = {
     plansDiscards: true,
     toChangeTrump: 1.5,
     toRaise: 0.3,
+    toKeepOpen: 0,
   },
 };

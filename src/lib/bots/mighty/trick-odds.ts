@@ -1,8 +1,7 @@
 import type { Move } from '$lib/games/game';
-import { JOKER, NO_TRUMP, countPoints, suitOf, type Card } from '$lib/games/mighty/cards';
+import { NO_TRUMP, isJoker, suitOf, type Card } from '$lib/games/mighty/cards';
 import { cardPlayed, suitLed } from '$lib/games/mighty/moves';
-import { LAST_TRICK } from '$lib/games/mighty/phases/tricks';
-import { rankingFor, topStrength, type Position } from './position';
+import { rankingFor, topStrength, worthOfTrick, type Position } from './position';
 import { isAmong, type Sides } from './sides';
 import { holdsAny, type Whereabouts } from './whereabouts';
 
@@ -27,7 +26,7 @@ const OVERRUFF = 0.6;
  * that is losing it.
  */
 export function trickOdds(position: Position, where: Whereabouts, ways: readonly Sides[], move: Move): TrickOdds {
-  const { plays, later, trump, mighty, called, trick } = position;
+  const { plays, later, trump, mighty, called, trick, lastTrick, layout } = position;
   const lead = plays[0] ?? move;
   const led = suitLed(lead);
   const strength = rankingFor(position, lead);
@@ -36,10 +35,10 @@ export function trickOdds(position: Position, where: Whereabouts, ways: readonly
   const beats = (card: Card): boolean => strength(card) > top;
 
   const followers = where.unseen[led].filter((card) => card !== mighty && beats(card));
-  const masters = [JOKER, mighty].filter((card) => where.chances[card].length > 0 && beats(card));
+  const masters = [...layout.jokers, mighty].filter((card) => where.chances[card].length > 0 && beats(card));
   const trumps = trump === NO_TRUMP || trump === led ? [] : where.unseen[trump].filter(beats);
   const ruffs = later.map((seat) => (1 - holdsAny(where, seat, where.unseen[led])) * holdsAny(where, seat, trumps));
-  const points = countPoints([...plays, move].map(cardPlayed));
+  const points = worthOfTrick(position, [...plays, move]);
   const readiness = READINESS[Math.min(points, READINESS.length - 1)];
 
   const odds = { ours: 0, mine: 0, partnerPays: 0, opponentPays: 0, opponentRuffs: 0 };
@@ -69,7 +68,7 @@ export function trickOdds(position: Position, where: Whereabouts, ways: readonly
       meet(0, chance);
     });
     for (const card of masters) {
-      const isLastChance = card === JOKER && trick === LAST_TRICK - 1;
+      const isLastChance = isJoker(card) && trick === lastTrick - 1;
       const ready = isLastChance ? 1 : suitOf(card) === led ? Math.max(readiness, 0.5) : readiness;
       const partner = ready * heldLater(card, true);
       const opponent = ready * heldLater(card, false);

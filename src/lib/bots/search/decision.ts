@@ -3,17 +3,19 @@ import type { Random } from '$lib/core/random';
 
 /** One thing that the seat could do. */
 export interface Plan {
-  /** The legal moves that begin it. Three discards, for one, may be made in any order. */
+  /** The legal moves that begin it. Discards, for one, may be made in any order. */
   moves: Move[];
+  /** The score by which it must outdo the first plan, for being the less natural. None unless given. */
+  handicap?: number;
 }
 
 /** One decision, as the search sees it. It is built from a view, and so cannot know a hidden card. */
 export interface Decision {
-  /** The first is what `club` would do. The same view always gives the same list. */
+  /** The first is the natural one, which is played unless another does better. The same view always gives the same list. */
   plans: readonly Plan[];
   /** How many samples the decision takes for each unit of work. */
   effort: number;
-  /** By how many standard errors, and then by how much, a plan must beat `club`'s to be preferred. */
+  /** By how many standard errors, and then by how much, a plan must beat the first to be preferred. */
   doubt: { errors: number; score: number };
   /** Deals the hidden cards anew. */
   nextSample(): void;

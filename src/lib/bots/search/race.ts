@@ -38,13 +38,14 @@ export function gaps(scores: Scores, plan: number, other: number): number[] {
   return scores[plan].slice(0, scores[other].length).map((score, batch) => score - scores[other][batch]);
 }
 
-function survivors(scores: Scores, running: number[], { thorough }: Budget): number[] {
+function survivors(scores: Scores, running: number[], handicaps: number[], { thorough }: Budget): number[] {
   const batches = scores[0].length;
   if (batches < (thorough ? BATCHES_TO_JUDGE : 2)) return running;
-  const means = new Map(running.map((plan) => [plan, estimateOf(scores[plan]).mean]));
+  const means = new Map(running.map((plan) => [plan, estimateOf(scores[plan]).mean - handicaps[plan]]));
   const ranked = [...running].sort((one, other) => (means.get(other) ?? 0) - (means.get(one) ?? 0) || one - other);
   const isHopeless = (plan: number): boolean => {
-    const { mean, error } = estimateOf(gaps(scores, plan, ranked[0]));
+    const { error } = estimateOf(gaps(scores, plan, ranked[0]));
+    const mean = (means.get(plan) ?? 0) - (means.get(ranked[0]) ?? 0);
     // A plan that has never differed from the leader is the same play by another card.
     return error === 0 ? batches >= 2 * BATCHES_TO_JUDGE || mean < 0 : mean < -HOPELESS * error;
   };
@@ -53,6 +54,10 @@ function survivors(scores: Scores, running: number[], { thorough }: Budget): num
     if (rank === 0 || plan === 0 || thorough?.keep.includes(plan)) return true;
     return rank < FIELD / batches && !(races && isHopeless(plan));
   });
+}
+
+export function handicapsOf({ plans }: Decision): number[] {
+  return plans.map(({ handicap = 0 }) => handicap);
 }
 
 /** Plays the plans out on the same samples, dropping the worse ones as it goes. The first plan runs to the end. */
@@ -70,7 +75,7 @@ export function race(decision: Decision, budget: Budget): Scores {
     }
     running.forEach((plan, at) => scores[plan].push(totals[at] / size));
     if (budget.isTimeUp?.()) break;
-    running = survivors(scores, running, budget);
+    running = survivors(scores, running, handicapsOf(decision), budget);
   }
   return scores;
 }

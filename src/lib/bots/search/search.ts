@@ -1,7 +1,7 @@
 import type { BaseView, Move } from '$lib/games/game';
 import { seededRandom } from '$lib/core/random';
 import type { Decision, Expert } from './decision';
-import { race, type Budget } from './race';
+import { handicapsOf, race, type Budget } from './race';
 import { bestMove, moveValues, type Findings, type MoveValue } from './verdict';
 
 export interface SearchOptions {
@@ -26,7 +26,8 @@ export interface AssessOptions extends SearchOptions {
 const FEWEST_TO_ASSESS = 8;
 
 function findingsOf(decision: Decision, budget: Budget): Findings {
-  return { doubt: decision.doubt, moves: decision.plans.map((plan) => plan.moves), scores: race(decision, budget) };
+  const moves = decision.plans.map((plan) => plan.moves);
+  return { doubt: decision.doubt, moves, handicaps: handicapsOf(decision), scores: race(decision, budget) };
 }
 
 /** One search, or one share of it: `bestMove` takes the findings of any number with different seeds. */

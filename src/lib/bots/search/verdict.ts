@@ -6,6 +6,7 @@ import { estimateOf, gaps, type Scores } from './race';
 export interface Findings extends Pick<Decision, 'doubt'> {
   /** By plan. */
   moves: Move[][];
+  handicaps: number[];
   scores: Scores;
 }
 
@@ -21,15 +22,15 @@ export interface MoveValue {
   costError: number;
 }
 
-/** The plan that most surely beats `club`'s, or else `club`'s. The searches must be of one decision. */
+/** The plan that most surely beats the first, or else the first. The searches must be of one decision. */
 function bestPlan(searches: readonly Findings[]): number {
-  const [{ doubt, moves }] = searches;
+  const [{ doubt, moves, handicaps }] = searches;
   let best = 0;
   let bestGain = doubt.score;
   for (let plan = 1; plan < moves.length; plan++) {
     if (searches.every(({ scores }) => scores[plan].length < scores[0].length)) continue;
     const { mean, error } = estimateOf(searches.flatMap(({ scores }) => gaps(scores, plan, 0)));
-    const gain = mean - doubt.errors * error;
+    const gain = mean - handicaps[plan] - doubt.errors * error;
     if (gain > bestGain) [best, bestGain] = [plan, gain];
   }
   return best;

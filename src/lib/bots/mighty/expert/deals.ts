@@ -1,119 +1,191 @@
 import { NOBODY, type Seat } from '$lib/games/game';
-import { KITTY_SIZE, NO_CARD, SEATS, SET_SIZE, addCard, hasCard, removeCard, type Card } from '$lib/games/mighty/cards';
-import { FACE_DOWN, knowledgeOf } from '$lib/games/mighty/knowledge';
-import { cardsPlayedBy } from '$lib/games/mighty/view';
-import { FRIEND_FIRST } from '$lib/games/mighty/moves';
+import { NO_CARD, SET_SIZE, addCard, cardsIn, emptySet, hasCard, removeCard, type Card } from '$lib/games/mighty/cards';
+import { FACE_DOWN, OUT_OF_PLAY, PLACES, isPoolShared, knowledgeOf } from '$lib/games/mighty/knowledge';
+import { FRIEND_FIRST, FRIEND_LAST } from '$lib/games/mighty/moves';
 import { sampleState } from '$lib/games/mighty/sample';
-import { copyState, handOf, type State } from '$lib/games/mighty/state';
-import type { View } from '$lib/games/mighty/view';
-import type { Random } from '$lib/core/random';
-import { Evidence } from './evidence';
-import { calledCard, type Memory } from './memory';
+import { copyState, holderOf, isOut, seatsAt, type State } from '$lib/games/mighty/state';
+import { cardsPlayedBy, playersOf, type View } from '$lib/games/mighty/view';
+import { pick, shuffled, type Random } from '$lib/core/random';
+import { calledCard, type Memory } from './cards/memory';
+import { SELF, STRANGERS, type Character } from './characters';
+import { Evidence, type Guess } from './evidence';
 
-/** Swaps that are tried before the first sample, and between two samples. */
-const WARM_UP = 500;
-const STRIDE = 16;
+/** Rounds that are walked before the first sample. One more is walked between two samples. */
+const WARM_UP = 40;
+const SWAPS_A_ROUND = 12;
 const FINE = 2 ** 30;
 
 /** The same cards as they lay at the first lead. */
 function rewound(state: State, view: View): State {
   const first = copyState(state);
   if (state.played === 0) return first;
-  for (let seat = 0; seat < SEATS; seat++) {
+  for (const seat of playersOf(view)) {
     for (const card of cardsPlayedBy(view, seat)) addCard(first.hands, card, seat * SET_SIZE);
   }
-  const called = calledCard(state);
-  const isTold = called !== NO_CARD || state.friendCall === FRIEND_FIRST;
-  return Object.assign(first, { toMove: state.declarer, played: 0, trick: 0, place: 0, friendRevealed: !isTold });
+  const isSecret = calledCard(state) !== NO_CARD || [FRIEND_FIRST, FRIEND_LAST].includes(state.friendCall);
+  first.points.fill(0);
+  return Object.assign(first, { toMove: state.declarer, played: 0, trick: 0, place: 0, friendRevealed: !isSecret });
+}
+
+/** Where a sampled state has each card that is not yet played. */
+function pilesOf(state: State, view: View, unseen: readonly Card[]): number[] {
+  const piles = Array.from({ length: PLACES * SET_SIZE }, (_, at) => state.hands.at(at) ?? 0);
+  const faceDown = view.declarer === null || view.phase === 'kill' ? state.kitty : state.discards;
+  for (const card of state.phase === 'draft' ? state.deal.order.slice(-1) : faceDown) {
+    addCard(piles, card, FACE_DOWN * SET_SIZE);
+  }
+  for (const card of unseen) {
+    if (holderOf(state, card) !== NOBODY || hasCard(piles, card, FACE_DOWN * SET_SIZE)) continue;
+    // It lies before a dead seat, or was never drafted.
+    const place = state.layout.drafts ? OUT_OF_PLAY : state.deal.hands.findIndex((hand) => hand.includes(card));
+    addCard(piles, card, place * SET_SIZE);
+  }
+  return piles;
 }
 
 /**
- * Deals that fit a view, each about as often as it explains the bids, the friend call and the play so far. It walks
- * from deal to deal by swapping two unseen cards, and takes or refuses each swap by the Metropolis rule.
+ * Deals that fit a view, and characters for the other seats, each about as often as it explains the bids, the friend
+ * call and the play so far. It walks from one to the next by small changes, and takes or refuses each by the Metropolis rule.
  */
 export class Deals {
   /** The present deal. Copy it before playing on. */
-  readonly state: State & { kitty: Card[]; discards: Card[] };
+  readonly state: State;
   readonly memory: Memory;
+  /** By seat. */
+  readonly characters: Character[];
   readonly #evidence: Evidence;
+  readonly #guess: Guess;
   /** The unseen cards, where each lies now, and a bit for each place where it may. */
   readonly #cards: Card[];
   readonly #places: number[];
   readonly #allowed: number[];
-  /** How well each seat's cards explain its moves. */
-  readonly #chances: number[];
-  /** The cards that the declarer has played, any of which may have come from the kitty. */
-  readonly #shown: Card[];
+  readonly #rivals: Seat[];
+  /** By place: the seat whose moves depend on its cards. */
+  readonly #owners: Seat[];
+  /** By seat: how well the guess explains its moves before the first lead, and its cards. */
+  readonly #openings: number[];
+  readonly #plays: number[];
 
   constructor(
     private readonly view: View,
     private readonly random: Random,
   ) {
-    const sampled = sampleState(view, random);
-    const state = (this.state = Object.assign(sampled, { kitty: [...sampled.kitty], discards: [...sampled.discards] }));
+    const state = (this.state = sampleState(view, random));
     const { places } = knowledgeOf(view);
-    this.#evidence = new Evidence(view, rewound(state, view));
-    this.memory = this.#evidence.memory;
+    const seats = seatsAt(state.layout);
+    const evidence = (this.#evidence = new Evidence(view, rewound(state, view)));
+    this.memory = evidence.memory;
+    this.characters = seats.map((seat) => (seat === view.seat ? SELF : pick(STRANGERS, random)));
     this.#cards = [...places.keys()];
     this.#allowed = [...places.values()];
-    this.#places = this.#cards.map((card) => this.#holderOf(card));
-    this.#chances = Array.from({ length: SEATS }, (_, seat) => this.#chanceOf(seat));
-    this.#shown = view.declarer === null ? [] : cardsPlayedBy(view, view.declarer);
-    this.#walk(WARM_UP);
+    const piles = pilesOf(state, view, this.#cards);
+    const guess = (this.#guess = { piles, late: emptySet(), discards: [...state.discards] });
+    const everyPlace = seatsAt({ seats: PLACES });
+    this.#places = this.#cards.map((card) => everyPlace.findIndex((place) => hasCard(piles, card, place * SET_SIZE)));
+    const rivals = (this.#rivals = seats.filter(
+      (seat) => seat !== view.seat && (view.phase === 'kill' || !isOut(state, seat)),
+    ));
+    this.#owners = everyPlace
+      .map((place) => (place === FACE_DOWN && view.discardCount > 0 ? state.declarer : place))
+      .map((seat) => (rivals.includes(seat) ? seat : NOBODY));
+    for (const seat of view.declarer === null || view.phase === 'kill' ? [] : rivals) {
+      const held = shuffled(cardsIn(evidence.cardsOf(seat, guess)), random);
+      for (const card of held.slice(state.layout.dealtHand)) addCard(guess.late, card);
+    }
+    this.#openings = seats.map((seat) => (rivals.includes(seat) ? this.#opening(seat) : 1));
+    this.#plays = seats.map((seat) => (rivals.includes(seat) ? this.#play(seat, 0) : 1));
+    for (let round = 1; round < WARM_UP; round++) this.#walk();
+    this.next();
   }
 
   next(): void {
-    this.#walk(STRIDE);
-  }
+    this.#walk();
+    const { state, view, random } = this;
+    const { piles, discards } = this.#guess;
+    const pile = (place: number): Card[] => cardsIn(piles, place * SET_SIZE);
+    for (let at = 0; at < state.hands.length; at++) state.hands[at] = isOut(state, (at / SET_SIZE) | 0) ? 0 : piles[at];
+    if (view.discardCount > 0) state.discards = discards;
+    else if (view.declarer === null || view.phase === 'kill') state.kitty = pile(FACE_DOWN);
 
-  #walk(steps: number): void {
-    const { state, view } = this;
-    for (let step = 0; step < steps; step++) {
-      if (step % STRIDE === 0 && view.declarer !== null && view.declarer !== view.seat) this.#tryOtherKitty();
-      this.#trySwap(this.random(this.#cards.length), this.random(this.#cards.length));
+    if (state.phase === 'draft') {
+      const drawn = state.deal.order.slice(0, 2 * view.takes.length + 1);
+      const stock = shuffled(pile(OUT_OF_PLAY), random).slice(0, state.layout.deck.length - drawn.length - 1);
+      state.deal = { ...state.deal, order: [...drawn, ...stock, ...state.kitty] };
+    } else if (state.layout.kills > 0 && !isPoolShared(view)) {
+      const hands = state.deal.hands.map((_, seat) => pile(seat));
+      state.deal = { ...state.deal, hands, kitty: pile(FACE_DOWN), order: shuffled(state.layout.deck, random) };
     }
-    const called = calledCard(state);
-    if (called === NO_CARD || state.friendRevealed) return;
-    const holder = this.#holderOf(called);
-    state.friend = holder === FACE_DOWN || holder === state.declarer ? NOBODY : holder;
+    if (calledCard(state) === NO_CARD || state.friendRevealed) return;
+    const holder = holderOf(state, calledCard(state));
+    state.friend = holder === state.declarer ? NOBODY : holder;
   }
 
-  #holderOf(card: Card): number {
-    for (let seat = 0; seat < SEATS; seat++) if (hasCard(this.state.hands, card, seat * SET_SIZE)) return seat;
-    return FACE_DOWN;
+  #walk(): void {
+    const { random, view } = this;
+    for (let step = 0; step < SWAPS_A_ROUND; step++)
+      this.#trySwap(random(this.#cards.length), random(this.#cards.length));
+    const seat = pick(this.#rivals, random);
+    this.#tryCharacter(seat, pick(STRANGERS, random));
+    if (isPoolShared(view) && seat !== view.declarer) this.#tryOtherLateCard(seat);
+    if (this.#owners[FACE_DOWN] !== NOBODY) this.#tryOtherLateCard(this.#owners[FACE_DOWN]);
   }
 
-  /** The seat whose moves depend on the cards in this place. */
-  #ownerOf(place: number): Seat {
-    return place === FACE_DOWN ? (this.view.declarer ?? NOBODY) : place;
+  #opening(seat: Seat): number {
+    return seat === NOBODY ? 1 : this.#evidence.chanceOfOpening(seat, this.characters[seat].nerve, this.#guess);
   }
 
-  #chanceOf(seat: Seat): number {
-    const { hands, discards, kitty } = this.state;
-    return seat === NOBODY || seat === this.view.seat ? 1 : this.#evidence.chanceOf(seat, hands, discards, kitty);
+  #play(seat: Seat, floor: number): number {
+    return seat === NOBODY ? 1 : this.#evidence.chanceOfPlays(seat, this.characters[seat].policy, this.#guess, floor);
   }
 
-  #accepts(after: number, before: number): boolean {
-    return after >= before || this.random(FINE) * before < after * FINE;
+  /** The chance that a change must reach to be taken, drawn beforehand so that a hopeless one can be given up early. */
+  #hurdle(chances: readonly number[], first: Seat, second: Seat): number {
+    const present = (first === NOBODY ? 1 : chances[first]) * (second === NOBODY ? 1 : chances[second]);
+    return (present * (1 + this.random(FINE))) / FINE;
   }
 
-  #replace(place: number, old: Card, card: Card, leavesOwner: boolean): void {
-    const { hands, discards, kitty } = this.state;
-    if (place !== FACE_DOWN) {
-      removeCard(hands, old, place * SET_SIZE);
-      addCard(hands, card, place * SET_SIZE);
-    } else if (discards.includes(old)) discards[discards.indexOf(old)] = card;
-    const mayHoldKitty = place === FACE_DOWN || place === this.view.declarer;
-    if (mayHoldKitty && leavesOwner && kitty.includes(old)) kitty[kitty.indexOf(old)] = card;
+  /** Judges a change that touches these seats in two stages, the cheap one first, and notes it if it is taken. */
+  #takes(first: Seat, second: Seat, changesPlay: boolean): boolean {
+    const firstOpening = this.#opening(first);
+    const secondOpening = this.#opening(second);
+    if (firstOpening * secondOpening < this.#hurdle(this.#openings, first, second)) return false;
+    if (changesPlay) {
+      const hurdle = this.#hurdle(this.#plays, first, second);
+      const firstPlay = this.#play(first, hurdle);
+      const secondPlay = firstPlay === 0 ? 0 : this.#play(second, hurdle / firstPlay);
+      if (secondPlay === 0) return false;
+      if (first !== NOBODY) this.#plays[first] = firstPlay;
+      if (second !== NOBODY) this.#plays[second] = secondPlay;
+    }
+    if (first !== NOBODY) this.#openings[first] = firstOpening;
+    if (second !== NOBODY) this.#openings[second] = secondOpening;
+    return true;
+  }
+
+  #replace(place: number, old: Card, card: Card): void {
+    const { piles, discards } = this.#guess;
+    removeCard(piles, old, place * SET_SIZE);
+    addCard(piles, card, place * SET_SIZE);
+    if (place === FACE_DOWN && discards.length > 0) discards[discards.indexOf(old)] = card;
+  }
+
+  /** If just one of the two is a late card, makes it the other. */
+  #swapLateness(one: Card, other: Card): boolean {
+    const { late } = this.#guess;
+    if (hasCard(late, one) === hasCard(late, other)) return false;
+    late[one >> 4] ^= 1 << (one & 15);
+    late[other >> 4] ^= 1 << (other & 15);
+    return true;
   }
 
   #swap(one: number, other: number): void {
-    const [cards, places] = [this.#cards, this.#places];
+    const cards = this.#cards;
+    const places = this.#places;
     const here = places[one];
     const there = places[other];
-    const changesOwner = this.#ownerOf(here) !== this.#ownerOf(there);
-    this.#replace(here, cards[one], cards[other], changesOwner);
-    this.#replace(there, cards[other], cards[one], changesOwner);
+    this.#replace(here, cards[one], cards[other]);
+    this.#replace(there, cards[other], cards[one]);
+    if (this.#owners[here] !== this.#owners[there]) this.#swapLateness(cards[one], cards[other]);
     places[one] = there;
     places[other] = here;
   }
@@ -122,29 +194,23 @@ export class Deals {
     const here = this.#places[one];
     const there = this.#places[other];
     if (here === there || ((this.#allowed[one] >> there) & (this.#allowed[other] >> here) & 1) === 0) return;
-    const first = this.#ownerOf(here);
-    const second = this.#ownerOf(there) === first ? NOBODY : this.#ownerOf(there);
-    const chances = this.#chances;
-    const before = (first === NOBODY ? 1 : chances[first]) * (second === NOBODY ? 1 : chances[second]);
+    const first = this.#owners[here];
+    const second = this.#owners[there] === first ? NOBODY : this.#owners[there];
     this.#swap(one, other);
-    const firstChance = this.#chanceOf(first);
-    const secondChance = this.#chanceOf(second);
-    if (!this.#accepts(firstChance * secondChance, before)) return this.#swap(one, other);
-    if (first !== NOBODY) chances[first] = firstChance;
-    if (second !== NOBODY) chances[second] = secondChance;
+    if (!this.#takes(first, second, this.state.played > 0)) this.#swap(one, other);
   }
 
-  /** The declarer bid without three of its thirteen cards, and nobody else knows which. */
-  #tryOtherKitty(): void {
-    const { declarer, kitty, discards } = this.state;
-    const thirteen = [...handOf(this.state, declarer), ...discards, ...this.#shown];
-    const card = thirteen[this.random(thirteen.length)];
-    if (kitty.includes(card)) return;
-    const slot = this.random(KITTY_SIZE);
-    const old = kitty[slot];
-    kitty[slot] = card;
-    const chance = this.#chanceOf(declarer);
-    if (this.#accepts(chance, this.#chances[declarer])) this.#chances[declarer] = chance;
-    else kitty[slot] = old;
+  #tryCharacter(seat: Seat, character: Character): void {
+    const old = this.characters[seat];
+    this.characters[seat] = character;
+    if (!this.#takes(seat, NOBODY, character.policy !== old.policy)) this.characters[seat] = old;
+  }
+
+  /** The seat bid without some of its cards, and nobody else knows which. */
+  #tryOtherLateCard(seat: Seat): void {
+    const held = cardsIn(this.#evidence.cardsOf(seat, this.#guess));
+    const one = pick(held, this.random);
+    const other = pick(held, this.random);
+    if (this.#swapLateness(one, other) && !this.#takes(seat, NOBODY, false)) this.#swapLateness(one, other);
   }
 }

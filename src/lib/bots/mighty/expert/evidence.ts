@@ -1,18 +1,30 @@
 import type { Move, Seat } from '$lib/games/game';
-import { JOKER_SUIT, NO_CARD, SEATS, SET_SIZE, addCard, cardOf, emptySet, hasCard } from '$lib/games/mighty/cards';
-import { removeCard, type Card, type CardSet } from '$lib/games/mighty/cards';
-import { Kind, NO_MOVE, PASS, cardPlayed, kindOf, trumpOf } from '$lib/games/mighty/moves';
+import { JOKER_SUIT, NO_CARD, SET_SIZE, addCard, cardOf, emptySet, hasCard } from '$lib/games/mighty/cards';
+import type { Card, CardSet } from '$lib/games/mighty/cards';
+import { FACE_DOWN, isPoolShared } from '$lib/games/mighty/knowledge';
+import { FRIEND_NONE, Kind, PASS, TAKE_OPEN, bid, cardPlayed, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import { trumpsUnder } from '$lib/games/mighty/options';
-import { copyState, type State } from '$lib/games/mighty/state';
+import { leastBid } from '$lib/games/mighty/phases/auction';
+import { drafterOf } from '$lib/games/mighty/phases/draft';
+import { copyState, seatsAt, type State } from '$lib/games/mighty/state';
 import type { View } from '$lib/games/mighty/view';
-import { calledCard, copyMemory, freshMemory, playAndRemember, type Memory } from './memory';
-import { chanceOfPlay } from './policy';
+import { calledCard, copyMemory, freshMemory, playAndRemember, type Memory } from './cards/memory';
+import { chanceOfPlay, type Policy } from './cards/policy';
 import { marginToBid, turnAfter, type Turn } from './quick-auction';
-import { keepingWorth, wantedCards } from './quick-exchange';
+import { keepingFor, keepingWorth, wantedCards, type Keeping } from './quick-exchange';
 import { Prices } from './quick-value';
 import { lowest } from './ranks';
 
-/** A card that another seat played, with the table as it then stood. */
+/** A guess at where the cards lie. */
+export interface Guess {
+  /** A card set for each place, end to end. */
+  piles: number[];
+  /** The cards that reached a hand after the auction, from the kitty or the pool. */
+  late: CardSet;
+  discards: Card[];
+}
+
+/** A card that a seat played, with the table as it then stood. */
 interface PastPlay {
   state: State;
   memory: Memory;
@@ -21,45 +33,80 @@ interface PastPlay {
   since: CardSet;
 }
 
+/** A bid or a pass, and the least bids in the other trumps. */
+interface PastCall {
+  turn: Turn;
+  move: Move;
+  others: Move[];
+}
+
 /** People bid less evenly than a bot: the doubt in points, and the chance of a call that fits no hand. */
-const BID_BLUR = 0.35;
-const ODD_CALL = 0.02;
-const DISCARD_BLUR = 0.6;
-const ODD_DISCARD = 0.0002;
+const BID_BLUR = 0.5;
+const ODD_CALL = 0.03;
+const DISCARD_BLUR = 0.8;
+const ODD_DISCARD = 0.0005;
 /** From this worth on, a card is a trump or a winner. */
 const WINNER = 10;
-/** The chance of calling a card while lacking a better one, and of calling one's own. */
-const ODD_FRIEND = 0.02;
+/** The chance of calling a card while lacking a better one, and of naming one's own card to kill. */
+const ODD_FRIEND = 0.03;
+const ODD_KILL = 0.02;
+/** How much likelier a trick's worth of strength makes a hand that was drafted from open cards alone, in log-odds. */
+const DRAFT_LEANING = 2;
 
 const soften = (margin: number): number => 1 / (1 + Math.exp(-margin / BID_BLUR));
 
-/** How well a guess at a seat's cards explains what that seat has done. */
+function callsOf({ options, calls }: View, seat: Seat, topBid: number): PastCall[] {
+  if (calls.some((call) => kindOf(call.move) === Kind.redeal)) return [];
+  return calls.flatMap(({ seat: caller, move }, at) => {
+    if (caller !== seat) return [];
+    const turn = turnAfter(options, calls.slice(0, at), seat);
+    const others = trumpsUnder(options)
+      .filter((trump) => (move === PASS || trump !== trumpOf(move)) && leastBid(turn, trump) <= topBid)
+      .map((trump) => bid(trump, leastBid(turn, trump)));
+    return { turn, move, others };
+  });
+}
+
+function openShareOf({ takes, dealer }: View, seat: Seat): number {
+  const own = takes.filter((_, turn) => drafterOf(dealer, turn) === seat);
+  return own.filter((take) => take === TAKE_OPEN).length / Math.max(1, own.length);
+}
+
+/** How well a guess at a seat's cards and character explains what that seat has done. Only ratios mean anything. */
 export class Evidence {
   /** What the tricks so far have shown everyone. */
-  readonly memory = freshMemory();
+  readonly memory: Memory;
   readonly #prices: Prices;
-  readonly #calls: { turn: Turn; move: Move }[][];
-  readonly #plays: PastPlay[][] = Array.from({ length: SEATS }, () => []);
+  readonly #calls: PastCall[][];
+  readonly #plays: PastPlay[][];
+  readonly #openShares: number[];
+  /** The cards that were named to kill, and so went through the pool. */
+  readonly #pooled: Card[];
   readonly #called: Card;
+  /** The cards that the declarer would rather have called. */
   readonly #wanted: Card[];
+  readonly #keeping: Keeping;
   readonly #hand = emptySet();
+  readonly #sums: Float64Array;
 
   /** `beforeTricks` is any state that fits the view, taken back to the first lead if there has been one. */
   constructor(
     private readonly view: View,
     private readonly beforeTricks: State,
   ) {
-    const { options, calls } = view;
-    const bids = calls.some((call) => kindOf(call.move) === Kind.redeal) ? [] : calls;
+    const { options, layout, trump, friendCall } = beforeTricks;
+    const seats = seatsAt(layout);
+    this.memory = freshMemory(layout);
     this.#prices = Prices.under(options);
-    this.#calls = this.#plays.map((_, seat) =>
-      bids.flatMap((call, at) =>
-        call.seat === seat ? [{ turn: turnAfter(options, bids.slice(0, at), seat), move: call.move }] : [],
-      ),
-    );
+    this.#calls = seats.map((seat) => callsOf(view, seat, layout.topBid));
+    this.#plays = seats.map(() => []);
+    this.#openShares = seats.map((seat) => openShareOf(view, seat));
+    this.#pooled = isPoolShared(view) ? view.kills.map(({ card }) => card) : [];
     this.#called = calledCard(beforeTricks);
-    const wanted = wantedCards(beforeTricks.trump);
+    const wanted = this.#called !== NO_CARD || friendCall === FRIEND_NONE ? wantedCards(options, trump) : [];
     this.#wanted = wanted.includes(this.#called) ? wanted.slice(0, wanted.indexOf(this.#called)) : wanted;
+    this.#keeping = keepingFor(options, trump);
+    this.#sums = new Float64Array(layout.kitty + 1);
 
     const state = copyState(beforeTricks);
     for (const move of view.tricks.flatMap((trick) => trick.plays)) {
@@ -70,68 +117,76 @@ export class Evidence {
     }
   }
 
-  /** The chance of all that the seat did, if it now holds these cards. Only a declarer has discards and a kitty. */
-  chanceOf(seat: Seat, hands: readonly number[], discards: Card[], kitty: readonly Card[]): number {
-    const at = seat * SET_SIZE;
-    const plays = this.#plays[seat];
+  /** Every card that the seat has held, in a set that the next call overwrites. */
+  cardsOf(seat: Seat, { piles }: Guess): CardSet {
     const hand = this.#hand;
+    const plays = this.#plays[seat];
+    const hasDiscarded = seat === this.view.declarer && this.view.discardCount > 0;
+    for (let suit = 0; suit < SET_SIZE; suit++) {
+      hand[suit] = piles[seat * SET_SIZE + suit] | (plays.length > 0 ? plays[0].since[suit] : 0);
+      if (hasDiscarded) hand[suit] |= piles[FACE_DOWN * SET_SIZE + suit];
+    }
+    return hand;
+  }
+
+  /** Of all that the seat did before the first lead. */
+  chanceOfOpening(seat: Seat, nerve: number, guess: Guess): number {
+    const hand = this.cardsOf(seat, guess);
+    let chance = seat === this.view.declarer ? this.#chanceOfExchange(hand, guess.piles) : 1;
+    for (let suit = 0; suit < SET_SIZE; suit++) hand[suit] &= ~guess.late[suit];
+    for (const card of this.#pooled)
+      if (hasCard(hand, card)) chance *= seat === this.view.declarer ? ODD_KILL : ODD_KILL ** 2;
+    for (const call of this.#calls[seat]) chance *= this.#chanceOfCall(hand, nerve, call);
+    if (this.#openShares[seat] === 0) return chance;
+    let strength = -Infinity;
+    for (let trump = 0; trump < JOKER_SUIT; trump++)
+      strength = Math.max(strength, this.#prices.points(hand, 0, trump, false));
+    return chance * Math.exp(DRAFT_LEANING * this.#openShares[seat] * strength);
+  }
+
+  /** Of the cards that the seat has played. It gives up with 0 once the chance is below `floor`. */
+  chanceOfPlays(seat: Seat, policy: Policy, { piles, discards }: Guess, floor: number): number {
+    const at = seat * SET_SIZE;
     let chance = 1;
-    for (const { state, memory, move, since } of plays) {
-      for (let suit = 0; suit < SET_SIZE; suit++) state.hands[at + suit] = hands[at + suit] | since[suit];
+    for (const { state, memory, move, since } of this.#plays[seat]) {
+      for (let suit = 0; suit < SET_SIZE; suit++) state.hands[at + suit] = piles[at + suit] | since[suit];
       state.discards = discards;
-      chance *= chanceOfPlay(state, memory, move);
+      chance *= chanceOfPlay(state, memory, policy, move);
+      if (chance < floor) return 0;
     }
-    for (let suit = 0; suit < SET_SIZE; suit++)
-      hand[suit] = hands[at + suit] | (plays.length > 0 ? plays[0].since[suit] : 0);
-    if (seat === this.view.declarer) {
-      chance *= this.#chanceOfExchange(hand, discards);
-      for (const card of kitty) removeCard(hand, card);
-    }
-    for (const { turn, move } of this.#calls[seat]) chance *= this.#chanceOfCall(hand, turn, move);
     return chance;
   }
 
-  #chanceOfCall(hand: CardSet, turn: Turn, move: Move): number {
-    let made = -Infinity;
+  #chanceOfCall(hand: CardSet, nerve: number, { turn, move, others }: PastCall): number {
     let rival = -Infinity;
-    for (const trump of trumpsUnder(turn.options)) {
-      const margin = marginToBid(this.#prices, turn, hand, 0, trump);
-      if (move !== PASS && trump === trumpOf(move)) made = margin;
-      else rival = Math.max(rival, margin);
-    }
+    for (const other of others) rival = Math.max(rival, marginToBid(this.#prices, turn, nerve, hand, 0, other));
     if (move === PASS) return ODD_CALL + soften(-rival);
+    const made = marginToBid(this.#prices, turn, nerve, hand, 0, move);
     // The floor slopes, so that even an odd bid says something about the suit.
     const odd = (ODD_CALL / 4) * Math.exp(Math.min(0, made) / 2);
-    return odd + (turn.mayPass ? soften(made) : 1) * soften(made - rival);
+    const least = marginToBid(this.#prices, turn, nerve, hand, 0, bid(trumpOf(move), leastBid(turn, trumpOf(move))));
+    return odd + (turn.mayPass || least !== made ? soften(made) : 1) * soften(least - rival);
   }
 
-  /** Puts the discards back into the hand as it goes. */
-  #chanceOfExchange(hand: CardSet, discards: readonly Card[]): number {
-    const { options, trump, friendCall } = this.beforeTricks;
-    for (const card of discards) addCard(hand, card);
-    if (friendCall === NO_MOVE) return 1;
+  /** `hand` includes the discards. */
+  #chanceOfExchange(hand: CardSet, piles: readonly number[]): number {
+    if (this.beforeTricks.contract === 0) return 1;
     let chance = 1;
-    if (this.#called !== NO_CARD || kindOf(friendCall) === Kind.friendNone) {
-      for (const card of this.#wanted) if (!hasCard(hand, card)) chance *= ODD_FRIEND;
-    }
+    for (const card of this.#wanted) if (!hasCard(hand, card)) chance *= ODD_FRIEND;
     if (this.#called !== NO_CARD && hasCard(hand, this.#called)) chance *= ODD_FRIEND / 4;
 
-    let keptOdds = 0;
-    const oddsOf = (card: Card): number => {
-      const worth = keepingWorth(options, hand, trump, card);
-      return worth < WINNER ? Math.exp(-worth / DISCARD_BLUR) : ODD_DISCARD / worth;
-    };
-    for (let suit = 0; suit < JOKER_SUIT; suit++) {
+    // A set of discards is as likely as the product of its cards' odds. `sums[n]` adds that up over all sets of n.
+    const sums = this.#sums.fill(0);
+    sums[0] = 1;
+    for (let suit = 0; suit < SET_SIZE; suit++) {
       for (let ranks = hand[suit]; ranks !== 0; ranks &= ranks - 1) {
-        if (!discards.includes(cardOf(suit, lowest(ranks)))) keptOdds += oddsOf(cardOf(suit, lowest(ranks)));
+        const card = cardOf(suit, lowest(ranks));
+        const worth = keepingWorth(this.#keeping, hand, card);
+        const odds = worth < WINNER ? Math.exp(-worth / DISCARD_BLUR) : ODD_DISCARD / worth;
+        for (let size = sums.length - 1; size > 0; size--) sums[size] += odds * sums[size - 1];
+        if (hasCard(piles, card, FACE_DOWN * SET_SIZE)) chance *= odds;
       }
     }
-    // The discards are drawn in the order in which they are listed, each in proportion to its odds.
-    for (let index = discards.length - 1; index >= 0; index--) {
-      const odds = oddsOf(discards[index]);
-      keptOdds += odds;
-      chance *= odds / keptOdds;
-    }
-    return chance;
+    return chance / sums[sums.length - 1];
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SEATS, suitOf, HEARTS, JOKER } from '$lib/games/mighty/cards';
+import { suitOf, HEARTS, JOKER } from '$lib/games/mighty/cards';
 import { parseCard, writeMove } from '$lib/games/mighty/notation';
 import { handOf, holds, type State } from '$lib/games/mighty/state';
 import { viewOf } from '$lib/games/mighty/view';
@@ -31,7 +31,7 @@ describe('sampled deals', () => {
       const deals = new Deals(view, random);
       deals.next();
       expect(viewOf(deals.state, view.seat)).toEqual(view);
-      const held = Array.from({ length: SEATS }, (_, seat) => handOf(deals.state, seat));
+      const held = Array.from({ length: state.layout.seats }, (_, seat) => handOf(deals.state, seat));
       expect(held.map((hand) => hand.length)).toEqual(held.map((_, seat) => handOf(state, seat).length));
       expect(new Set([...held.flat(), ...deals.state.discards]).size).toBe(held.flat().length + state.discards.length);
     }
@@ -80,6 +80,8 @@ describe('the expert', () => {
       expect(values.flatMap(Object.values).every(Number.isFinite)).toBe(true);
       phases.add(view.phase);
     }
-    expect([...phases]).toEqual(expect.arrayContaining(['auction', 'discard', 'contract', 'friend', 'tricks']));
+    expect([...phases]).toEqual(
+      expect.arrayContaining(['draft', 'auction', 'kill', 'discard', 'contract', 'friend', 'tricks']),
+    );
   });
 });

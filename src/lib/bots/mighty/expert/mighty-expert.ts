@@ -1,25 +1,35 @@
-import { NOBODY } from '$lib/games/game';
+import { NOBODY, type Seat } from '$lib/games/game';
 import { applyMove } from '$lib/games/mighty/engine';
-import { copyState, type Phase } from '$lib/games/mighty/state';
+import { finishOf, shareOf, signedUnit } from '$lib/games/mighty/scoring';
+import { copyState, type Phase, type State } from '$lib/games/mighty/state';
 import type { View } from '$lib/games/mighty/view';
 import type { Expert } from '../../search/decision';
-import { mightyBots } from '../mighty-bots';
+import { copyMemory, playAndRemember } from './cards/memory';
+import { playTricks } from './cards/policy';
 import { Deals } from './deals';
-import { copyMemory, playAndRemember } from './memory';
 import { linesFor } from './plans';
-import { playTricks } from './policy';
 import { reachTricks } from './quick-auction';
 
 /** Most of a hand's score is decided before the first card. */
-const EFFORT: Partial<Record<Phase, number>> = { auction: 3, runPoll: 2, discard: 1.5, contract: 2, friend: 2 };
+const EFFORT: Partial<Record<Phase, number>> = {
+  draft: 0.5,
+  auction: 3,
+  runPoll: 2,
+  discard: 1.5,
+  contract: 2,
+  friend: 2,
+};
 const DOUBT = { errors: 0.7, score: 0.02 };
+
+export function scoreOf(state: State, seat: Seat): number {
+  return state.phase === 'over' ? signedUnit(state.options, finishOf(state), state.layout) * shareOf(state, seat) : 0;
+}
 
 export const mightyExpert: Expert<View> = {
   usualWork: 2000,
   decisionFor(view, random, everyMove) {
-    const seat = view.seat ?? NOBODY;
-    const plans = linesFor(view, mightyBots.choose(view, 'club', random), everyMove);
     const deals = new Deals(view, random);
+    const plans = linesFor(view, deals, random, everyMove);
     return {
       plans,
       effort: EFFORT[view.phase] ?? 1,
@@ -31,9 +41,10 @@ export const mightyExpert: Expert<View> = {
         if (state.phase === 'tricks') playAndRemember(state, memory, plans[plan].steps[0]);
         else {
           for (const move of plans[plan].steps) applyMove(state, move);
-          reachTricks(state);
+          reachTricks(state, deals.characters);
         }
-        return state.phase === 'thrownIn' ? 0 : playTricks(state, memory, seat);
+        playTricks(state, memory, deals.characters);
+        return scoreOf(state, view.seat ?? NOBODY);
       },
     };
   },

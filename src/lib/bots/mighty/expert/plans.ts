@@ -1,17 +1,22 @@
 import type { Move } from '$lib/games/game';
-import { DECK, JOKER, KITTY_SIZE, SUITS, addCard, emptySet, mightyFor } from '$lib/games/mighty/cards';
-import { suitOf, type Card, type Trump } from '$lib/games/mighty/cards';
-import { contractRange } from '$lib/games/mighty/phases/exchange';
+import { SUITS, addCard, emptySet, isJoker, mightyFor, suitOf, type Card, type Trump } from '$lib/games/mighty/cards';
+import { layoutOf } from '$lib/games/mighty/layout';
 import { Kind, NO_MOVE, PASS, argumentOf, contract, discard, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import { trumpsUnder } from '$lib/games/mighty/options';
+import { contractRange } from '$lib/games/mighty/phases/exchange';
 import type { View } from '$lib/games/mighty/view';
+import type { Random } from '$lib/core/random';
 import type { Plan } from '../../search/decision';
 import { planExchange } from '../exchange';
+import { worthWith } from '../gathering';
 import { expectedPoints } from '../hand-value';
+import { mightyBots } from '../mighty-bots';
 import { prospectOf } from '../prospect';
 import { STYLES } from '../style';
 import { best } from '../weigh';
-import { keepingWorth } from './quick-exchange';
+import { cardOddities, oddityOf } from './conduct';
+import type { Deals } from './deals';
+import { keepingFor, keepingWorth } from './quick-exchange';
 
 export interface Line extends Plan {
   /** The seat's next moves, which nobody can interrupt. */
@@ -23,11 +28,14 @@ const NEAR_BEST = 1.5;
 const HIGHEST_JUMP = 2;
 /** Discards are chosen among this many cards: in the likeliest trump, and in another. */
 const SPARE_CARDS = [7, 5];
+const CARDS_TO_NAME = 4;
+/** A card that is odder than this is not tried. */
+const UNTHINKABLE = 1;
 
-const lineOf = (move: Move): Line => ({ moves: [move], steps: [move] });
+const lineOf = (move: Move, handicap: number): Line => ({ moves: [move], steps: [move], handicap });
 
-function likelyTrumps({ options, hand }: View): Trump[] {
-  const points = (trump: Trump): number => expectedPoints(hand, trump);
+function likelyTrumps({ options, hand, discards }: View): Trump[] {
+  const points = (trump: Trump): number => expectedPoints(options, hand, trump, discards);
   const most = Math.max(...trumpsUnder(options).map(points));
   return trumpsUnder(options).filter((trump) => points(trump) >= most - NEAR_BEST);
 }
@@ -41,10 +49,7 @@ function subsets(cards: readonly Card[], size: number): Card[][] {
 function exchangeLine(view: View, trump: Trump, cards: readonly Card[]): Line {
   const { options } = view;
   const kept = view.hand.filter((card) => !cards.includes(card));
-  const points = expectedPoints(kept, trump, {
-    cards: [...view.discards, ...cards],
-    countFor: options.discardsCountFor,
-  });
+  const points = expectedPoints(options, kept, trump, [...view.discards, ...cards]);
   const [least, most] = contractRange(options, view.bid?.move ?? NO_MOVE, trump);
   const numbers = Array.from({ length: most - least + 1 }, (_, extra) => least + extra);
   const number = best(numbers, (number) => prospectOf(options, points, trump, number).score);
@@ -54,9 +59,9 @@ function exchangeLine(view: View, trump: Trump, cards: readonly Card[]): Line {
 function discardLines(view: View, everyMove: boolean): Line[] {
   const hand = emptySet();
   for (const card of view.hand) addCard(hand, card);
-  const count = KITTY_SIZE - view.discards.length;
+  const count = layoutOf(view.options).kitty - view.discards.length;
   const spareIn = (trump: Trump): Card[] => {
-    const worth = (card: Card): number => keepingWorth(view.options, hand, trump, card);
+    const worth = (card: Card): number => keepingWorth(keepingFor(view.options, trump), hand, card);
     return [...view.hand].sort((one, other) => worth(one) - worth(other));
   };
   const clubs = planExchange(view, STYLES.club);
@@ -76,8 +81,10 @@ function discardLines(view: View, everyMove: boolean): Line[] {
 /** The best two missing cards of each suit, the masters, and one's own Mighty, which makes a secret solo. */
 function likelyFriends(view: View): Card[] {
   const mighty = mightyFor(trumpOf(view.contract ?? NO_MOVE));
-  const missing = DECK.filter((card) => card !== mighty && !view.hand.includes(card) && !view.discards.includes(card));
-  return [mighty, JOKER, ...SUITS.flatMap((suit) => missing.filter((card) => suitOf(card) === suit).slice(-2))];
+  const { deck } = layoutOf(view.options);
+  const missing = deck.filter((card) => card !== mighty && !view.hand.includes(card) && !view.discards.includes(card));
+  const tops = SUITS.flatMap((suit) => missing.filter((card) => suitOf(card) === suit).slice(-2));
+  return [mighty, ...deck.filter(isJoker), ...tops];
 }
 
 function likelyMoves(view: View): Move[] {
@@ -86,6 +93,10 @@ function likelyMoves(view: View): Move[] {
     const cards = likelyFriends(view);
     return legal.filter((move) => kindOf(move) !== Kind.friendCard || cards.includes(argumentOf(move)));
   }
+  if (phase === 'kill') {
+    const worths = new Map(legal.map((move) => [move, worthWith(view, argumentOf(move))]));
+    return [...legal].sort((one, other) => (worths.get(other) ?? 0) - (worths.get(one) ?? 0)).slice(0, CARDS_TO_NAME);
+  }
   if (phase !== 'auction' && phase !== 'runPoll' && phase !== 'contract') return legal;
   const trumps = likelyTrumps(view);
   if (phase === 'contract') trumps.push(trumpOf(view.bid?.move ?? NO_MOVE));
@@ -93,8 +104,16 @@ function likelyMoves(view: View): Move[] {
   return legal.filter((move) => move === PASS || (trumps.includes(trumpOf(move)) && !isJump(move)));
 }
 
-/** What the search compares. The first line begins with `usual`, which is `club`'s move. */
-export function linesFor(view: View, usual: Move, everyMove: boolean): Line[] {
+/** What the search compares. The first line is the one that a good player would take without thinking. */
+export function linesFor(view: View, deals: Deals, random: Random, everyMove: boolean): Line[] {
   if (view.phase === 'discard') return discardLines(view, everyMove);
-  return [usual, ...(everyMove ? view.legal : likelyMoves(view)).filter((move) => move !== usual)].map(lineOf);
+  if (view.phase === 'tricks') {
+    const ranked = cardOddities(view, deals.state, deals.memory).sort(([, one], [, other]) => one - other);
+    return ranked
+      .map(([move, oddity]) => lineOf(move, oddity - ranked[0][1]))
+      .filter(({ handicap = 0 }) => everyMove || handicap < UNTHINKABLE);
+  }
+  const usual = mightyBots.choose(view, 'club', random);
+  const others = (everyMove ? view.legal : likelyMoves(view)).filter((move) => move !== usual);
+  return [usual, ...others].map((move) => lineOf(move, oddityOf(view, move) - oddityOf(view, usual)));
 }

@@ -1,13 +1,15 @@
 import type { Move, Seat } from '$lib/games/game';
-import { leastBid } from '$lib/games/mighty/phases/auction';
-import { ALL_POINTS, JOKER, NO_TRUMP, SET_SIZE, mightyFor, type Trump } from '$lib/games/mighty/cards';
+import { ACE, JOKER_SUIT, KING, NO_TRUMP, SET_SIZE, isJoker, rankOf, suitOf } from '$lib/games/mighty/cards';
 import { applyMove } from '$lib/games/mighty/engine';
-import { KEEP, Kind, NO_MOVE, PASS, REDEAL, bid, kindOf, run, trumpOf } from '$lib/games/mighty/moves';
+import { KEEP, Kind, NO_MOVE, PASS, REDEAL, TAKE_BLIND, TAKE_OPEN } from '$lib/games/mighty/moves';
+import { bid, kindOf, numberOf, run, trumpOf } from '$lib/games/mighty/moves';
 import { trumpsUnder } from '$lib/games/mighty/options';
-import { holds, type Call, type State } from '$lib/games/mighty/state';
-import { RUN_THRESHOLD, SHARED_SUIT } from '../bidding';
-import { quickExchange, quickFriend } from './quick-exchange';
-import { Prices, quickPoints } from './quick-value';
+import { leastBid } from '$lib/games/mighty/phases/auction';
+import { offeredCard } from '$lib/games/mighty/phases/draft';
+import { handOf, type Call, type State } from '$lib/games/mighty/state';
+import { RUN_THRESHOLD, SHARED_SUIT, biddableLength } from '../bidding';
+import { quickExchange, quickFriend, quickKill } from './quick-exchange';
+import { Prices } from './quick-value';
 import { COUNT } from './ranks';
 
 /** What is public when a seat is to bid. */
@@ -15,13 +17,16 @@ export interface Turn extends Pick<State, 'options' | 'bid'> {
   /** A bit for each trump that another seat has bid. */
   rivals: number;
   mayPass: boolean;
+  /** The fewest trumps that a sound bid has. */
+  length: number;
 }
 
 /** The points by which a hand falls short of bidding, for each trump that it lacks. */
 const SHORT_SUIT = 2;
 
 export function turnAfter(options: State['options'], calls: readonly Call[], seat: Seat): Turn {
-  const turn = { options, bid: NO_MOVE, rivals: 0, mayPass: !options.openerMustBid || calls.length > 0 };
+  const mayPass = !options.openerMustBid || calls.length > 0;
+  const turn = { options, bid: NO_MOVE, rivals: 0, mayPass, length: biddableLength(options) };
   for (const call of calls) {
     if (kindOf(call.move) !== Kind.bid) continue;
     turn.bid = call.move;
@@ -30,47 +35,66 @@ export function turnAfter(options: State['options'], calls: readonly Call[], sea
   return turn;
 }
 
-/** By how many points the set at `at` is good enough for the least bid in this trump. Negative if it is not. */
-export function marginToBid(prices: Prices, turn: Turn, set: readonly number[], at: number, trump: Trump): number {
-  const number = leastBid(turn, trump);
-  if (number > ALL_POINTS) return -Infinity;
+/** By how many points the set at `at` is good enough for this bid. Negative if it is not. */
+export function marginToBid(prices: Prices, turn: Turn, nerve: number, set: number[], at: number, move: Move): number {
+  const trump = trumpOf(move);
   const shared = (turn.rivals >> trump) & 1;
-  const points = quickPoints(set, at, trump, false) - shared * SHARED_SUIT;
-  const margin = points - prices.threshold(set, at, turn.bid, bid(trump, number));
-  const lacking = trump === NO_TRUMP || !turn.mayPass ? 0 : 4 + shared - COUNT[set[at + trump]];
+  const points = prices.points(set, at, trump, false) - shared * SHARED_SUIT;
+  const margin = points - prices.threshold(set, at, nerve, turn.bid, move);
+  const lacking = trump === NO_TRUMP || !turn.mayPass ? 0 : turn.length + shared - COUNT[set[at + trump]];
   return lacking > 0 ? Math.min(margin, 1) - SHORT_SUIT * lacking : margin;
 }
 
-function quickBid(state: State, prices: Prices): Move {
+function quickBid(state: State, prices: Prices, nerve: number): Move {
   const turn = turnAfter(state.options, state.calls, state.toMove);
   let best = PASS;
   let bestMargin = turn.mayPass ? 0 : -Infinity;
   for (const trump of trumpsUnder(state.options)) {
-    const margin = marginToBid(prices, turn, state.hands, state.toMove * SET_SIZE, trump);
+    const move = bid(trump, leastBid(state, trump));
+    if (numberOf(move) > state.layout.topBid) continue;
+    const margin = marginToBid(prices, turn, nerve, state.hands, state.toMove * SET_SIZE, move);
     if (margin <= bestMargin) continue;
-    best = bid(trump, leastBid(state, trump));
+    best = move;
     bestMargin = margin;
   }
   return best;
 }
 
 function quickRun(state: State, prices: Prices): Move {
-  const trump = trumpsUnder(state.options).find(
-    (trump) =>
-      prices.score(quickPoints(state.hands, state.toMove * SET_SIZE, trump, false), trump, ALL_POINTS) > RUN_THRESHOLD,
-  );
-  return trump === undefined ? PASS : run(trump);
+  for (const trump of trumpsUnder(state.options)) {
+    const points = prices.points(state.hands, state.toMove * SET_SIZE, trump, false);
+    if (prices.score(points, trump, numberOf(run(trump))) > RUN_THRESHOLD) return run(trump);
+  }
+  return PASS;
+}
+
+/** Keeps a joker, an ace, a king beside others, or a card of the longest suit. */
+function quickTake(state: State): Move {
+  const card = offeredCard(state);
+  const at = state.toMove * SET_SIZE;
+  const length = COUNT[state.hands[at + suitOf(card)]];
+  let isLongest = length > 0;
+  for (let suit = 0; suit < JOKER_SUIT; suit++) if (COUNT[state.hands[at + suit]] > length) isLongest = false;
+  return isLongest || isJoker(card) || rankOf(card) >= (length > 0 ? KING : ACE) ? TAKE_OPEN : TAKE_BLIND;
+}
+
+function quickThrowIn(state: State): Move {
+  return handOf(state, state.toMove).some((card) => isJoker(card) || rankOf(card) >= KING) ? KEEP : REDEAL;
 }
 
 /** A simulated player's move before the first lead, from its own cards. */
-export function quickMove(state: State, prices = Prices.under(state.options)): Move {
+export function quickMove(state: State, nerve: number, prices = Prices.under(state.options)): Move {
   switch (state.phase) {
+    case 'draft':
+      return quickTake(state);
     case 'throwIn':
-      return holds(state, state.toMove, JOKER) || holds(state, state.toMove, mightyFor(NO_TRUMP)) ? KEEP : REDEAL;
+      return quickThrowIn(state);
     case 'runPoll':
       return quickRun(state, prices);
     case 'auction':
-      return quickBid(state, prices);
+      return quickBid(state, prices, nerve);
+    case 'kill':
+      return quickKill(state);
     case 'friend':
       return quickFriend(state);
     default:
@@ -79,10 +103,10 @@ export function quickMove(state: State, prices = Prices.under(state.options)): M
 }
 
 /** Plays on in place until the first lead, or until the hand is thrown in. */
-export function reachTricks(state: State): void {
+export function reachTricks(state: State, characters: readonly { nerve: number }[]): void {
   const prices = Prices.under(state.options);
   while (state.phase !== 'tricks' && state.phase !== 'thrownIn') {
     if (state.phase === 'discard') for (const move of quickExchange(state)) applyMove(state, move);
-    else applyMove(state, quickMove(state, prices));
+    else applyMove(state, quickMove(state, characters[state.toMove].nerve, prices));
   }
 }

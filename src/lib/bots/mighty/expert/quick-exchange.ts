@@ -1,46 +1,58 @@
 import type { Move } from '$lib/games/game';
-import { ACE, JOKER, JOKER_SUIT, KING, KITTY_SIZE, NO_CARD, NO_TRUMP, SET_SIZE, TEN } from '$lib/games/mighty/cards';
-import { cardOf, countPoints, hasCard, killerFor, mightyFor, rankOf, removeCard } from '$lib/games/mighty/cards';
+import { ACE, JOKER_SUIT, KING, NO_CARD, NO_TRUMP, SET_SIZE, SUITS, TEN } from '$lib/games/mighty/cards';
+import { cardOf, countPoints, hasCard, isJoker, mightyFor, rankOf, removeCard } from '$lib/games/mighty/cards';
 import { suitOf, type Card, type CardSet, type Trump } from '$lib/games/mighty/cards';
-import { contractRange } from '$lib/games/mighty/phases/exchange';
-import { contract, discard, friendCard, trumpOf } from '$lib/games/mighty/moves';
+import { killerOf } from '$lib/games/mighty/layout';
+import { contract, discard, friendCard, kill, trumpOf } from '$lib/games/mighty/moves';
 import type { Options } from '$lib/games/mighty/options';
-import type { State } from '$lib/games/mighty/state';
+import { contractRange } from '$lib/games/mighty/phases/exchange';
+import { holds, type State } from '$lib/games/mighty/state';
+import { worthOfBurying } from '../exchange';
+import { strongJoker } from '../hand-value';
 import { STYLES } from '../style';
-import { Prices, quickPoints } from './quick-value';
+import { Prices } from './quick-value';
 import { COUNT, highest, lowest } from './ranks';
 
-// A simulated declarer's exchange: `club`'s in outline, on sets of cards. It reads the declarer's cards only.
+// A simulated declarer's kill and exchange: `club`'s in outline, on sets of cards. It reads the declarer's cards only.
 
 const WHOLE_SUIT = (1 << 13) - 1;
 
-function withoutMighty(ranks: number, suit: number, trump: Trump): number {
-  return suit === suitOf(mightyFor(trump)) ? ranks & ~(1 << ACE) : ranks;
+/** What decides which cards a declarer keeps. */
+export interface Keeping {
+  trump: Trump;
+  mighty: Card;
+  killer: Card;
+  burying: number;
+}
+
+export function keepingFor(options: Options, trump: Trump): Keeping {
+  return { trump, mighty: mightyFor(trump), killer: killerOf(options, trump), burying: worthOfBurying(options) };
 }
 
 /** How much a declarer wants to keep this card of the hand. */
-export function keepingWorth(options: Options, hand: CardSet, trump: Trump, card: Card): number {
+export function keepingWorth({ trump, mighty, killer, burying }: Keeping, hand: CardSet, card: Card): number {
   const suit = suitOf(card);
   const rank = rankOf(card);
-  if (card === JOKER || card === mightyFor(trump)) return 30;
+  if (isJoker(card) || card === mighty) return 30;
   if (suit === trump) return 20 + rank / ACE;
-  const held = withoutMighty(hand[suit], suit, trump);
-  const bestMissing = highest(withoutMighty(WHOLE_SUIT & ~held, suit, trump));
+  const plain = suit === suitOf(mighty) ? WHOLE_SUIT >> 1 : WHOLE_SUIT;
+  const held = hand[suit] & plain;
+  const bestMissing = highest(plain & ~held);
   if (rank > bestMissing) return 10 + rank / ACE;
-  if (card === killerFor(trump) && hand[JOKER_SUIT] === 0 && !hasCard(hand, mightyFor(trump))) return 5;
-  const point = rank < TEN ? 0 : options.discardsCountFor === 'declarer' ? -1.6 : 1.6;
+  if (card === killer && hand[JOKER_SUIT] === 0 && !hasCard(hand, mighty)) return 5;
+  const point = rank < TEN ? 0 : -burying;
   const guardedKing = Number(rank === KING && COUNT[held] > 1);
   const behindWinner = highest(held) > bestMissing ? 0.5 : 0;
   return (trump === NO_TRUMP ? 1 : 0.6) * COUNT[held] + point + guardedKing + behindWinner + (0.1 * rank) / ACE;
 }
 
 /** Takes the least wanted card out of the hand. */
-function shed(options: Options, hand: CardSet, trump: Trump): Card {
+function shed(keeping: Keeping, hand: CardSet): Card {
   let worst = NO_CARD;
   let least = Infinity;
   for (let suit = 0; suit < JOKER_SUIT; suit++) {
     for (let ranks = hand[suit]; ranks !== 0; ranks &= ranks - 1) {
-      const worth = keepingWorth(options, hand, trump, cardOf(suit, lowest(ranks)));
+      const worth = keepingWorth(keeping, hand, cardOf(suit, lowest(ranks)));
       if (worth >= least) continue;
       least = worth;
       worst = cardOf(suit, lowest(ranks));
@@ -66,10 +78,11 @@ export function quickExchange(state: State): Move[] {
     const isChange = trump !== trumpOf(bid);
     if (isChange && (trump >= JOKER_SUIT || COUNT[dealt[trump]] < length)) continue;
     const hand = dealt.slice();
+    const keeping = keepingFor(options, trump);
     const discards: Card[] = [];
-    while (state.discards.length + discards.length < KITTY_SIZE) discards.push(shed(options, hand, trump));
+    while (state.discards.length + discards.length < state.layout.kitty) discards.push(shed(keeping, hand));
     const buried = countPoints(discards) + countPoints(state.discards);
-    const points = quickPoints(hand, 0, trump, true) + buried * prices.buriedPoint;
+    const points = prices.points(hand, 0, trump, true) + buried * prices.buriedPoint;
     const [least, most] = contractRange(options, bid, trump);
     for (let number = least; number <= most; number++) {
       const reluctance = isChange ? STYLES.club.toChangeTrump : number > least ? STYLES.club.toRaise : 0;
@@ -83,28 +96,44 @@ export function quickExchange(state: State): Move[] {
 }
 
 /** The cards that a declarer calls before any other, best first. */
-export function wantedCards(trump: Trump): Card[] {
-  return trump === NO_TRUMP
-    ? [mightyFor(trump), JOKER]
-    : [mightyFor(trump), JOKER, cardOf(trump, ACE), cardOf(trump, KING)];
+export function wantedCards(options: Options, trump: Trump): Card[] {
+  const cards = options.friendBarred === 'jokerAndMighty' ? [] : [mightyFor(trump)];
+  if (options.friendBarred === 'none') cards.push(strongJoker(options, trump));
+  if (trump !== NO_TRUMP) cards.push(cardOf(trump, ACE), cardOf(trump, KING));
+  return cards;
+}
+
+/** Names a master, or else the highest card that it lacks, trumps first. */
+export function quickKill(state: State): Move {
+  const trump = trumpOf(state.bid);
+  const isOpen = (card: Card): boolean =>
+    !holds(state, state.declarer, card) && state.kills.every((named) => named.card !== card);
+  const master = [strongJoker(state.options, trump), mightyFor(trump)].find(isOpen);
+  if (master !== undefined) return kill(master);
+  for (let rank = ACE; trump !== NO_TRUMP && rank >= 0; rank--) {
+    if (isOpen(cardOf(trump, rank))) return kill(cardOf(trump, rank));
+  }
+  for (let rank = ACE; ; rank--) {
+    for (const suit of SUITS) if (isOpen(cardOf(suit, rank))) return kill(cardOf(suit, rank));
+  }
 }
 
 export function quickFriend(state: State): Move {
-  const { trump, discards } = state;
+  const { trump, discards, mighty } = state;
   const hand = declarersHand(state);
-  const wanted = wantedCards(trump).find((card) => !hasCard(hand, card) && !discards.includes(card));
+  const wanted = wantedCards(state.options, trump).find((card) => !hasCard(hand, card) && !discards.includes(card));
   if (wanted !== undefined) return friendCard(wanted);
   let best = NO_CARD;
   let mostHelp = -Infinity;
-  for (let suit = 0; suit < JOKER_SUIT; suit++) {
-    let missing = WHOLE_SUIT & ~hand[suit];
-    for (const card of discards) if (suitOf(card) === suit) missing &= ~(1 << rankOf(card));
-    if (missing === 0) continue;
-    const rank = highest(missing);
-    const losers = COUNT[hand[suit] & ((1 << rank) - 1)];
-    const underMighty = Number(suit === suitOf(state.mighty));
-    const help = rank + (suit === trump ? 2.2 : underMighty + (losers === 0 ? -2 : 0.15 * losers + 0.1));
-    if (help > mostHelp) [best, mostHelp] = [cardOf(suit, rank), help];
+  for (const card of state.layout.deck) {
+    const suit = suitOf(card);
+    if (isJoker(card) || card === mighty || hasCard(hand, card) || discards.includes(card)) continue;
+    const losers = COUNT[hand[suit] & ((1 << rankOf(card)) - 1)];
+    const underMighty = Number(suit === suitOf(mighty));
+    const help = rankOf(card) + (suit === trump ? 2.2 : underMighty + (losers === 0 ? -2 : 0.15 * losers + 0.1));
+    if (help <= mostHelp) continue;
+    best = card;
+    mostHelp = help;
   }
   return friendCard(best);
 }

@@ -1,68 +1,70 @@
 import type { Move } from '$lib/games/game';
-import { ALL_POINTS, JOKER, JOKER_SUIT, NO_TRUMP, TEN, cardsIn, emptySet, hasCard } from '$lib/games/mighty/cards';
+import { JOKER, JOKER_SUIT, NO_TRUMP, TEN, addCard, cardsIn, emptySet, hasCard } from '$lib/games/mighty/cards';
 import { mightyFor, type Card, type Suit, type Trump } from '$lib/games/mighty/cards';
+import { layoutOf } from '$lib/games/mighty/layout';
 import { NO_MOVE, numberOf, trumpOf } from '$lib/games/mighty/moves';
 import type { Options } from '$lib/games/mighty/options';
 import { OPENING_DARING, scoreOfPassing } from '../bidding';
-import { expectedPoints, type Buried } from '../hand-value';
+import { expectedPoints } from '../hand-value';
 import { prospectOf } from '../prospect';
-import { STYLES } from '../style';
-
-// What `club` makes of a hand, remembered suit by suit, so that a simulated bid costs a few look-ups.
 
 const MASKS = 1 << 13;
 const TRUMPS = NO_TRUMP + 1;
-/** Before the kitty, and after it with no point among the discards. */
-const STAGES: Buried[] = [
-  { cards: [], countFor: 'declarer' },
-  { cards: [0], countFor: 'declarer' },
-];
-const suitWorths = new Float32Array(STAGES.length * TRUMPS * JOKER_SUIT * MASKS).fill(NaN);
-/** By stage and trump: a hand of nothing, then what the joker adds without the Mighty and with it. */
-const BASES = STAGES.flatMap((buried) =>
-  Array.from({ length: TRUMPS }, (_, trump) => {
-    const worth = (...hand: Card[]): number => expectedPoints(hand, trump, buried);
-    return [worth(), worth(JOKER) - worth(), worth(JOKER, mightyFor(trump)) - worth(mightyFor(trump))];
-  }),
-);
+/** The discards before the kitty, and after it with no point among them. */
+const STAGES: Card[][] = [[], [0]];
+/** In a mask of jokers, the bit that says that the Mighty is held too. */
+const WITH_MIGHTY = 4;
 
-function suitWorth(stage: number, trump: Trump, suit: Suit, ranks: number): number {
-  const key = ((stage * TRUMPS + trump) * JOKER_SUIT + suit) * MASKS + ranks;
-  if (Number.isNaN(suitWorths[key])) {
-    const set = emptySet();
-    set[suit] = ranks;
-    suitWorths[key] = expectedPoints(cardsIn(set), trump, STAGES[stage]) - BASES[stage * TRUMPS + trump][0];
-  }
-  return suitWorths[key];
-}
-
-/** The points that the set at `at` can expect to take with a friend. */
-export function quickPoints(set: readonly number[], at: number, trump: Trump, afterKitty: boolean): number {
-  const stage = Number(afterKitty);
-  const bases = BASES[stage * TRUMPS + trump];
-  let points = bases[0];
-  for (let suit = 0; suit < JOKER_SUIT; suit++) points += suitWorth(stage, trump, suit, set[at + suit]);
-  return set[at + JOKER_SUIT] === 0 ? points : points + bases[hasCard(set, mightyFor(trump), at) ? 2 : 1];
-}
-
-/** Prices under one set of options, worked out when first asked for. */
+/** What `club` makes of hands and contracts under one set of options, remembered so that a simulated bid costs a few look-ups. */
 export class Prices {
   static readonly #known = new WeakMap<Options, Prices>();
+  static #latest: Prices | undefined;
+  /** By stage, trump, suit and ranks. */
+  readonly #suits = new Float32Array(STAGES.length * TRUMPS * (JOKER_SUIT + 1) * MASKS).fill(NaN);
   readonly #scores = new Map<number, number>();
   readonly #thresholds = new Map<number, number>();
   /** What a discarded point card adds to the points expected. */
   readonly buriedPoint: number;
 
   private constructor(readonly options: Options) {
-    const burying = (card: Card): number =>
-      expectedPoints([], 0, { cards: [card], countFor: options.discardsCountFor });
-    this.buriedPoint = burying(TEN) - burying(0);
+    this.buriedPoint = expectedPoints(options, [], 0, [TEN]) - expectedPoints(options, [], 0, [0]);
   }
 
   static under(options: Options): Prices {
-    const prices = Prices.#known.get(options) ?? new Prices(options);
-    Prices.#known.set(options, prices);
+    let prices = Prices.#known.get(options);
+    if (prices) return prices;
+    // A worker is sent a new copy of the same options with every request.
+    const latest = Prices.#latest;
+    prices = latest && JSON.stringify(latest.options) === JSON.stringify(options) ? latest : new Prices(options);
+    Prices.#known.set(options, (Prices.#latest = prices));
     return prices;
+  }
+
+  /** The points that the set at `at` can expect for its side. */
+  points(set: readonly number[], at: number, trump: Trump, afterKitty: boolean): number {
+    const stage = Number(afterKitty);
+    const masters = set[at + JOKER_SUIT] | (hasCard(set, mightyFor(trump), at) ? WITH_MIGHTY : 0);
+    let points = this.#worth(stage, trump, JOKER_SUIT, masters);
+    for (let suit = 0; suit < JOKER_SUIT; suit++) points += this.#worth(stage, trump, suit, set[at + suit]);
+    return points;
+  }
+
+  #worth(stage: number, trump: Trump, suit: Suit, ranks: number): number {
+    const key = ((stage * TRUMPS + trump) * (JOKER_SUIT + 1) + suit) * MASKS + ranks;
+    if (Number.isNaN(this.#suits[key])) this.#suits[key] = this.#findWorth(stage, trump, suit, ranks);
+    return this.#suits[key];
+  }
+
+  /** What a suit adds to a hand of nothing. The jokers' worth includes that hand's own. */
+  #findWorth(stage: number, trump: Trump, suit: Suit, ranks: number): number {
+    const set = emptySet();
+    const worth = (): number => expectedPoints(this.options, cardsIn(set), trump, STAGES[stage]);
+    const nothing = worth();
+    const isJokers = suit === JOKER_SUIT;
+    if (isJokers && ranks & WITH_MIGHTY) addCard(set, mightyFor(trump));
+    const without = worth();
+    set[suit] = isJokers ? ranks & ~WITH_MIGHTY : ranks;
+    return worth() - without + (isJokers ? nothing : 0);
   }
 
   /** The declarer's mean score. */
@@ -70,33 +72,35 @@ export class Prices {
     const fifths = Math.round(5 * points);
     const key = (fifths * 32 + contract) * 2 + Number(trump === NO_TRUMP);
     let score = this.#scores.get(key);
-    if (score === undefined)
-      this.#scores.set(key, (score = prospectOf(this.options, fifths / 5, trump, contract).score));
+    if (score === undefined) {
+      score = prospectOf(this.options, fifths / 5, trump, contract).score;
+      this.#scores.set(key, score);
+    }
     return score;
   }
 
-  /** The fewest expected points on which `club`, holding the set at `at`, makes this bid over the last one. */
-  threshold(set: readonly number[], at: number, last: Move, bid: Move): number {
+  /** The fewest expected points on which a player of this nerve, holding the set at `at`, makes this bid over the last one. */
+  threshold(set: readonly number[], at: number, nerve: number, last: Move, bid: Move): number {
     const mighty = mightyFor(trumpOf(last));
-    const master = last === NO_MOVE ? 0 : hasCard(set, mighty, at) ? 2 : set[at + JOKER_SUIT];
-    const key = (((last & 1023) << 10) | (bid & 1023)) * 3 + master;
+    const master = last === NO_MOVE ? 0 : hasCard(set, mighty, at) ? 2 : Math.min(1, set[at + JOKER_SUIT]);
+    const key = ((Math.round(100 * nerve) << 20) | ((last & 1023) << 10) | (bid & 1023)) * 3 + master;
     let points = this.#thresholds.get(key);
     if (points === undefined) {
-      points = this.#findThreshold([[], [JOKER], [mighty]][master], last, bid);
+      points = this.#findThreshold([[], [JOKER], [mighty]][master], nerve, last, bid);
       this.#thresholds.set(key, points);
     }
     return points;
   }
 
-  #findThreshold(hand: Card[], last: Move, bid: Move): number {
+  #findThreshold(hand: Card[], nerve: number, last: Move, bid: Move): number {
     const { options } = this;
     const passing = scoreOfPassing({ options, hand, bid: last === NO_MOVE ? null : { seat: 0, move: last } });
-    const nerve = STYLES.club.nerve - (last === NO_MOVE ? OPENING_DARING : 0);
-    let [low, high] = [ALL_POINTS / 4, ALL_POINTS + 4];
+    const least = nerve - (last === NO_MOVE ? OPENING_DARING : 0);
+    let [low, high] = [0, layoutOf(options).points + 4];
     while (high - low > 0.05) {
       const middle = (low + high) / 2;
       const { chance, score } = prospectOf(options, middle, trumpOf(bid), numberOf(bid));
-      if (chance >= nerve && score > passing) high = middle;
+      if (chance >= least && score > passing) high = middle;
       else low = middle;
     }
     return high;

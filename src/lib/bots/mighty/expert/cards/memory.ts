@@ -1,11 +1,12 @@
 import type { Move, Seat } from '$lib/games/game';
 import * as cards from '$lib/games/mighty/cards';
+import type { Layout } from '$lib/games/mighty/layout';
 import * as moves from '$lib/games/mighty/moves';
-import type { State } from '$lib/games/mighty/state';
 import * as tricks from '$lib/games/mighty/phases/tricks';
+import type { State } from '$lib/games/mighty/state';
 
 // Local constants are compiled in, where an import would be looked up for every card.
-const { JOKER, NO_CARD, QUEEN, SEATS, TEN, rankOf, suitOf } = cards;
+const { JOKER, NO_CARD, QUEEN, TEN, addCard, emptySet, rankOf, suitOf } = cards;
 const { Kind, argumentOf, cardPlayed, kindOf } = moves;
 const { playCard } = tricks;
 
@@ -19,25 +20,22 @@ export interface Memory {
   hints: number[];
   /** A bit for the seat that looks most like the friend, if any does. */
   suspect: number;
-  /** The card that is winning the trick. */
+  /** The card that is winning the trick, and a bit for each seat that has played to it. */
   top: number;
+  inTrick: number;
 }
 
 const SUSPICIOUS = 3;
 
-export function freshMemory(): Memory {
-  const suit = (1 << 13) - 1;
-  return {
-    left: [suit, suit, suit, suit, 1],
-    voids: [0, 0, 0, 0, 0, 0],
-    hints: [0, 0, 0, 0, 0],
-    suspect: 0,
-    top: NO_CARD,
-  };
+export function freshMemory({ deck, seats }: Layout): Memory {
+  const left = emptySet();
+  for (const card of deck) addCard(left, card);
+  const hints = Array.from({ length: seats }, () => 0);
+  return { left, voids: [0, 0, 0, 0, 0, 0], hints, suspect: 0, top: NO_CARD, inTrick: 0 };
 }
 
-export function copyMemory({ left, voids, hints, suspect, top }: Memory): Memory {
-  return { left: left.slice(), voids: voids.slice(), hints: hints.slice(), suspect, top };
+export function copyMemory({ left, voids, hints, suspect, top, inTrick }: Memory): Memory {
+  return { left: left.slice(), voids: voids.slice(), hints: hints.slice(), suspect, top, inTrick };
 }
 
 export function calledCard(state: State): number {
@@ -49,7 +47,7 @@ function addHint(memory: Memory, seat: Seat, hint: number): void {
   hints[seat] += hint;
   let most = SUSPICIOUS - 1;
   memory.suspect = 0;
-  for (let other = 0; other < SEATS; other++) {
+  for (let other = 0; other < hints.length; other++) {
     if (hints[other] <= most) continue;
     most = hints[other];
     memory.suspect = 1 << other;
@@ -58,16 +56,16 @@ function addHint(memory: Memory, seat: Seat, hint: number): void {
 
 /** Makes a play, and remembers what it showed. */
 export function playAndRemember(state: State, memory: Memory, move: Move): void {
-  const { toMove: seat, winner, declarer, trump } = state;
-  const { top } = memory;
-  const place = state.played % SEATS;
+  const { toMove: seat, winner, declarer, trump, place } = state;
+  const { top, inTrick } = memory;
   const card = cardPlayed(move);
   playCard(state, move);
   const takes = state.winner === seat;
   const chosen = suitOf(card) !== state.ledSuit;
   memory.left[suitOf(card)] &= ~(1 << rankOf(card));
+  memory.inTrick = state.place === 0 ? 0 : inTrick | (1 << seat);
   if (takes) memory.top = card;
-  if (chosen && card !== JOKER && card !== state.mighty) memory.voids[state.ledSuit] |= 1 << seat;
+  if (chosen && card < JOKER && card !== state.mighty) memory.voids[state.ledSuit] |= 1 << seat;
   if (state.friendRevealed || seat === declarer) return;
 
   const isPoint = rankOf(card) >= TEN;
@@ -77,7 +75,7 @@ export function playAndRemember(state: State, memory: Memory, move: Move): void 
     if (rankOf(top) < QUEEN && suitOf(top) === state.ledSuit) return;
     if (takes) addHint(memory, seat, chosen ? -6 : -2);
     else addHint(memory, seat, isPoint ? (chosen ? 6 : 3) : chosen ? -2 : -1);
-  } else if (!takes && (seat - declarer + SEATS) % SEATS <= place) {
+  } else if (!takes && ((inTrick >> declarer) & 1) === 1) {
     addHint(memory, seat, isPoint ? (chosen ? -6 : -3) : -1);
   }
 }

@@ -1,0 +1,50 @@
+import type { Move } from '$lib/games/game';
+import { NO_TRUMP, suitOf } from '$lib/games/mighty/cards';
+import { Kind, kindOf, trumpOf } from '$lib/games/mighty/moves';
+import type { State } from '$lib/games/mighty/state';
+import type { View } from '$lib/games/mighty/view';
+import { biddableLength } from '../bidding';
+import { mannerlyMoves } from '../manners';
+import { readingOf } from '../reading';
+import { STYLES } from '../style';
+import type { Memory } from './cards/memory';
+import { listing } from './cards/network';
+import { listPlays, listedAs, networkFor } from './cards/policy';
+import { STRONG } from './characters';
+
+// How odd a move looks to a good player, as the score by which it must outdo the natural one to be made. Nothing is barred.
+
+/** For each level that a bid skips, and for each trump that it is short of. */
+const JUMP = 0.4;
+const SHORT_SUIT = 0.8;
+/** For each unit of log-odds by which the trained policy prefers another card. */
+const DISFAVOUR = 0.03;
+/** For a card that a partner would wince at, and for one that has a twin at least as good. */
+const ILL_MANNERED = 0.2;
+const TWIN = 1;
+
+/** Of any move before the first lead. */
+export function oddityOf({ options, hand, legal }: View, move: Move): number {
+  if (kindOf(move) !== Kind.bid) return 0;
+  const trump = trumpOf(move);
+  const skipped = legal.filter(
+    (other) => kindOf(other) === Kind.bid && trumpOf(other) === trump && other < move,
+  ).length;
+  const lacking =
+    trump === NO_TRUMP ? 0 : biddableLength(options) - hand.filter((card) => suitOf(card) === trump).length;
+  return JUMP * skipped + SHORT_SUIT * Math.max(0, lacking);
+}
+
+/** Of each legal play. `state` is any that fits the view. */
+export function cardOddities(view: View, state: State, memory: Memory): [Move, number][] {
+  const mannerly = mannerlyMoves(readingOf(view, STYLES.club));
+  const count = listPlays(state, memory);
+  const { moves, worths } = listing;
+  const best = count === 1 ? 0 : networkFor(STRONG, state).weigh(count);
+  return view.legal.map((move) => {
+    const play = listedAs(move, count);
+    const disfavour = play < 0 ? 0 : DISFAVOUR * (worths[best] - worths[play]);
+    const isMannerly = mannerly.some((other) => listedAs(other, count) === play);
+    return [move, disfavour + (isMannerly ? 0 : ILL_MANNERED) + (moves[play] === move ? 0 : TWIN)];
+  });
+}
