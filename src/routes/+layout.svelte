@@ -40,6 +40,7 @@
   $effect(() => {
     language.markPage();
     document.documentElement.classList.toggle('four-colours', profile.settings.fourColours);
+    Object.assign(document.documentElement.dataset, { felt: profile.settings.felt, back: profile.settings.cardBack });
   });
 </script>
 

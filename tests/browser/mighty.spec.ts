@@ -49,7 +49,7 @@ test('a declarer taps through a hand at 320×568, and its record is stored', asy
   const scores = replayed.ok ? replayed.value.game.outcome(replayed.value.state)!.scores : [];
   expect(hand).toMatchObject({ scores, aids: [] });
   const shownScores = async () =>
-    (await page.getByTestId('result').locator('li .num').allTextContents()).map((score) =>
+    (await page.getByTestId('result').locator('.payout li .num').allTextContents()).map((score) =>
       Number(score.replace('−', '-')),
     );
   await expect.poll(shownScores).toEqual(scores);

@@ -28,6 +28,21 @@ const SOUNDS = {
     [740, 0.1, 0.1],
     [880, 0.2, 0.2],
   ],
+  slam: [
+    [98, 0.1, 0.3],
+    [196, 0.1, 0.25],
+    [784, 0.14, 0.3],
+  ],
+  call: [
+    [988, 0.05, 0.08],
+    [740, 0.15, 0.08],
+    [988, 0.25, 0.16],
+  ],
+  miss: [
+    [294, 0.1, 0.1],
+    [277, 0.22, 0.2],
+  ],
+  fanfare: [392, 523, 659, 784, 659, 784].map((pitch, beat): Note => [pitch, beat * 0.09, beat < 5 ? 0.1 : 0.35]),
   win: [
     [523, 0, 0.14],
     [659, 0.13, 0.14],
@@ -43,7 +58,13 @@ const SOUNDS = {
 
 export type Cue = keyof typeof SOUNDS;
 
-const VIBRATIONS: Partial<Record<Cue, number[]>> = { turn: [25], refuse: [15, 40, 15], hit: [40], win: [30, 60, 30] };
+const VIBRATIONS: Partial<Record<Cue, number[]>> = {
+  turn: [25],
+  refuse: [15, 40, 15],
+  hit: [40],
+  slam: [35],
+  win: [30, 60, 30],
+};
 
 let audio: AudioContext | undefined;
 

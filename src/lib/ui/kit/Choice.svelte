@@ -1,4 +1,6 @@
 <script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     label: string;
     /** A `wide` one has a line to itself. */
@@ -7,8 +9,10 @@
     onchange: (value: Value) => void;
     /** For where the choices explain themselves. A screen reader still hears the label. */
     hideLabel?: boolean;
+    /** Stands over each label. */
+    picture?: Snippet<[Value]>;
   }
-  let { label, options, value, onchange, hideLabel = false }: Props = $props();
+  let { label, options, value, onchange, hideLabel = false, picture }: Props = $props();
   const name = $props.id();
 </script>
 
@@ -19,7 +23,7 @@
       <label class={['opt', { wide: option.wide }]}>
         <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
         <span>
-          {option.label}{#if option.note}<small>{option.note}</small>{/if}
+          {@render picture?.(option.value)}{option.label}{#if option.note}<small>{option.note}</small>{/if}
         </span>
       </label>
     {/each}

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Module">
   import type { Snippet } from 'svelte';
-  import { m } from '$lib/paraglide/messages';
+  import NotLoaded from './NotLoaded.svelte';
   import type { OnDemand } from './on-demand.svelte';
 
   let { part, children }: { part: OnDemand<Module>; children: Snippet<[Module]> } = $props();
@@ -9,13 +9,5 @@
 {#if part.module}
   {@render children(part.module)}
 {:else if part.failed}
-  <p class="panel" role="alert">{m.page_failed()}</p>
+  <NotLoaded />
 {/if}
-
-<style>
-  p {
-    position: fixed;
-    z-index: 40;
-    inset: auto var(--s3) var(--s4);
-  }
-</style>

@@ -15,6 +15,11 @@ export class OnDemand<Module> {
     return this.#module;
   }
 
+  /** The same, without asking for it. */
+  get ifLoaded(): Module | null {
+    return this.#module;
+  }
+
   load(): void {
     if (this.#started) return;
     this.#started = true;

@@ -6,6 +6,7 @@
   import { profile } from '../app/profile.svelte';
   import Choice from '../kit/Choice.svelte';
   import Switch from '../kit/Switch.svelte';
+  import LookSettings from './LookSettings.svelte';
 
   const SWITCHES = [
     { name: 'sound', label: m.setting_sound, note: undefined },
@@ -32,6 +33,7 @@
     <Switch label={label()} note={note?.()} checked={profile.settings[name]} onchange={(on) => profile.set(name, on)} />
   {/each}
 </div>
+<LookSettings />
 <Choice
   label={m.setting_language()}
   options={locales.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}

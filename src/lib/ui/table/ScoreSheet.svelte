@@ -4,6 +4,7 @@
   import type { SheetRow } from '$lib/table/table';
   import { signed } from '../app/formats';
   import { nameOf } from '../app/players';
+  import Avatar from '../kit/Avatar.svelte';
   import { leadersOf, totalOf } from './standings';
 
   interface Props {
@@ -16,6 +17,9 @@
     latest?: number;
   }
   let { players, sheet, numbers, ownId, latest = Infinity }: Props = $props();
+  /** More than this have no room on a phone, and show their pictures. */
+  const MOST_NAMES = 5;
+
   const leaders = $derived(sheet.length === 0 ? [] : leadersOf(sheet, players));
 </script>
 
@@ -23,9 +27,14 @@
   <thead>
     <tr>
       <td class="first"></td>
-      {#each players as player (player.id)}<th scope="col" class="clip">
-          {player.id === ownId ? m.you() : nameOf(player)}
-        </th>{/each}
+      {#each players as player (player.id)}
+        {const name = $derived(player.id === ownId ? m.you() : nameOf(player))}
+        <th scope="col" class="clip" title={name}>
+          {#if players.length > MOST_NAMES && player.id !== ownId}
+            <span class="row mid"><Avatar id={player.avatar} size={20} /><span class="unseen">{name}</span></span>
+          {:else}{name}{/if}
+        </th>
+      {/each}
     </tr>
   </thead>
   <tbody>
@@ -64,6 +73,7 @@
     padding: 4px 1px;
   }
   th {
+    position: relative;
     color: var(--muted);
     font-size: var(--t-small);
     font-weight: 500;

@@ -23,11 +23,8 @@
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
   import Switch from '../kit/Switch.svelte';
-  import EndedEarly from './EndedEarly.svelte';
   import type { GameScreen } from './game-screen';
   import { LiveTable } from './live-table.svelte';
-  import NoView from './NoView.svelte';
-  import ResultActions from './ResultActions.svelte';
   import type { SheetName } from './TableSheet.svelte';
   import TableShell from './TableShell.svelte';
 
@@ -51,8 +48,11 @@
 
   // Fetched while the network is likely to be there: at once among friends, and alone once the game is under way.
   const sheet = new OnDemand(() => import('./TableSheet.svelte'));
+  const endings = new OnDemand(() => import('./endings'));
   $effect(() => {
-    if (!live.isSolo || (snapshot.view?.publicMoves ?? 0) > MOVES_BEFORE_PRELOAD) sheet.load();
+    const moves = live.isSolo ? (snapshot.view?.publicMoves ?? 0) : Infinity;
+    if (moves > MOVES_BEFORE_PRELOAD / 2) endings.load();
+    if (moves > MOVES_BEFORE_PRELOAD) sheet.load();
   });
 
   const companion = new OnDemand(() => import('../learn/Companion.svelte'));
@@ -74,7 +74,15 @@
   {/if}
 {/snippet}
 {#snippet resultActions(next: string)}
-  <ResultActions {live} {next} {onleave} {onagain} onreview={() => (opened = 'review')} />
+  <Loaded part={endings}>
+    {#snippet children({ ResultActions })}<ResultActions
+        {live}
+        {next}
+        {onleave}
+        {onagain}
+        onreview={() => (opened = 'review')}
+      />{/snippet}
+  </Loaded>
 {/snippet}
 
 <TableShell {live} state={tableState}>
@@ -82,13 +90,15 @@
     <companion.module.default {live} />
   {/if}
   {#if endedEarly}
-    <EndedEarly {snapshot}>{@render resultActions('')}</EndedEarly>
+    <Loaded part={endings}>
+      {#snippet children({ EndedEarly })}<EndedEarly {snapshot}>{@render resultActions('')}</EndedEarly>{/snippet}
+    </Loaded>
   {:else if snapshot.view}
     <screen.Board {live} view={snapshot.view} chrome={{ menuButton, corner, side, autoplay, resultActions }} />
   {:else}
     <div class="bare row between">{@render menuButton()}{@render corner()}</div>
-    {#if snapshot.state === 'paused' && !live.isSolo}
-      <NoView {snapshot} {onleave} />
+    {#if snapshot.state === 'paused' && !live.isSolo && endings.module}
+      <endings.module.NoView {snapshot} {onleave} />
     {/if}
   {/if}
   {#if snapshot.trouble && !live.isSolo}

@@ -14,4 +14,6 @@ export interface Beat {
 export interface Pacer<T extends GameTypes = GameTypes> {
   /** Called once for each new view. `isNewDeal` is true for the first of a deal. */
   beat(snapshot: TableSnapshot<T>, isNewDeal: boolean): Beat;
+  /** Whether the viewer's seat has no more part in this deal. Bots then keep nobody waiting. */
+  isOnlooker?(view: T['view']): boolean;
 }

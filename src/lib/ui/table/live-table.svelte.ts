@@ -52,7 +52,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
 
   set autoplay(on: boolean) {
     this.#autoplay = on;
-    pace.hurry = on && this.isSolo;
+    this.#setPace();
     this.#letBotPlay();
   }
 
@@ -77,6 +77,11 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     return this.#mayMove(this.snapshot) && !this.#autoplay && !this.tutor?.isTalking;
   }
 
+  /** Whether the seat is spoken to as "you". */
+  isOwn(seat: Seat): boolean {
+    return isOwnSeat(this.snapshot, seat);
+  }
+
   nameOf(seat: Seat): string {
     return seatName(this.snapshot, seat);
   }
@@ -96,9 +101,16 @@ export class LiveTable<T extends GameTypes = GameTypes> {
 
   close(): void {
     this.autoplay = false;
+    pace.hurry = false;
     this.#queue = [];
     clearTimeout(this.#timer);
     this.#unsubscribe();
+  }
+
+  #setPace(): void {
+    const { view } = this.snapshot;
+    pace.hurry = this.isAgainstBots && view !== null && !!this.#pacer.isOnlooker?.(view);
+    pace.hurry ||= this.#autoplay && this.isSolo;
   }
 
   #mayMove({ view, pending, state }: TableSnapshot<T>): boolean {
@@ -132,6 +144,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     const before = this.snapshot;
     this.snapshot = snapshot;
     if (snapshot.view === null || snapshot.view === before.view) return;
+    this.#setPace();
     const isNewDeal = snapshot.view.publicMoves === 0 && (before.view === null || snapshot.deal !== before.deal);
     const { hold, cues, words } = this.#pacer.beat(snapshot, isNewDeal);
     const turnCame = this.myTurn && (isNewDeal || before.view?.legal.length === 0);
@@ -167,7 +180,12 @@ export class LiveTable<T extends GameTypes = GameTypes> {
   }
 }
 
+/** Not where people share a device, nor in a replay seen from another's seat. */
+export function isOwnSeat({ viewer, ownSeats }: Pick<TableSnapshot, 'viewer' | 'ownSeats'>, seat: Seat): boolean {
+  return seat === viewer && ownSeats.length === 1;
+}
+
 /** "You" for the viewer's own seat. */
 export function seatName(snapshot: Pick<TableSnapshot, 'seats' | 'viewer' | 'ownSeats'>, seat: Seat): string {
-  return seat === snapshot.viewer && snapshot.ownSeats.length === 1 ? m.you() : nameOf(snapshot.seats[seat].member);
+  return isOwnSeat(snapshot, seat) ? m.you() : nameOf(snapshot.seats[seat].member);
 }

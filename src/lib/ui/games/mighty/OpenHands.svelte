@@ -1,38 +1,50 @@
 <script lang="ts">
-  import { JOKER, JOKER_SUIT, SEATS, SUITS, suitOf } from '$lib/games/mighty/cards';
+  import { JOKER_SUIT, RED_JOKER, SUITS, isJoker, suitOf } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { rankLabel } from '$lib/games/mighty/notation';
-  import { handOf } from '$lib/games/mighty/state';
+  import { handOf, isOut, seatsAt } from '$lib/games/mighty/state';
   import { m } from '$lib/paraglide/messages';
-  import { ALL_SEATS } from './board/places';
   import SuitIcon from '$lib/ui/kit/SuitIcon.svelte';
   import { SUIT_LOOKS } from '$lib/ui/kit/suits';
   import type { OpenCardsProps } from '$lib/ui/replay/open-cards';
 
   let { position, viewer, nameOf }: OpenCardsProps<MightyTypes> = $props();
 
-  const isKittyTaken = $derived(!['throwIn', 'runPoll', 'auction', 'thrownIn'].includes(position.phase));
+  const { layout, phase, deal, takes } = $derived(position);
+  const seats = $derived(seatsAt(layout).map((step) => (viewer + step) % layout.seats));
+  const faceDown = $derived.by(() => {
+    if (phase === 'draft')
+      return { name: m.draft_drawn(), cards: deal.order.slice(2 * takes.length, 2 * takes.length + 2) };
+    const isKittyTaken = !['throwIn', 'runPoll', 'auction', 'kill', 'thrownIn'].includes(phase);
+    return isKittyTaken ? { name: m.discards(), cards: position.discards } : { name: m.kitty(), cards: position.kitty };
+  });
+  // Until the pool is shared, a dead seat's cards lie before it.
   const rows = $derived([
-    ...ALL_SEATS.map((place) => (viewer + place) % SEATS).map((seat) => ({
-      name: nameOf(seat),
-      cards: handOf(position, seat),
-      toMove: seat === position.toMove,
-    })),
-    isKittyTaken
-      ? { name: m.discards(), cards: position.discards, toMove: false }
-      : { name: m.kitty(), cards: position.kitty, toMove: false },
+    ...seats
+      .filter((seat) => !isOut(position, seat) || phase === 'kill')
+      .map((seat) => ({
+        name: nameOf(seat),
+        cards: isOut(position, seat) ? deal.hands[seat] : handOf(position, seat),
+        toMove: seat === position.toMove,
+      })),
+    { ...faceDown, toMove: false },
   ]);
 </script>
 
-<dl data-testid="open-cards">
+<dl data-testid="open-cards" data-jokers={layout.jokers.length} style:--rows={Math.max(6, rows.length)}>
   {#each rows as { name, cards, toMove }, index (index)}
     <dt class={['clip', { toMove }]}>{name}</dt>
     <dd>
-      {#each [JOKER_SUIT, ...SUITS] as suit (suit)}
+      {#each cards.filter(isJoker) as joker (joker)}
+        <span class="suit on-paper" style:--joker={joker === RED_JOKER ? 'var(--heart)' : undefined}>
+          <SuitIcon suit={JOKER_SUIT} />{#if joker === RED_JOKER}<b class="hue">{m.joker_red()}</b>{/if}
+        </span>
+      {/each}
+      {#each SUITS as suit (suit)}
         {const held = $derived(cards.filter((card) => suitOf(card) === suit).sort((a, b) => b - a))}
         {#if held.length > 0}
           <span class="suit num on-paper" style:color="var(--{SUIT_LOOKS[suit].colour})">
-            <SuitIcon {suit} />{held[0] === JOKER ? '' : held.map(rankLabel).join(' ')}
+            <SuitIcon {suit} />{held.map(rankLabel).join(' ')}
           </span>
         {/if}
       {/each}
@@ -49,7 +61,7 @@
     max-width: 25em;
     margin: -14px auto -8px;
     padding: 0 var(--s2);
-    font-size: clamp(12px, min(3.9vw, 2.3vh), 18px);
+    font-size: clamp(12px, min(3.9vw, 13.8vh / var(--rows)), 18px);
   }
   dt {
     padding: 0 0.4em;
@@ -64,10 +76,15 @@
   }
   dd {
     display: flex;
-    gap: 3px;
-    height: 1.45em;
+    flex-wrap: wrap;
+    gap: 2px 3px;
+    min-height: 1.45em;
+  }
+  .hue {
+    font-size: 0.8em;
   }
   .suit {
+    height: 1.45em;
     display: flex;
     gap: 1px;
     align-items: center;

@@ -1,69 +1,33 @@
 <script lang="ts">
-  import { SEATS } from '$lib/games/mighty/cards';
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
-  import type { View } from '$lib/games/mighty/view';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
   import Calls from './Calls.svelte';
-  import CardBacks from '../cards/CardBacks.svelte';
-  import type { Controls } from './controls.svelte';
-  import Face from '../cards/Face.svelte';
-  import DeclarerCentre from './DeclarerCentre.svelte';
-  import { ALL_SEATS, placeOf } from './places';
+  import type * as Later from './later';
+  import type { Controlled } from './parts';
+  import { placeOf, seatsAtTable } from './places';
   import SeatBadge from './SeatBadge.svelte';
-  import { finishedTricks, tricksWith, trumpInForce } from './trick-facts';
-  import TrickCards from './TrickCards.svelte';
+  import { isCardPlay } from './trick-facts';
 
-  let {
-    live,
-    view,
-    controls,
-    peeking,
-  }: { live: LiveTable<MightyTypes>; view: View; controls: Controls; peeking: boolean } = $props();
+  interface Props extends Controlled {
+    later: typeof Later | null;
+    peeking: boolean;
+    /** A tap on a seat's pile. */
+    onlook: () => void;
+  }
+  let { live, view, controls, later, peeking, onlook }: Props = $props();
 
-  const isPlay = $derived(view.phase === 'tricks' || view.phase === 'over');
-  const tricks = $derived(tricksWith(view, live.snapshot.pending));
-  const index = $derived(peeking ? finishedTricks(view).length - 1 : tricks.length - 1);
-  const trick = $derived(tricks[index]);
-  const isFinished = $derived(trick?.plays.length === SEATS);
-  const isPending = $derived(tricks !== view.tricks);
-  const staysPut = $derived(live.isReplay || live.tutor?.isTalking);
-  const motion = $derived(peeking ? 'peek' : isFinished && !isPending && !staysPut ? 'gather' : 'play');
+  const isPlay = $derived(isCardPlay(view));
+  const seats = $derived(seatsAtTable(view));
 </script>
 
-<div class={['arena', { bidding: !isPlay }]}>
-  <div class="room">
+<div class={['arena', { bidding: !isPlay && seats[0] === view.seat }]}>
+  <div class="room" data-seats={seats.length}>
     <div class="felt"></div>
-    {#each ALL_SEATS as seat (seat)}
-      <div class={['chair', { own: seat === view.seat }]} data-place={placeOf(view, seat)}>
-        <SeatBadge {live} {view} {seat} />
+    {#each seats as seat (seat)}
+      <div class={['chair', { own: seat === view.seat }]} {...placeOf(view, seat)}>
+        <SeatBadge {live} {view} {seat} {later} {onlook} />
       </div>
     {/each}
-    {#if view.declarer === null}
-      <Calls {view} />
-    {:else if !isPlay}
-      <div class="centre col mid">
-        {#if view.seat === view.declarer}
-          <DeclarerCentre {view} {controls} />
-        {:else}
-          {#if view.bid}<span class="bid"><Face bid={view.contract ?? view.bid.move} /></span>{/if}
-          <CardBacks count={view.discardCount} />
-        {/if}
-      </div>
-    {:else}
-      {#if view.toMove !== null && !peeking && !isPending}
-        <div class={['slot', { mine: view.toMove === view.seat }]} data-place={placeOf(view, view.toMove)}></div>
-      {/if}
-      {#if trick && (motion !== 'gather' || live.holding)}
-        {#key index}<TrickCards
-            {view}
-            {trick}
-            {index}
-            {motion}
-            trump={trumpInForce(view)}
-            nameOf={(seat) => live.nameOf(seat)}
-          />{/key}
-      {/if}
-    {/if}
+    {#if view.declarer === null && view.phase !== 'draft'}<Calls {view} />{/if}
+    {#if later}<later.Felt {live} {view} {controls} {peeking} /><later.Moments {live} {view} />{/if}
   </div>
 </div>
 
@@ -79,96 +43,71 @@
     --card: clamp(36px, min(16.4cqw, 17.5cqh), 96px);
     --middle: 52cqh;
     --reach: min(50cqw - 38px, max(88cqh, 170px));
+    --head: calc(var(--avatar) * 0.72 + 10px - var(--middle));
     position: relative;
     height: 100%;
   }
-  .room :global([data-place='0']) {
-    --seat-x: 0px;
+  .room:is([data-seats='6'], [data-seats='7']) {
+    --avatar: clamp(30px, min(11.5cqw, 13cqh), 66px);
+  }
+  /* places.ts gives the numbers. */
+  .room :global([data-place]) {
+    --seat-x: calc(var(--side) * var(--across) * var(--reach));
+    --seat-y: calc(var(--height) * var(--head));
+    --card-x: calc(var(--side) * var(--cx) * var(--card));
+    --card-y: calc(var(--cy) * var(--card));
+    --tilt: calc(var(--side) * 3.5deg);
+    --call-x: calc(var(--side) * min(var(--across) * var(--reach) - 60px, var(--kx) * var(--reach)));
+    --call-y: calc(var(--ky) * var(--card));
+    --from-y: initial;
+    --from-scale: initial;
+  }
+  .room :global([data-place='head']) {
+    --call-x: calc(var(--side) * var(--kx) * var(--reach));
+    --call-y: max(var(--ky) * var(--card), var(--head) + var(--avatar) * 0.5 + 25px);
+  }
+  .room :global([data-place='foot']) {
     --seat-y: calc(48cqh - var(--avatar) * 0.5 - 12px);
-    --card-x: 0px;
-    --card-y: calc(var(--card) * 0.98);
-    --tilt: 0deg;
-    --call-x: 0px;
-    --call-y: calc(var(--card) * 1.15);
     --from-y: 62cqh;
     --from-scale: 1.1;
   }
-  .room :global(:is([data-place='1'], [data-place='4'])) {
-    --seat-x: calc(var(--side) * var(--reach));
-    --seat-y: 0px;
-    --card-x: calc(var(--side) * var(--card) * 1.14);
-    --card-y: calc(var(--card) * 0.46);
-    --tilt: calc(var(--side) * 4deg);
-    --call-x: calc(var(--side) * min(var(--reach) - 60px, var(--reach) * 0.66));
-    --call-y: calc(var(--card) * 0.4);
-    --from-y: initial;
-    --from-scale: initial;
-  }
-  .room :global(:is([data-place='2'], [data-place='3'])) {
-    --seat-x: calc(var(--side) * var(--reach) * 0.64);
-    --seat-y: calc(var(--avatar) * 0.5 + 14px - var(--middle));
-    --card-x: calc(var(--side) * var(--card) * 0.6);
-    --card-y: calc(var(--card) * -1.14);
-    --tilt: calc(var(--side) * 3deg);
-    --call-x: calc(var(--side) * var(--reach) * 0.42);
-    --call-y: max(var(--card) * -1.15, var(--seat-y) + var(--avatar) * 0.5 + 25px);
-    --from-y: initial;
-    --from-scale: initial;
-  }
-  .room :global(:is([data-place='1'], [data-place='2'])) {
-    --side: -1;
-  }
-  .room :global(:is([data-place='3'], [data-place='4'])) {
-    --side: 1;
-  }
   .felt {
     position: absolute;
-    inset: calc(var(--avatar) * 0.5 + 4px) calc(50cqw - var(--reach) - 18px) calc(var(--avatar) * 0.5 + 8px);
+    inset: calc(var(--avatar) * 0.72) calc(50cqw - var(--reach) - 18px) calc(var(--avatar) * 0.5 + 8px);
     border-radius: min(38cqw, 46cqh);
     /* A layer of its own, so that a moving card does not repaint its shadows. */
     will-change: transform;
   }
-  .chair,
-  .slot {
+  .chair {
     position: absolute;
+    z-index: 2;
     top: var(--middle);
     left: 50%;
-  }
-  .chair {
-    z-index: 2;
     translate: calc(var(--seat-x) - 50%) calc(var(--seat-y) - 50%);
   }
-  /* The viewer's role stands beside the name, clear of the hand. */
-  .chair[data-place='0'] :global(.tags) {
-    top: auto;
-    bottom: 0;
-    left: calc(100% + 4px);
+  /* In line with the trick there is no room below a seat, so its role and its pile stand on either side. */
+  .chair[data-place='foot'],
+  :is([data-seats='2'], [data-seats='4'], [data-seats='6']) > .chair[data-place='head'] {
+    :global(.below) {
+      display: contents;
+    }
+    :global(.tags) {
+      position: absolute;
+      bottom: 0;
+      left: calc(100% + 4px);
+    }
+    :global(.pile) {
+      position: absolute;
+      right: calc(100% + 6px);
+      bottom: 0;
+      align-items: end;
+    }
   }
-  .slot {
-    width: var(--card);
-    height: calc(var(--card) * 1.42);
-    translate: calc(var(--card-x) - 50%) calc(var(--card-y) - 50%);
-    rotate: var(--tilt);
-    border: 1.5px dashed #ffffff4d;
-    border-radius: var(--r-card);
-    background: #0002;
-  }
-  .centre {
-    position: absolute;
-    z-index: 3;
-    top: calc(var(--middle) + 2cqh);
-    left: 50%;
-    align-items: center;
-    width: max-content;
-    max-width: 54cqw;
-    translate: -50% -50%;
-  }
-  .bid {
-    font-size: clamp(20px, var(--card) * 0.42, 34px);
-    animation: pop-in var(--m-play) var(--ease);
-  }
-  .mine {
-    border-color: var(--gold);
+  /* Between a seat and the one below it, or above a head seat's call, there is no room for a tag. */
+  :is([data-seats='6'], [data-seats='7']) > .chair[data-place='side'] :global(.below),
+  [data-seats='7'] > .chair[data-place='head'] :global(.below) {
+    top: -16px;
+    z-index: 1;
   }
   .bidding .own {
     display: none;
@@ -177,28 +116,59 @@
     bottom: 10px;
   }
   @container (max-width: 400px) {
-    .chair:is([data-place='1'], [data-place='4']) :global(.tags svg) {
+    .chair[data-place='side'] :global(.tags svg) {
       display: none;
     }
+    /* Clear of the trick. */
+    :is([data-seats='3'], [data-seats='5']) > .chair[data-place='head'] :global(.below) {
+      translate: calc(var(--side) * 12px) 0;
+    }
   }
-  /* With little height, the viewer's seat shrinks to its name, role and points. */
+  /* On a wide table a pile lies on the felt, between its seat and the trick. */
+  @container (min-width: 640px) and (min-height: 330px) {
+    .chair[data-place='side'] :global(.pile) {
+      position: absolute;
+      top: calc(var(--avatar) * -0.75);
+      left: calc(50% - var(--side) * var(--avatar) * 1.65);
+      translate: -50% 0;
+    }
+  }
+  /* With little height, the seat at the foot shrinks to its name, role and points. */
   @container (max-height: 330px) {
     .felt {
       bottom: 12px;
     }
-    .room .own[data-place='0'] {
+    .room .chair[data-place='foot'] {
       --seat-y: calc(48cqh - 9px);
+      :global(.picture) {
+        display: none;
+      }
+      :global(.name) {
+        margin: 0;
+      }
     }
-    .own :global(.picture) {
-      display: none;
+  }
+  /* With less still, a pile is only its count, on the seat's shoulder. */
+  @container (max-height: 250px) {
+    .room .chair:not([data-place='foot']) {
+      :global(.below) {
+        display: contents;
+      }
+      :global(.pile) {
+        position: absolute;
+        inset: -4px auto auto calc(50% - var(--side) * var(--avatar) * 0.5);
+        align-items: start;
+        translate: -50% 0;
+      }
     }
-    .own :global(.name) {
-      margin: 0;
+    :is([data-seats='3'], [data-seats='5']) > .chair[data-place='head'] :global(.tags),
+    .room:not([data-seats='6'], [data-seats='7']) > .chair[data-place='side'] :global(.tags) {
+      position: absolute;
+      top: calc(100% + 2px);
     }
-    .own :global(.won) {
-      top: 0;
-      right: calc(100% + 4px);
-      left: auto;
+    :is([data-seats='6'], [data-seats='7']) > .chair:not([data-place='foot']) :global(.tags) {
+      position: absolute;
+      inset: -14px auto auto;
     }
   }
 </style>

@@ -1,22 +1,25 @@
 <script lang="ts">
-  import { KITTY_SIZE } from '$lib/games/mighty/cards';
+  import { layoutOf } from '$lib/games/mighty/layout';
   import { PASS, REDEAL } from '$lib/games/mighty/moves';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
   import CardBacks from '../cards/CardBacks.svelte';
   import Face from '../cards/Face.svelte';
-  import { ALL_SEATS, placeOf } from './places';
+  import { placeOf, seatsAtTable } from './places';
+  import { standingCall } from './standing-call';
 
   /** Each seat's last word in the auction, around the kitty. */
   let { view }: { view: View } = $props();
 </script>
 
-<div class="kitty"><CardBacks count={KITTY_SIZE} /></div>
-{#each ALL_SEATS as seat (seat)}
-  {const move = $derived(view.calls.findLast((call) => call.seat === seat)?.move)}
+<div class={['kitty', { crowded: seatsAtTable(view).length % 2 === 0 || seatsAtTable(view).length > 5 }]}>
+  <CardBacks count={layoutOf(view.options).dealtKitty} />
+</div>
+{#each seatsAtTable(view) as seat (seat)}
+  {const move = $derived(standingCall(view, seat))}
   {#key move}
     {#if move !== undefined}
-      <div class={['call', { best: move === view.bid?.move }]} data-place={placeOf(view, seat)}>
+      <div class={['call', { best: move === view.bid?.move }]} {...placeOf(view, seat)}>
         {#if move === PASS || move === REDEAL}
           <span class={['pill', { gold: move === REDEAL }]}>{move === PASS ? m.pass() : m.redeal()}</span>
         {:else}
@@ -53,5 +56,10 @@
   .pill {
     font-size: 0.75em;
     white-space: nowrap;
+  }
+  @container (max-height: 280px) {
+    .crowded {
+      display: none;
+    }
   }
 </style>

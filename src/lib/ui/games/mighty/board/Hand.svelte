@@ -1,22 +1,23 @@
 <script lang="ts">
   import type { Card } from '$lib/games/mighty/cards';
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { cardPlayed } from '$lib/games/mighty/moves';
-  import type { View } from '$lib/games/mighty/view';
+  import { trickRules } from '$lib/games/mighty/phases/tricks';
   import { m } from '$lib/paraglide/messages';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import { waysToPlay, type Controls } from './controls.svelte';
+  import { profile } from '$lib/ui/app/profile.svelte';
+  import { waysToPlay } from './controls.svelte';
+  import type { Controlled } from './parts';
   import { layOutHand, sortHand } from './hand-layout';
   import HandCard from './HandCard.svelte';
   import type { Tab } from '../cards/PlayingCard.svelte';
 
-  let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
+  let { live, view, controls }: Controlled = $props();
 
   let handWidth = $state(0);
   let widestCard = $state(0);
   let element: HTMLElement;
 
   const trump = $derived(controls.trumpIn(view));
+  const rules = $derived(trickRules(view.options, trump));
   const discards = $derived(controls.discardsIn(view));
   const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
   const leaving = $derived(view.phase === 'tricks' ? live.snapshot.pending.map(cardPlayed) : []);
@@ -25,14 +26,18 @@
     sortHand(
       view.hand.filter((card) => !leaving.includes(card)),
       view.contract === null ? null : trump,
+      profile.settings,
     ),
   );
   const { spots, cardWidth, height } = $derived(layOutHand(cards, handWidth, widestCard));
 
   function tabOf(card: Card): Tab | null {
-    if (view.phase !== 'discard') return null;
     if (discards.includes(card)) return { text: m.card_out(), tone: 'red' };
-    return view.kitty.includes(card) ? { text: m.card_new(), tone: 'blue' } : null;
+    const fresh = view.phase === 'draft' ? view.received.slice(-1) : view.phase === 'discard' ? view.kitty : [];
+    if (fresh.includes(card)) return { text: m.card_new(), tone: 'blue' };
+    // A bot's exchange is quick, so the pool's cards stay marked through the first trick.
+    const isPooled = view.kills.length > 0 && view.tricks.length <= 1 && view.received.includes(card);
+    return isPooled ? { text: m.card_pooled(), tone: 'blue' } : null;
   }
 
   function moveFocus(event: KeyboardEvent): void {
@@ -51,7 +56,9 @@
   bind:this={element}
   class="hand"
   role="group"
-  aria-label={m.your_hand()}
+  aria-label={view.seat === null || live.isOwn(view.seat) || live.isShared
+    ? m.your_hand()
+    : m.hand_of_name({ name: live.nameOf(view.seat) })}
   tabindex="-1"
   data-rest
   style:--card="{cardWidth}px"
@@ -63,8 +70,8 @@
       {const playable = $derived(isPlaying && waysToPlay(view, spot.card).length > 0)}
       <HandCard
         {spot}
-        {index}
-        {trump}
+        index={view.phase === 'draft' ? 0 : index}
+        {rules}
         lifted={controls.lifted === spot.card || discards.includes(spot.card)}
         barred={isPlaying && !playable}
         asks={playable || (view.phase === 'discard' && live.myTurn)}

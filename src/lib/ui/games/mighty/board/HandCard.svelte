@@ -1,17 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { killerFor, mightyFor, suitOf, type Trump } from '$lib/games/mighty/cards';
+  import { suitOf } from '$lib/games/mighty/cards';
+  import type { TrickRules } from '$lib/games/mighty/phases/tricks';
   import { writeCard } from '$lib/games/mighty/notation';
   import { m } from '$lib/paraglide/messages';
   import type { Spot } from './hand-layout';
   import { keepFocus } from './panels/keep-focus';
   import PlayingCard, { type Tab } from '../cards/PlayingCard.svelte';
-  import { cardName } from '../words';
+  import { cardNameIn } from '../words';
 
   interface Props {
     spot: Spot;
     index: number;
-    trump: Trump;
+    rules: TrickRules;
     lifted: boolean;
     /** It is the player's turn, and the card may not be played. */
     barred: boolean;
@@ -23,24 +24,24 @@
     /** Given while the card may be dragged to the table. */
     ondrop?: () => void;
   }
-  let { spot, index, trump, lifted, barred, asks, tab, ontap, ondrop }: Props = $props();
+  let { spot, index, rules, lifted, barred, asks, tab, ontap, ondrop }: Props = $props();
 
   const DRAG_STARTS = 12;
   const DRAG_PLAYS = 70;
 
   const dealtAfter = untrack(() => `calc(${index} * var(--m-stagger))`);
   const card = $derived(spot.card);
-  const isMighty = $derived(card === mightyFor(trump));
-  const isTrump = $derived(suitOf(card) === trump);
+  const isMighty = $derived(card === rules.mighty);
+  const isTrump = $derived(suitOf(card) === rules.trump);
   const ownTab: Tab | null = $derived(
     isMighty
       ? { text: m.mighty_card(), tone: 'mighty' }
-      : card === killerFor(trump)
+      : card === rules.killer || card === rules.redKiller
         ? { text: m.killer_card(), tone: 'killer' }
         : null,
   );
   const label = $derived(
-    [cardName(card), ownTab?.text, isTrump && m.trump(), tab?.text, barred && m.not_playable()]
+    [cardNameIn(rules, card), ownTab?.text, isTrump && m.trump(), tab?.text, barred && m.not_playable()]
       .filter(Boolean)
       .join(', '),
   );

@@ -1,50 +1,44 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SEATS } from '$lib/games/mighty/cards';
   import type { MightyTypes } from '$lib/games/mighty/mighty';
-  import { numberOf } from '$lib/games/mighty/moves';
+  import { isFinished } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
   import { profile } from '$lib/ui/app/profile.svelte';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import type { BoardProps } from '$lib/ui/table/game-screen';
-  import MatchSheet from '$lib/ui/table/MatchSheet.svelte';
   import Actions from './panels/Actions.svelte';
   import Arena from './Arena.svelte';
   import { Controls, waysToPlay } from './controls.svelte';
-  import Facts from './Facts.svelte';
   import Hand from './Hand.svelte';
   import Heading from './Heading.svelte';
-  import LastTrick from './LastTrick.svelte';
+  import type * as Later from './later';
+  import { seatsAtTable } from './places';
   import PlayLayout from './PlayLayout.svelte';
-  import PointsBar from './PointsBar.svelte';
   import Prompt from './Prompt.svelte';
-  import { finishedTricks } from './trick-facts';
+  import { finishedTricks, isCardPlay } from './trick-facts';
 
-  let { live, view, chrome }: BoardProps<MightyTypes> = $props();
+  interface Props extends BoardProps<MightyTypes> {
+    /** Null until it is needed and has come. */
+    later: typeof Later | null;
+    /** Whether the screen has room for a side column. */
+    roomy: boolean;
+  }
+  let { live, view, chrome, later, roomy }: Props = $props();
 
   const FORCED_CARD_DELAY = 450;
 
+  const isPlay = $derived(isCardPlay(view));
   const stage = $derived(
-    view.declarer === null
-      ? 'auction'
-      : view.contract === null
-        ? 'exchange'
-        : view.friendCall === null
-          ? 'friend'
-          : 'tricks',
+    view.declarer === null ? 'auction' : isPlay ? 'tricks' : view.phase === 'contract' ? 'discard' : view.phase,
   );
   const controls = $derived.by(() => {
     void stage;
     return untrack(() => new Controls(live));
   });
-  const nameOf = (seat: number): string => live.nameOf(seat);
-  const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && view.tricks.at(-1)?.plays.length === SEATS);
-  const facts = $derived(
-    view.contract === null || view.friendCall === null
-      ? null
-      : { view, contract: view.contract, friendCall: view.friendCall, holding: isGathering },
-  );
+  const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && isFinished(view, view.tricks.at(-1)));
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
+  let isLooking = $state(false);
+  const look = (): void => void (isLooking = true);
 
   // A look at the last trick ends when the player plays, or another trick is finished.
   let peekedAt: string | null = $state(null);
@@ -83,17 +77,18 @@
 
 <svelte:window onclickcapture={cancel} onkeydown={cancel} />
 
-<PlayLayout {chrome}>
+<PlayLayout {chrome} {roomy} jokers={view.options.jokers}>
   {#snippet top()}
-    {#if facts}
+    {#if isPlay && later}
       <h1 class="unseen">{m.mighty()}</h1>
-      <Facts {...facts} {nameOf} />
+      <later.Facts {live} {view} holding={isGathering} />
     {:else}
       <Heading {live} {view} />
     {/if}
   {/snippet}
   {#snippet undo()}
-    {#if live.isSolo && !live.tutor}<IconButton
+    <!-- Six or seven seats need the corner. The menu has it too. -->
+    {#if live.isSolo && !live.tutor && (roomy || seatsAtTable(view).length <= 5)}<IconButton
         icon="undo"
         label={m.undo()}
         disabled={!live.snapshot.canUndo}
@@ -101,40 +96,37 @@
       />{/if}
   {/snippet}
   {#snippet points()}
-    {#if facts}<PointsBar {view} target={numberOf(facts.contract)} />{/if}
+    {#if isPlay && later}<later.PointsBar {live} {view} />{/if}
   {/snippet}
-  {#snippet arena()}<Arena {live} {view} {controls} {peeking} />{/snippet}
+  {#snippet arena()}<Arena {live} {view} {controls} {later} {peeking} onlook={look} />{/snippet}
   {#snippet peek()}
-    {#if lastTrick}
+    {#if lastTrick && later}
       <button class="peek" aria-pressed={peeking} onclick={() => (peekedAt = peeking ? null : moment)}>
-        <LastTrick {view} trick={lastTrick} />{m.last_trick()}
+        <later.LastTrick {view} trick={lastTrick} />{m.last_trick()}
       </button>
     {/if}
   {/snippet}
-  {#snippet prompt()}<Prompt {live} {view} {controls} {peeking} />{/snippet}
+  {#snippet prompt()}<Prompt {live} {view} {controls} {later} {peeking} />{/snippet}
   {#snippet hand()}
-    {#if chrome.openCards}{@render chrome.openCards()}{:else if view.seat === null}<p class="mid muted">
-        {m.watching()}
-      </p>{:else}<Hand {live} {view} {controls} />{/if}
-  {/snippet}
-  {#snippet actions()}<Actions {live} {view} {controls} />{/snippet}
-  {#snippet extras()}
-    {#if lastTrick}
-      <section class="panel col last">
-        <h2 class="label">{m.last_trick()}</h2>
-        <LastTrick {view} trick={lastTrick} {nameOf} />
-      </section>
+    {#if chrome.openCards}
+      {@render chrome.openCards()}
+    {:else if view.seat === null}
+      <p class="mid muted">{m.watching()}</p>
+    {:else if !view.out.includes(view.seat)}
+      <Hand {live} {view} {controls} />
+    {:else if later}
+      <later.OutOfHand {live} {view} seat={view.seat} />
     {/if}
-    {#if live.snapshot.sheet.length > 0}<section class="panel">
-        <h2 class="label">{m.score_sheet()}</h2>
-        <MatchSheet snapshot={live.snapshot} latest={4} />
-      </section>{/if}
   {/snippet}
+  {#snippet actions()}<Actions {live} {view} {controls} {later} />{/snippet}
+  {#snippet extras()}{#if later}<later.SideColumn {live} {view} />{/if}{/snippet}
 </PlayLayout>
+
+{#if isLooking && later}<later.HandSheet {live} {view} onclose={() => (isLooking = false)} />{/if}
 
 <style>
   .peek {
-    --card: 16px;
+    --card: clamp(14px, 4.4vw, 18px);
     display: flex;
     flex-direction: column;
     gap: 3px;
@@ -146,8 +138,5 @@
   }
   .peek[aria-pressed='true'] {
     color: var(--gold);
-  }
-  .last {
-    --card: 40px;
   }
 </style>

@@ -1,29 +1,26 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Chrome } from '$lib/ui/table/game-screen';
 
   type Parts = Record<'top' | 'undo' | 'points' | 'arena' | 'peek' | 'prompt' | 'hand' | 'actions' | 'extras', Snippet>;
 
   /** One column on an upright phone. On a wide screen, the facts and choices stand beside the table. */
-  let { chrome, ...parts }: Parts & { chrome: Chrome } = $props();
-
-  const roomy = new MediaQuery('(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px)');
+  let { chrome, roomy, jokers, ...parts }: Parts & { chrome: Chrome; roomy: boolean; jokers: number } = $props();
 </script>
 
-<div class={['layout', { roomy: roomy.current, open: chrome.openCards }]}>
+<div class={['layout', { roomy, open: chrome.openCards }]} data-jokers={jokers}>
   <div class="menu">{@render chrome.menuButton()}</div>
   <div class="top">{@render parts.top()}</div>
   <div class="corner row">{@render chrome.corner()}</div>
   <div class="undo">{@render parts.undo()}</div>
   <div class="points">{@render parts.points()}</div>
   <div class="arena">{@render parts.arena()}</div>
-  {#if !roomy.current}<div class="peek">{@render parts.peek()}</div>{/if}
+  {#if !roomy}<div class="peek">{@render parts.peek()}</div>{/if}
   <div class="autoplay">{@render chrome.autoplay()}</div>
   <div class="prompt">{@render parts.prompt()}</div>
   <div class="hand">{@render parts.hand()}</div>
   <div class="side">
-    {#if roomy.current}<div class="extras col">{@render parts.extras()}{@render chrome.side()}</div>{/if}
+    {#if roomy}<div class="extras col">{@render parts.extras()}{@render chrome.side()}</div>{/if}
     {@render parts.actions()}
   </div>
 </div>
@@ -97,9 +94,8 @@
   }
   .extras {
     flex: 1;
-    gap: 10px;
     min-height: 0;
-    overflow: hidden;
+    overflow: hidden auto;
   }
 
   @media not ((min-aspect-ratio: 5/4) and (min-width: 560px)) {
@@ -224,7 +220,7 @@
     .side {
       padding-bottom: 0;
     }
-    /* A replay's five hands stand beside the table, and a lesson's coach takes the place of the heading. */
+    /* A replay's open hands stand beside the table, and a lesson's coach takes the place of the heading. */
     .open .hand {
       grid-area: side;
       padding: 14px 0 8px;

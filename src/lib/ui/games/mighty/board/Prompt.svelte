@@ -6,27 +6,19 @@
 </script>
 
 <script lang="ts">
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
-  import { Kind, argumentOf, kindOf } from '$lib/games/mighty/moves';
-  import type { View } from '$lib/games/mighty/view';
-  import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import Loaded from '$lib/ui/kit/Loaded.svelte';
-  import Countdown from '$lib/ui/table/Countdown.svelte';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import type { Controls } from './controls.svelte';
-  import { promptFor } from './prompt';
-  import SuitIcon from '$lib/ui/kit/SuitIcon.svelte';
+  import type * as Later from './later';
+  import type { Controlled } from './parts';
+  import { promptInAuction } from './prompt';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
 
-  let {
-    live,
-    view,
-    controls,
-    peeking,
-  }: { live: LiveTable<MightyTypes>; view: View; controls: Controls; peeking: boolean } = $props();
+  let { live, view, controls, later, peeking }: Controlled & { later: typeof Later | null; peeking: boolean } =
+    $props();
 
-  const { text, urgent } = $derived(promptFor(live, view, controls, peeking));
+  const { text, urgent } = $derived(
+    later?.promptInPlay({ live, view, controls }, peeking) ?? promptInAuction({ live, view }),
+  );
   const refusal = $derived(
     controls.refusal ?? (live.myTurn && controls.lifted === null ? live.snapshot.refusal : null),
   );
@@ -37,23 +29,8 @@
 </script>
 
 <div class="prompt" data-testid="prompt">
-  {#if controls.ways.length > 0}
-    <div class="ways panel col" role="group" aria-label={m.your_choices()}>
-      <b class="mid">{kindOf(controls.ways[0]) === Kind.leadJoker ? m.name_a_suit() : m.call_the_joker()}</b>
-      <div class="row">
-        {#each controls.ways as move, index (move)}
-          <button
-            class="opt"
-            onclick={() => controls.playWay(move)}
-            {@attach (button) => (index === 0 ? button.focus() : undefined)}
-          >
-            {#if kindOf(move) === Kind.leadJoker}<span class="suit">
-                <SuitIcon suit={argumentOf(move)} />
-              </span>{:else}{kindOf(move) === Kind.callJoker ? m.joker_call() : m.just_lead()}{/if}
-          </button>
-        {/each}
-      </div>
-    </div>
+  {#if later && controls.ways.length > 0}
+    <div><later.Ways {controls} /></div>
   {:else if refusal}
     <Loaded part={problems}>
       {#snippet children({ describe })}
@@ -64,7 +41,7 @@
     </Loaded>
   {:else if text}
     <p class={['line row', { urgent }]}>
-      <SuitText {text} />{#if !live.isSolo}<Countdown deadline={live.snapshot.deadline} />{/if}
+      <SuitText {text} />{#if later && !live.isSolo}<later.Countdown deadline={live.snapshot.deadline} />{/if}
     </p>
   {/if}
 </div>
@@ -106,16 +83,5 @@
     background: var(--paper);
     box-shadow: 0 4px 14px #0008;
     animation: fade-in var(--m-lift);
-  }
-  .prompt > .ways {
-    width: 290px;
-    box-shadow:
-      0 0 0 1.5px var(--gold),
-      0 6px 18px #000a;
-    animation: fade-in var(--m-lift);
-  }
-  .suit {
-    font-size: 1.625rem;
-    line-height: 1;
   }
 </style>

@@ -1,56 +1,61 @@
 <script lang="ts">
   import type { Seat } from '$lib/games/game';
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { PASS } from '$lib/games/mighty/moves';
-  import type { View } from '$lib/games/mighty/view';
+  import { handSizeOf } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
   import Icon from '$lib/ui/kit/Icon.svelte';
-  import ConnectionTag from '$lib/ui/table/ConnectionTag.svelte';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import { isAttacker, roleOf } from './sides';
+  import type * as Later from './later';
+  import type { Shown } from './parts';
+  import { roleOf } from './sides';
+  import { standingCall } from './standing-call';
 
-  let { live, view, seat }: { live: LiveTable<MightyTypes>; view: View; seat: Seat } = $props();
+  interface Props extends Shown {
+    seat: Seat;
+    later: typeof Later | null;
+    /** A tap on the seat's pile. */
+    onlook: () => void;
+  }
+  let { live, view, seat, later, onlook }: Props = $props();
 
   const status = $derived(live.snapshot.seats[seat]);
   const role = $derived(roleOf(view, seat));
-  const hasPassed = $derived(
-    view.declarer === null && view.calls.some((call) => call.seat === seat && call.move === PASS),
-  );
-  const points = $derived(view.points?.[seat] ?? 0);
+  const hasPassed = $derived(view.declarer === null && standingCall(view, seat) === PASS);
+  const held = $derived(seat === view.seat ? 0 : handSizeOf(view, seat));
 </script>
 
 <div
-  class={['seat', { turn: view.toMove === seat, out: hasPassed || status.connection === 'gone' }]}
+  class={['seat', { turn: view.toMove === seat, out: hasPassed || role === 'out' || status.connection === 'gone' }]}
   data-testid="seat"
 >
-  <span class="picture"><Avatar id={status.member.avatar} /></span>
+  <span class={['picture', { friend: role === 'friend' }]}>
+    {#if held > 0}
+      <span class="held" style:--count={held} role="img" aria-label={m.cards_held({ count: held })}>
+        {#each { length: held }, index (index)}<i style:--index={index}></i>{/each}
+      </span>
+    {/if}
+    <Avatar id={status.member.avatar} />
+  </span>
   <span class="name row">
     <span class="clip">{live.nameOf(seat)}</span>{#if status.member.bot}<span class="unseen">
         {m.bot()}
       </span>{/if}
   </span>
-  {#if points > 0}
-    {#key points}
-      <span
-        class={['won tag', { blue: role === 'defender', plain: !isAttacker(role) && role !== 'defender' }]}
-        role="img"
-        aria-label={m.points({ count: points }) + (role === 'defender' ? `, ${m.defence()}` : '')}
-      >
-        {#if role === 'defender'}<Icon name="shield" size="0.8em" />{/if}{points}
-      </span>
-    {/key}
-  {/if}
-  <span class="tags">
-    {#if role === 'declarer'}
-      <span class="tag"><Icon name="crown" size="1em" />{m.declarer()}</span>
-    {:else if role === 'friend'}
-      <span class="tag"><Icon name="friend" size="1em" />{m.friend()}</span>
-    {:else if view.declarer === null && view.dealer === seat}
-      <span class="tag plain">{m.dealer()}</span>
-    {/if}
-    {#if !live.isSolo}<ConnectionTag {status} />{/if}
-  </span>
+  <div class="below">
+    <span class="tags">
+      {#if role === 'declarer'}
+        <span class="tag"><Icon name="crown" size="1em" />{m.declarer()}</span>
+      {:else if role === 'friend'}
+        <span class="tag"><Icon name="friend" size="1em" />{m.friend()}</span>
+      {:else if role === 'out'}
+        <span class="tag red">{m.seat_dead()}</span>
+      {:else if view.declarer === null && view.dealer === seat}
+        <span class="tag plain">{m.dealer()}</span>
+      {/if}
+      {#if later && !live.isSolo}<later.ConnectionTag {status} />{/if}
+    </span>
+    {#if later && view.points?.[seat]}<later.Pile {live} {view} {seat} onclick={onlook} />{/if}
+  </div>
 </div>
 
 <style>
@@ -62,12 +67,42 @@
     font-size: clamp(12px, var(--avatar) * 0.22, 15px);
   }
   .picture {
+    position: relative;
     border-radius: 50%;
   }
-  .turn .picture {
+  .picture > :global(.avatar) {
+    position: relative;
+  }
+  /* The hand fans out behind its holder, a card for each one held. */
+  .held {
+    position: absolute;
+    inset: 0;
+  }
+  i {
+    position: absolute;
+    bottom: 50%;
+    left: 32%;
+    width: 36%;
+    height: 82%;
+    border: 1px solid var(--paper);
+    border-radius: 3px;
+    background: var(--back);
+    rotate: calc((var(--index) - (var(--count) - 1) / 2) * 13deg);
+    transform-origin: bottom;
+  }
+  .friend::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    box-shadow: 0 0 0 4px var(--gold);
+    opacity: 0;
+    animation: ripple 500ms ease-out 2;
+  }
+  .turn .picture > :global(.avatar) {
     box-shadow:
-      0 0 0 5px var(--gold),
-      0 0 16px 6px #f4c65d70;
+      0 0 0 3px var(--gold),
+      0 0 14px 5px #f4c65d70;
   }
   .out .picture {
     filter: grayscale(1) brightness(0.6);
@@ -87,20 +122,12 @@
     background: var(--gold);
     color: var(--on-light);
   }
-  .won {
-    position: absolute;
-    top: -4px;
-    left: calc(50% + var(--avatar) * 0.22);
-    min-height: 1.5em;
-    padding: 0 0.5em;
-    border-radius: 1em;
-    box-shadow: 0 0 0 2px var(--ink-0);
-    font-size: 1em;
-    animation: pop-in var(--m-sheet) var(--ease);
-  }
-  .tags {
+  .below {
     position: absolute;
     top: calc(100% + 2px);
+  }
+  .below,
+  .tags {
     display: flex;
     flex-direction: column;
     gap: 2px;

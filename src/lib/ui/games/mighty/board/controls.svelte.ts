@@ -1,6 +1,7 @@
 import { bestTrump } from '$lib/bots/mighty/hand-value';
 import type { Move } from '$lib/games/game';
-import { JOKER, KITTY_SIZE, type Card, type Trump } from '$lib/games/mighty/cards';
+import { DIAMONDS, RED_JOKER, SPADES, isJoker, type Card, type Trump } from '$lib/games/mighty/cards';
+import { layoutOf } from '$lib/games/mighty/layout';
 import { mighty, type MightyTypes } from '$lib/games/mighty/mighty';
 import { cardPlayed, leadJoker, trumpOf } from '$lib/games/mighty/moves';
 import type { View } from '$lib/games/mighty/view';
@@ -9,13 +10,15 @@ import { cue } from '$lib/ui/app/feedback';
 import { profile } from '$lib/ui/app/profile.svelte';
 import type { LiveTable } from '$lib/ui/table/live-table.svelte';
 import { anyStateFor } from '../any-state';
+import { openTrick } from './trick-facts';
 
 /** What the player has picked up but not yet played. One lasts for one phase of one deal. */
 export class Controls {
   lifted: Card | null = $state(null);
   /** The trump picked for a bid or the contract, which the hand's marks follow. */
   pickedTrump: Trump | null = $state(null);
-  friendCall: Move | null = $state(null);
+  /** The friend call, or the card named to kill. */
+  call: Move | null = $state(null);
   /** Why the card just tapped may not be played. */
   refusal: Problem | null = $state.raw(null);
   /** The ways to play a card that has more than one: the joker's suits, or the killer's call. */
@@ -29,7 +32,7 @@ export class Controls {
 
   /** The latest picks, as many as are still to be discarded: a hint or Autoplay may have discarded meanwhile. */
   discardsIn(view: View): Card[] {
-    const due = KITTY_SIZE - view.discardCount;
+    const due = layoutOf(view.options).kitty - view.discardCount;
     return due > 0 ? this.#picked.filter((card) => view.hand.includes(card)).slice(-due) : [];
   }
 
@@ -77,15 +80,16 @@ export class Controls {
   #toggleDiscard(view: View, card: Card): void {
     const picks = this.discardsIn(view);
     const others = picks.filter((other) => other !== card);
-    // A fourth pick takes the place of the first.
+    // One pick too many takes the place of the first.
     this.#picked = others.length < picks.length ? others : [...others, card];
     cue('tick');
   }
 
   #refuse(view: View, card: Card): void {
     if (view.seat === null) return;
-    const isLead = view.tricks.every((trick) => trick.plays.length === view.options.seats);
-    this.refusal = mighty.whyIllegal(anyStateFor(view), view.seat, card === JOKER && isLead ? leadJoker(0) : card);
+    const isJokerLead = isJoker(card) && !openTrick(view);
+    const move = isJokerLead ? leadJoker(card === RED_JOKER ? DIAMONDS : SPADES, card) : card;
+    this.refusal = mighty.whyIllegal(anyStateFor(view), view.seat, move);
     cue('refuse');
   }
 }

@@ -10,6 +10,7 @@ import {
   type Suit,
   type Trump,
 } from '$lib/games/mighty/cards';
+import type { Settings } from '$lib/storage/profiles';
 
 const MOST_IN_A_ROW = 7;
 const CARD_HEIGHT = 1.42;
@@ -18,18 +19,29 @@ const TARGET = 44;
 /** A tab on the front row must not hide the suits of the row behind. */
 const TAB_HEIGHT = 12;
 
-/** Colours alternate, and the trumps come last, headed by the joker. */
-const SUIT_ORDERS: Record<Trump, Suit[]> = {
-  [SPADES]: [DIAMONDS, CLUBS, HEARTS, JOKER_SUIT, SPADES],
-  [DIAMONDS]: [SPADES, HEARTS, CLUBS, JOKER_SUIT, DIAMONDS],
-  [HEARTS]: [SPADES, DIAMONDS, CLUBS, JOKER_SUIT, HEARTS],
-  [CLUBS]: [DIAMONDS, SPADES, HEARTS, JOKER_SUIT, CLUBS],
+/** By trump. Colours alternate. */
+const SIDE_SUITS: Record<Trump, Suit[]> = {
+  [SPADES]: [DIAMONDS, CLUBS, HEARTS],
+  [DIAMONDS]: [SPADES, HEARTS, CLUBS],
+  [HEARTS]: [SPADES, DIAMONDS, CLUBS],
+  [CLUBS]: [DIAMONDS, SPADES, HEARTS],
 };
-const PLAIN_ORDER: Suit[] = [JOKER_SUIT, SPADES, DIAMONDS, CLUBS, HEARTS];
+const PLAIN_ORDER: Suit[] = [SPADES, DIAMONDS, CLUBS, HEARTS];
 
-export function sortHand(cards: readonly Card[], trump: Trump | null): Card[] {
-  const order = (trump !== null && SUIT_ORDERS[trump]) || PLAIN_ORDER;
-  return [...cards].sort((a, b) => order.indexOf(suitOf(a)) - order.indexOf(suitOf(b)) || rankOf(b) - rankOf(a));
+export type Sorting = Pick<Settings, 'trumpsAt' | 'highCardsAt'>;
+const USUAL_SORTING: Sorting = { trumpsAt: 'right', highCardsAt: 'left' };
+
+/** The jokers lie next to the highest trumps. */
+export function sortHand(cards: readonly Card[], trump: Trump | null, sorting = USUAL_SORTING): Card[] {
+  const falling = sorting.highCardsAt === 'left' ? 1 : -1;
+  const sides = (trump !== null && SIDE_SUITS[trump]) || PLAIN_ORDER;
+  const strong = [JOKER_SUIT, ...(sides === PLAIN_ORDER || trump === null ? [] : [trump])];
+  if (falling < 0) strong.reverse();
+  const isFirst = sides === PLAIN_ORDER ? falling > 0 : sorting.trumpsAt === 'left';
+  const order = isFirst ? [...strong, ...sides] : [...sides, ...strong];
+  return [...cards].sort(
+    (a, b) => order.indexOf(suitOf(a)) - order.indexOf(suitOf(b)) || falling * (rankOf(b) - rankOf(a)),
+  );
 }
 
 /** Two rows of seven at most, split between suits as near the middle as can be. */

@@ -1,28 +1,34 @@
-import type { Move } from '$lib/games/game';
-import { NO_TRUMP, SEATS, type Trump } from '$lib/games/mighty/cards';
-import { applyMove } from '$lib/games/mighty/engine';
-import { trumpOf } from '$lib/games/mighty/moves';
+import type { Move, Seat } from '$lib/games/game';
+import { NO_TRUMP, isPointCard, type Card, type Trump } from '$lib/games/mighty/cards';
+import { cardPlayed, trumpOf } from '$lib/games/mighty/moves';
 import { callsJoker, trickRules } from '$lib/games/mighty/phases/tricks';
-import { viewOf, type Trick, type View } from '$lib/games/mighty/view';
-import { anyStateFor } from '../any-state';
+import { isFinished, type Trick, type View } from '$lib/games/mighty/view';
 
 export function trumpInForce(view: View): Trump {
   return view.contract === null ? NO_TRUMP : trumpOf(view.contract);
 }
 
+export function isCardPlay({ phase }: View): boolean {
+  return phase === 'tricks' || phase === 'over';
+}
+
 export function finishedTricks(view: View): Trick[] {
-  return view.tricks.filter((trick) => trick.plays.length === SEATS);
+  return view.tricks.filter((trick) => isFinished(view, trick));
 }
 
-export function isJokerCall(view: View, index: number): boolean {
-  const [lead] = view.tricks[index]?.plays ?? [];
-  return lead !== undefined && callsJoker(trickRules(view.options, trumpInForce(view)), index, lead);
+/** The trick that has been led and is not complete. */
+export function openTrick(view: View): Trick | undefined {
+  const last = view.tricks.at(-1);
+  return isFinished(view, last) ? undefined : last;
 }
 
-/** The tricks as they will be once the host has taken the viewer's card. */
-export function tricksWith(view: View, pending: readonly Move[]): Trick[] {
-  if (view.phase !== 'tricks' || !view.legal.includes(pending[0])) return view.tricks;
-  const state = anyStateFor(view);
-  applyMove(state, pending[0]);
-  return viewOf(state, view.seat).tricks;
+export function isJokerCall(view: View, index: number, lead: Move): boolean {
+  return callsJoker(trickRules(view.options, trumpInForce(view)), index, lead);
+}
+
+/** The point cards that lie before a seat, in the order won. None while the rules hide them. */
+export function capturedBy(view: View, seat: Seat): Card[] {
+  if (view.points === null) return [];
+  const won = finishedTricks(view).filter(({ winner }) => winner === seat);
+  return won.flatMap(({ plays }) => plays.map(cardPlayed)).filter(isPointCard);
 }

@@ -6,7 +6,7 @@
 </script>
 
 <script lang="ts">
-  import { JACK, JOKER, KING, TEN, rankOf, suitOf, type Card } from '$lib/games/mighty/cards';
+  import { HEARTS, JACK, KING, RED_JOKER, TEN, isJoker, rankOf, suitOf, type Card } from '$lib/games/mighty/cards';
   import { rankLabel } from '$lib/games/mighty/notation';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import Court from './Court.svelte';
@@ -30,15 +30,16 @@
 {#snippet pip(kind: string)}<svg class={kind} viewBox="0 0 100 100"><path d={shape} /></svg>{/snippet}
 
 <span
-  class={['card', { mighty, trump, lit, small, joker: card === JOKER }]}
-  style:color="var(--{colour})"
+  class={['card', { mighty, trump, lit, small, joker: isJoker(card), red: card === RED_JOKER }]}
+  style:color="var(--{card === RED_JOKER ? 'heart' : colour})"
   aria-hidden="true"
 >
   {#if !small}
     {#if rank >= JACK && rank <= KING}<Court {rank} {shape} />{:else}{@render pip('pip')}{/if}
   {/if}
-  {#if card !== JOKER}<span class={['rank', { ten: rank === TEN }]}>{rankLabel(card)}</span>{/if}
-  {#if card === JOKER && !small}<span class="word">J O K E R</span>{:else}{@render pip('index')}{/if}
+  {#if !isJoker(card)}<span class={['rank', { ten: rank === TEN }]}>{rankLabel(card)}</span>{/if}
+  {#if isJoker(card) && !small}<span class="word">J O K E R</span>{:else}{@render pip('index')}{/if}
+  {#if card === RED_JOKER}<svg class="hue" viewBox="0 0 100 100"><path d={SUIT_LOOKS[HEARTS].shape} /></svg>{/if}
   {#if trump}<span class="star"><Icon name="star" size="100%" /></span>{/if}
   {#if tab}<span class="tab {tab.tone}">{tab.text}</span>{/if}
 </span>
@@ -68,6 +69,19 @@
   }
   .joker {
     background: #efe7ff;
+  }
+  .joker.red {
+    background: #ffe9e4;
+  }
+  /* Tells the red joker from the black by more than colour. */
+  .hue {
+    top: 0.12em;
+    left: 0.36em;
+    width: 0.28em;
+    height: 0.28em;
+  }
+  .small .hue {
+    top: 0.05em;
   }
   .trump {
     box-shadow:
@@ -177,7 +191,7 @@
     color: var(--gold-hi);
   }
   .tab.killer {
-    background: var(--joker);
+    background: #5630a8;
     box-shadow: 0 0 0 1px #d9c8ff;
     color: #fff;
   }

@@ -1,29 +1,25 @@
 <script lang="ts">
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { KEEP, PASS, REDEAL } from '$lib/games/mighty/moves';
-  import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
+  import type * as Later from '../later';
+  import type { Controlled } from '../parts';
   import BidPanel from './BidPanel.svelte';
-  import type { Controls } from '../controls.svelte';
-  import ExchangePanel from './ExchangePanel.svelte';
-  import FriendPanel from './FriendPanel.svelte';
   import { keepFocus } from './keep-focus';
 
-  let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
+  let { live, view, controls, later }: Controlled & { later: typeof Later | null } = $props();
 
-  // The bids stay up between turns, so that nothing jumps and the player can think ahead.
+  // The bids and the draft stay up between turns, so that nothing jumps and the player can think ahead.
   const panel = $derived.by(() => {
-    if (view.seat === null || live.autoplay || live.isReplay) return null;
-    const isOut = view.calls.some(({ seat, move }) => seat === view.seat && (move === PASS || move === REDEAL));
-    if (view.phase === 'throwIn') return view.toMove === view.seat ? 'throwIn' : 'bid';
-    if (view.phase === 'auction' || view.phase === 'runPoll') return isOut ? null : 'bid';
-    if (view.declarer !== view.seat) return null;
-    return view.phase === 'discard' || view.phase === 'contract'
-      ? 'exchange'
-      : view.phase === 'friend'
-        ? 'friend'
-        : null;
+    const { seat, phase } = view;
+    if (seat === null || view.out.includes(seat) || live.autoplay || live.isReplay) return null;
+    if (phase === 'throwIn') return view.toMove === seat ? 'throwIn' : 'bid';
+    if (phase === 'auction' || phase === 'runPoll') {
+      const isDone = view.calls.some((call) => call.seat === seat && (call.move === PASS || call.move === REDEAL));
+      return isDone && (phase === 'runPoll' || view.options.passIsFinal) ? null : 'bid';
+    }
+    if (!later || (phase !== 'draft' && view.declarer !== seat)) return null;
+    if (phase === 'discard' || phase === 'contract') return 'exchange';
+    return phase === 'draft' || phase === 'kill' || phase === 'friend' ? phase : null;
   });
 </script>
 
@@ -47,10 +43,16 @@
       </div>
     {:else if panel === 'bid'}
       <BidPanel {live} {view} {controls} />
-    {:else if panel === 'exchange' && view.bid}
-      <ExchangePanel {live} {view} {controls} bid={view.bid.move} />
-    {:else}
-      <FriendPanel {live} {view} {controls} />
+    {:else if later}
+      {#if panel === 'draft'}
+        <later.DraftPanel {live} {view} />
+      {:else if panel === 'kill'}
+        <later.KillPanel {live} {view} {controls} />
+      {:else if panel === 'friend'}
+        <later.FriendPanel {live} {view} {controls} />
+      {:else if view.bid}
+        <later.ExchangePanel {live} {view} {controls} bid={view.bid.move} />
+      {/if}
     {/if}
   </section>
 {/if}

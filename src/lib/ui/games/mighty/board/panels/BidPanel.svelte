@@ -1,35 +1,33 @@
 <script lang="ts">
   import { leastBid } from '$lib/games/mighty/phases/auction';
-  import { ALL_POINTS } from '$lib/games/mighty/cards';
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
+  import { layoutOf } from '$lib/games/mighty/layout';
   import { NO_MOVE, PASS, bid, run } from '$lib/games/mighty/moves';
-  import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import type { Controls } from '../controls.svelte';
+  import type { Controlled } from '../parts';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
   import TrumpRow from './TrumpRow.svelte';
   import { bidLabel } from '../../words';
 
-  let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
+  let { live, view, controls }: Controlled = $props();
 
   const AT_A_TIME = 5;
 
   let wanted = $state(0);
   const trump = $derived(controls.trumpIn(view));
   const least = $derived(leastBid({ options: view.options, bid: view.bid?.move ?? NO_MOVE }, trump));
-  const number = $derived(Math.min(ALL_POINTS, Math.max(least, wanted)));
+  const { topBid, drafts } = $derived(layoutOf(view.options));
+  const number = $derived(Math.min(topBid, Math.max(least, wanted)));
   const move = $derived(view.phase === 'runPoll' ? run(trump) : bid(trump, number));
-  const lastPage = ALL_POINTS - AT_A_TIME + 1;
-  const onLastPage = $derived(number >= least + AT_A_TIME);
-  const first = $derived(onLastPage ? lastPage : Math.min(least, lastPage));
+  const lastPage = $derived(topBid - AT_A_TIME + 1);
+  const first = $derived(Math.min(lastPage, number - (Math.max(0, number - least) % AT_A_TIME)));
+  const onLastPage = $derived(first === lastPage);
   const may = (tried: number): boolean => live.myTurn && view.legal.includes(tried);
 </script>
 
 <TrumpRow options={view.options} picked={trump} onpick={(picked) => (controls.pickedTrump = picked)} />
 {#if view.phase !== 'runPoll'}
-  <div class="row numbers" role="group" aria-label={m.bid_number()}>
+  <div class="row numbers" role="group" aria-label={drafts ? m.bid_tricks() : m.bid_number()}>
     {#each { length: AT_A_TIME }, offset (offset)}
       {const offered = $derived(first + offset)}
       <button
@@ -45,7 +43,7 @@
       <button
         class="opt"
         aria-label={onLastPage ? m.lower_bids() : m.higher_bids()}
-        onclick={() => (wanted = onLastPage ? least : least + AT_A_TIME)}
+        onclick={() => (wanted = onLastPage ? least : first + AT_A_TIME)}
       >
         <Icon name={onLastPage ? 'back' : 'next'} size={20} />
       </button>

@@ -1,26 +1,22 @@
 <script lang="ts">
-  import { KITTY_SIZE } from '$lib/games/mighty/cards';
+  import { layoutOf } from '$lib/games/mighty/layout';
   import { contractRange } from '$lib/games/mighty/phases/exchange';
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
   import { contract, discard } from '$lib/games/mighty/moves';
-  import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import type { Controls } from '../controls.svelte';
+  import type { Controlled } from '../parts';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
   import TrumpRow from './TrumpRow.svelte';
   import { bidLabel } from '../../words';
 
-  let { live, view, controls, bid }: { live: LiveTable<MightyTypes>; view: View; controls: Controls; bid: number } =
-    $props();
+  let { live, view, controls, bid }: Controlled & { bid: number } = $props();
 
   let wanted = $state(0);
   const trump = $derived(controls.trumpIn(view));
   const [least, most] = $derived(contractRange(view.options, bid, trump));
   const number = $derived(Math.min(most, Math.max(least, wanted)));
   const picks = $derived(controls.discardsIn(view));
-  const missing = $derived(KITTY_SIZE - view.discardCount - picks.length);
+  const missing = $derived(layoutOf(view.options).kitty - view.discardCount - picks.length);
   const label = $derived(bidLabel(contract(trump, number)));
 </script>
 

@@ -1,117 +1,125 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { suggestFriend } from '$lib/bots/mighty/friend-call';
   import type { Move } from '$lib/games/game';
-  import { ACE, DECK, JOKER, NO_TRUMP, mightyFor, rankOf, suitOf } from '$lib/games/mighty/cards';
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
-  import { FRIEND_FIRST, FRIEND_NONE, Kind, argumentOf, friendCard, kindOf } from '$lib/games/mighty/moves';
-  import type { View } from '$lib/games/mighty/view';
+  import { ACE, NO_TRUMP, mightyFor, rankOf, suitOf, type Card } from '$lib/games/mighty/cards';
+  import { layoutOf } from '$lib/games/mighty/layout';
+  import {
+    FRIEND_FIRST,
+    FRIEND_LAST,
+    FRIEND_NONE,
+    Kind,
+    argumentOf,
+    friendCard,
+    kindOf,
+  } from '$lib/games/mighty/moves';
   import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import type { Controls } from '../controls.svelte';
-  import Face from '../../cards/Face.svelte';
-  import { isSecretSolo } from './friend-calls';
-  import FriendPicker from './FriendPicker.svelte';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
+  import Face from '../../cards/Face.svelte';
+  import { calledCardText } from '../../words';
+  import type { Controlled } from '../parts';
   import { trumpInForce } from '../trick-facts';
-  import { cardText } from '../../words';
+  import CallTile from './CallTile.svelte';
+  import CardPicker from './CardPicker.svelte';
+  import { isSecretSolo } from './friend-calls';
+  import SeatPicker from './SeatPicker.svelte';
 
-  let { live, view, controls }: { live: LiveTable<MightyTypes>; view: View; controls: Controls } = $props();
+  let { live, view, controls }: Controlled = $props();
 
-  let picking = $state(false);
+  const MOST_TILES = 8;
+  const CALLS_WITHOUT_A_CARD = [
+    { move: FRIEND_FIRST, icon: 'flag', name: m.friend_first, note: m.whoever_wins_it, label: m.call_first },
+    { move: FRIEND_LAST, icon: 'clock', name: m.friend_last, note: m.whoever_wins_it, label: m.call_last },
+    { move: FRIEND_NONE, icon: 'ban', name: m.friend_none, note: m.open_solo, label: m.call_none },
+  ] as const;
+
+  let picking: 'card' | 'seat' | null = $state(null);
   const trump = $derived(trumpInForce(view));
   const suggested = $derived(suggestFriend(view));
-  const call = $derived(controls.friendCall ?? suggested);
-  /** The highest trump that the declarer lacks or, with no trump, an ace. */
-  const third = $derived(
-    DECK.findLast(
-      (card) =>
-        (trump === NO_TRUMP ? rankOf(card) === ACE && card !== mightyFor(trump) : suitOf(card) === trump) &&
-        !isSecretSolo(view, friendCard(card)),
-    ),
-  );
-  const cards = $derived([
-    { card: mightyFor(trump), name: m.mighty_card() },
-    { card: JOKER, name: m.card_joker() },
-    ...(third === undefined ? [] : [{ card: third, name: trump === NO_TRUMP ? m.an_ace() : m.top_trump() }]),
-  ]);
-  const isOther = $derived(![FRIEND_FIRST, FRIEND_NONE, ...cards.map(({ card }) => friendCard(card))].includes(call));
-  const label = $derived.by(() => {
-    if (call === FRIEND_FIRST) return m.call_first();
-    if (call === FRIEND_NONE) return m.call_none();
-    return m.call_button({
-      friend: kindOf(call) === Kind.friendCard ? cardText(argumentOf(call)) : live.nameOf(argumentOf(call)),
-    });
+  const call = $derived(controls.call ?? suggested);
+  const others = $derived(CALLS_WITHOUT_A_CARD.filter(({ move }) => view.legal.includes(move)));
+  const bySeat = $derived(view.options.friendBySeat);
+  /** The Mighty and the jokers, then the highest trumps that the declarer lacks or, with no trump, aces. */
+  const cards = $derived.by(() => {
+    const { deck, jokers } = layoutOf(view.options);
+    const masters = [mightyFor(trump), ...jokers];
+    const isNextBest = (card: Card): boolean =>
+      (trump === NO_TRUMP ? rankOf(card) === ACE : suitOf(card) === trump) &&
+      !masters.includes(card) &&
+      !isSecretSolo(view, friendCard(card));
+    const room = Math.min(3, MOST_TILES - others.length - Number(bySeat) - 1);
+    const offered = [...masters, ...deck.filter(isNextBest).reverse()];
+    return offered.filter((card) => view.legal.includes(friendCard(card))).slice(0, room);
   });
+  const tiles = $derived(cards.length + others.length + Number(bySeat) + 1);
+  const isSeat = $derived(kindOf(call) === Kind.friendSeat);
+  const isOtherCard = $derived(kindOf(call) === Kind.friendCard && !cards.includes(argumentOf(call)));
+  const label = $derived(
+    others.find(({ move }) => move === call)?.label() ??
+      m.call_button({ friend: isSeat ? live.nameOf(argumentOf(call)) : calledCardText(view, argumentOf(call)) }),
+  );
+
+  const pick = (move: Move): void => void (controls.call = move);
+  const noteOn = (move: Move, usual: string): string =>
+    isSecretSolo(view, move) ? m.yours_a_solo() : move === suggested ? m.suggested() : usual;
 
   $effect(() => {
-    controls.friendCall = call;
+    controls.call = call;
   });
 </script>
 
-{#snippet tile(move: Move, name: string, note: string, picture: Snippet)}
-  <button class="opt" data-call={move} aria-pressed={call === move} onclick={() => (controls.friendCall = move)}>
-    <span class="picture">{@render picture()}</span><b>{name}</b><small>
-      {isSecretSolo(view, move) ? m.yours_a_solo() : move === suggested ? m.suggested() : note}
-    </small>
-  </button>
-{/snippet}
-{#snippet flag()}<Icon name="flag" size={20} />{/snippet}
-{#snippet person()}<Icon name="person" size={20} />{/snippet}
-
-<div class="tiles" role="group" aria-label={m.friend()}>
-  {#each cards as { card, name } (card)}
-    {#snippet face()}<Face {card} />{/snippet}
-    {@render tile(friendCard(card), name, m.whoever_holds_it(), face)}
+<div class="tiles" style:--columns={tiles > 6 ? 4 : 3} role="group" aria-label={m.friend()}>
+  {#each cards as card (card)}
+    {const move = $derived(friendCard(card))}
+    <CallTile
+      {move}
+      name={calledCardText(view, card)}
+      note={noteOn(move, m.whoever_holds_it())}
+      picked={call === move}
+      onclick={() => pick(move)}
+    >
+      <Face {card} jokers={view.options.jokers} />
+    </CallTile>
   {/each}
-  {@render tile(FRIEND_FIRST, m.friend_first(), m.whoever_wins_it(), flag)}
-  {@render tile(FRIEND_NONE, m.friend_none(), m.open_solo(), person)}
-  <button class="opt" aria-pressed={isOther} aria-haspopup="dialog" onclick={() => (picking = true)}>
-    <span class="picture"><Icon name="grid" size={20} /></span><b>{m.any_card()}</b><small>
-      {isOther && call === suggested ? m.suggested() : m.pick_from_all()}
-    </small>
-  </button>
+  <CallTile
+    name={m.any_card()}
+    note={isOtherCard && call === suggested ? m.suggested() : m.pick_from_all()}
+    picked={isOtherCard}
+    onclick={() => (picking = 'card')}
+  >
+    <Icon name="grid" size={20} />
+  </CallTile>
+  {#if bySeat}
+    <CallTile name={m.a_player()} note={m.by_name()} picked={isSeat} onclick={() => (picking = 'seat')}>
+      <Icon name="person" size={20} />
+    </CallTile>
+  {/if}
+  {#each others as { move, icon, name, note } (move)}
+    <CallTile {move} name={name()} note={noteOn(move, note())} picked={call === move} onclick={() => pick(move)}>
+      <Icon name={icon} size={20} />
+    </CallTile>
+  {/each}
 </div>
 <button class="btn go" disabled={!live.myTurn} onclick={() => live.play(call)}><SuitText text={label} /></button>
 
-{#if picking}
-  <FriendPicker
+{#if picking === 'card'}
+  <CardPicker
     {view}
+    help={m.own_cards_are_dashed()}
+    ownNote={m.yours_a_solo()}
+    moveFor={friendCard}
     picked={call}
-    nameOf={(seat) => live.nameOf(seat)}
-    onpick={(move) => (controls.friendCall = move)}
-    onclose={() => (picking = false)}
+    onpick={pick}
+    onclose={() => (picking = null)}
   />
+{:else if picking === 'seat'}
+  <SeatPicker {live} {view} picked={call} onpick={pick} onclose={() => (picking = null)} />
 {/if}
 
 <style>
   .tiles {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: var(--s2);
-  }
-  .opt {
-    flex-direction: column;
-    gap: 1px;
-    padding: 5px 2px;
-  }
-  .picture {
-    display: flex;
-    align-items: center;
-    height: 22px;
-    font-size: 14px;
-  }
-  b {
-    font-size: min(0.8125rem, 18px);
-  }
-  small {
-    font-size: min(var(--t-tag), 15px);
-    font-weight: 500;
-  }
-  @media (max-height: 700px) {
-    .picture {
-      display: none;
-    }
   }
 </style>

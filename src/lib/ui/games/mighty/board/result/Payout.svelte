@@ -1,51 +1,44 @@
 <script lang="ts">
-  import { NOBODY } from '$lib/games/game';
-  import type { MightyTypes } from '$lib/games/mighty/mighty';
-  import { layoutOf } from '$lib/games/mighty/layout';
-  import { shareOf, signedUnit, type Finish } from '$lib/games/mighty/scoring';
-  import type { View } from '$lib/games/mighty/view';
+  import { finishOf, scoresOf, shareOf } from '$lib/games/mighty/scoring';
+  import type { State } from '$lib/games/mighty/state';
   import { m } from '$lib/paraglide/messages';
-  import { signed } from '$lib/ui/app/formats';
+  import { listed, signed } from '$lib/ui/app/formats';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
-  import type { LiveTable } from '$lib/ui/table/live-table.svelte';
-  import { ALL_SEATS, placeOf } from '../places';
-  import PointsBar from '../PointsBar.svelte';
-  import { pointsSum, unitLines } from './reckoning';
+  import PointsBar from '../facts/PointsBar.svelte';
+  import type { Shown } from '../parts';
+  import { seatsAtTable } from '../places';
   import { roleOf } from '../sides';
+  import { pointsSum, unitLines } from './reckoning';
 
-  let { live, view, finish }: { live: LiveTable<MightyTypes>; view: View; finish: Finish } = $props();
+  let { live, view, end }: Shown & { end: State } = $props();
 
-  const ROLE_NAMES = { declarer: m.declarer, friend: m.friend, defender: m.defence, unknown: m.defence };
-  const unit = $derived(signedUnit(view.options, finish));
-  const seats = $derived([...ALL_SEATS].sort((a, b) => placeOf(view, a) - placeOf(view, b)));
+  const finish = $derived(finishOf(end));
+  const scores = $derived(scoresOf(end));
+  const lines = $derived([pointsSum(view, finish, (seat) => live.nameOf(seat)), ...unitLines(view.options, finish)]);
+
+  function roleName(seat: number): string {
+    const role = roleOf(view, seat);
+    return role === 'declarer' ? m.declarer() : role === 'friend' ? m.friend() : m.defence();
+  }
 </script>
 
-<PointsBar {view} target={finish.contract} />
+<PointsBar {live} {view} />
 <div class="steps mid">
-  <p>{pointsSum(view, finish, (seat) => live.nameOf(seat))}</p>
-  {#each unitLines(view.options, finish) as line (line)}<p>{line}</p>{/each}
+  {#each lines.filter(Boolean) as line (line)}<p>{line}</p>{/each}
 </div>
 <ul>
-  {#each seats as seat (seat)}
-    {const share = $derived(
-      shareOf(
-        {
-          layout: layoutOf(view.options),
-          out: 0,
-          declarer: view.declarer ?? NOBODY,
-          friend: typeof view.friend === 'number' ? view.friend : NOBODY,
-        },
-        seat,
-      ),
-    )}
+  {#each seatsAtTable(view) as seat (seat)}
     <li>
       <Avatar id={live.snapshot.seats[seat].member.avatar} size={34} />
       <b class="name clip">{live.nameOf(seat)}</b>
-      <b class={['num', { good: share * unit > 0, bad: share * unit < 0 }]}>{signed(share * unit)}</b>
-      <small>{ROLE_NAMES[roleOf(view, seat)]()}<br />{m.units({ count: Math.abs(share) })}</small>
+      <b class={['num', { good: scores[seat] > 0, bad: scores[seat] < 0 }]}>{signed(scores[seat])}</b>
+      <small>{roleName(seat)}<br />{m.units({ count: Math.abs(shareOf(end, seat)) })}</small>
     </li>
   {/each}
 </ul>
+{#if view.out.length > 0}
+  <small class="out mid">{m.out_scores_nothing({ names: listed(view.out.map((seat) => live.nameOf(seat))) })}</small>
+{/if}
 
 <style>
   .steps {
@@ -56,7 +49,8 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     padding: 0;
   }
   li {
@@ -65,6 +59,9 @@
     gap: 2px;
     align-items: center;
     text-align: center;
+  }
+  .out {
+    margin-top: var(--s2);
   }
   .name {
     max-width: 100%;

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
-  import PlayingCard from '../cards/PlayingCard.svelte';
-  import { cardName } from '../words';
+  import CardRow from '../../cards/CardRow.svelte';
 
   let { view }: { view: View } = $props();
 </script>
@@ -11,21 +10,15 @@
   {#each [{ name: m.kitty(), cards: view.kitty }, { name: m.discards(), cards: view.discards }] as { name, cards }, index (index)}
     <div class="col grow">
       <h2 class="label">{name}</h2>
-      <div class="cards" role="img" aria-label={cards.map(cardName).join(', ')}>
-        {#each cards as card (card)}<PlayingCard {card} small />{/each}
-      </div>
+      <CardRow {view} {cards} />
     </div>
   {/each}
 </div>
 
 <style>
   .col {
+    --card: 28px;
     gap: var(--s1);
     align-items: center;
-  }
-  .cards {
-    --card: 28px;
-    display: flex;
-    gap: var(--s1);
   }
 </style>

@@ -1,0 +1,20 @@
+// All that the first deal and its auction can do without. It is fetched in one piece.
+export { default as ConnectionTag } from '$lib/ui/table/ConnectionTag.svelte';
+export { default as Countdown } from '$lib/ui/table/Countdown.svelte';
+export { default as Facts } from './facts/Facts.svelte';
+export { default as HandSheet } from './facts/HandSheet.svelte';
+export { default as LastTrick } from './facts/LastTrick.svelte';
+export { default as OutOfHand } from './facts/OutOfHand.svelte';
+export { default as PointsBar } from './facts/PointsBar.svelte';
+export { default as SideColumn } from './facts/SideColumn.svelte';
+export { default as Felt } from './felt/Felt.svelte';
+export { default as Moments } from './felt/Moments.svelte';
+export { default as Pile } from './felt/Pile.svelte';
+export { default as DraftPanel } from './panels/DraftPanel.svelte';
+export { default as ExchangePanel } from './panels/ExchangePanel.svelte';
+export { default as FriendPanel } from './panels/FriendPanel.svelte';
+export { default as KillPanel } from './panels/KillPanel.svelte';
+export { default as Ways } from './panels/Ways.svelte';
+export { promptInPlay } from './play-prompt';
+export { stepsInPlay } from './play-steps';
+export { default as Result } from './result/Result.svelte';

@@ -1,0 +1,22 @@
+import { mightyFor } from '$lib/games/mighty/cards';
+import type { Event } from '$lib/games/mighty/events';
+import { Kind, cardPlayed, kindOf } from '$lib/games/mighty/moves';
+import type { View } from '$lib/games/mighty/view';
+import { isJokerCall, trumpInForce } from './trick-facts';
+
+/** What the whole table would look up at. */
+export type Moment = 'run' | 'miss' | 'kill' | 'jokerCall' | 'mighty' | 'friend';
+
+/** The view is the one that the event led to. */
+export function momentOf(view: View, event: Event): Moment | null {
+  if (event.type === 'killed') return 'kill';
+  if (event.type === 'friendRevealed') return 'friend';
+  if (event.type !== 'move') return null;
+  const kind = kindOf(event.move);
+  if (kind === Kind.run) return 'run';
+  if (kind === Kind.kill) return view.kills.at(-1)?.dead === null ? 'miss' : null;
+  if (kind > Kind.callJoker) return null;
+  if (cardPlayed(event.move) === mightyFor(trumpInForce(view))) return 'mighty';
+  const isLead = view.tricks.at(-1)?.plays.length === 1;
+  return isLead && isJokerCall(view, view.tricks.length - 1, event.move) ? 'jokerCall' : null;
+}
