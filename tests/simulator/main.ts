@@ -37,6 +37,7 @@ function tally(words: string[]) {
 
 function summarise(reports: Omit<Report, 'trace'>[]) {
   console.log(`Games: ${tally(reports.map(({ game }) => game))}.`);
+  console.log(`Tables: ${tally(reports.map(({ seats }) => `of ${seats}`))}.`);
   console.log(`Matches: ${tally(reports.flatMap(({ endings }) => endings))}.`);
   console.log(`Elections won: ${reports.reduce((sum, { takeovers }) => sum + takeovers, 0)}.`);
   console.log(`Pairs linked through a third: ${reports.reduce((sum, { relayed }) => sum + relayed, 0)}.`);

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { NOBODY, type Game, type Seat } from '../../src/lib/games/game';
 import { accept, checkShape, refuse } from '../../src/lib/core/problem';
 
-const SEATS = 5;
 const PLACINGS = 10;
 const [KEEP, THROW_IN] = [3, 4];
 
@@ -23,7 +22,7 @@ interface State extends Deal {
   thrownIn: boolean;
 }
 interface Types {
-  options: object;
+  options: { seats: number };
   entry: null;
   deal: Deal;
   state: State;
@@ -31,8 +30,8 @@ interface Types {
   event: number;
 }
 
-function toMove({ asked, placed, thrownIn, dealer }: State) {
-  return thrownIn || placed.length === PLACINGS ? NOBODY : (asked[0] ?? (dealer + placed.length) % SEATS);
+function toMove({ asked, placed, thrownIn, dealer, hidden }: State) {
+  return thrownIn || placed.length === PLACINGS ? NOBODY : (asked[0] ?? (dealer + placed.length) % hidden.length);
 }
 
 function legalMoves(state: State) {
@@ -44,21 +43,21 @@ function unused(): never {
 }
 
 /**
- * A game of ten moves with all that a table must handle: five seats, hidden facts, a secret move and thrown-in hands.
+ * A game of ten moves with all that a table must handle: two to seven seats, hidden facts, a secret move and thrown-in hands.
  * Its hands are short, so a run meets many openings. A move is legal on any turn, so one applied twice would show.
  */
 export const pebbles: Game<Types> = {
   id: 'pebbles',
-  seats: () => SEATS,
-  presets: { plain: {} },
+  seats: ({ seats }) => seats,
+  presets: { plain: { seats: 5 } },
   whenGone: { afterSeconds: 45, action: 'standIn' },
   viewSchema,
   eventSchema: v.number(),
-  parseOptions: () => accept({}),
+  parseOptions: (input) => checkShape(v.object({ seats: v.number() }), input),
   conflicts: () => [],
   parseEntry: () => accept(null),
   defaultEntry: () => null,
-  deal: (_options, _entries, dealer, random) => ({ dealer, hidden: Array.from({ length: SEATS }, () => random(1e6)) }),
+  deal: ({ seats }, _entries, dealer, random) => ({ dealer, hidden: Array.from({ length: seats }, () => random(1e6)) }),
   start: (_options, deal) => ({
     ...deal,
     asked: deal.hidden.flatMap((number, seat) => (number % 12 === 0 ? [seat] : [])),
@@ -98,7 +97,7 @@ export const pebbles: Game<Types> = {
       played: !state.thrownIn,
     };
   },
-  nextDealer: ({ dealer }) => (dealer + 1) % SEATS,
+  nextDealer: ({ dealer, hidden }) => (dealer + 1) % hidden.length,
   isMatchOver: (length, sheet) => sheet.length >= length,
   report: unused,
   parseDeal: (_options, record) => checkShape(dealSchema, record),

@@ -1,5 +1,6 @@
 import { duel } from '../../src/lib/games/duel/duel';
 import type { Game } from '../../src/lib/games/game';
+import { PRESETS, atSeats } from '../../src/lib/games/mighty/presets';
 import { mighty } from '../../src/lib/games/mighty/mighty';
 import { pick, type Random, shuffled } from '../../src/lib/core/random';
 import { codeAddress } from '../../src/lib/net/address';
@@ -53,6 +54,7 @@ const SCENARIOS = [
 export interface Report {
   seed: number;
   game: string;
+  seats: number;
   failure: Failure | null;
   trace: string[];
   endings: Ending[];
@@ -70,9 +72,16 @@ function chooseGame(random: Random): Game {
   return lot < 4 ? mighty : lot < 12 ? duel : pebbles;
 }
 
+function optionsFor(game: Game, seats: number, random: Random) {
+  if (game.id === 'pebbles') return { seats };
+  if (game.id === 'duel') return pick(Object.values(game.presets), random);
+  return { ...atSeats(pick(Object.values(PRESETS), random), seats), extraSeats: pick(['kill', 'sitOut'], random) };
+}
+
 /** One seeded evening: people gather in a room and play, faults come and go, and then all must end well. */
 class Run {
   readonly world: World;
+  readonly seats: number;
   readonly takeoverTimes: number[] = [];
   readonly endings = new Map<string, Ending>();
   readonly hosts: HostCheck;
@@ -85,7 +94,9 @@ class Run {
 
   constructor(seed: number, everything: boolean) {
     const world = (this.world = new World(seed, chooseGame));
-    this.scenario = world.game.id === 'duel' ? 'storm' : pick(SCENARIOS, world.random);
+    this.seats = world.game.id === 'duel' ? 2 : pick([2, 3, 4, 5, 5, 5, 6, 7], world.random);
+    // Two are too few to take over from each other.
+    this.scenario = this.seats === 2 ? 'storm' : pick(SCENARIOS, world.random);
     world.network.evicts = world.chance(50);
     world.relay.isOffered = this.scenario === 'no udp' || (this.scenario === 'storm' && world.chance(25));
     this.weather = new Weather(world);
@@ -143,27 +154,28 @@ class Run {
   private async gather() {
     const { world } = this;
     const { game, random } = world;
-    const people =
-      game.id === 'duel'
-        ? world.between(2, 3)
-        : this.scenario === 'storm'
-          ? pick([2, 3, 3, 3, 4, 5, 5], random)
-          : world.between(3, 5);
+    const { seats } = this;
+    const people = Math.min(
+      seats,
+      this.scenario === 'storm' ? pick([2, 3, 3, 3, 4, 5, 5, 7], random) : world.between(3, 6),
+    );
+    const watchers = seats === 2 ? random(2) : 0;
     const terms = {
       game: game.id,
-      options: pick(Object.values(game.presets), random),
+      options: optionsFor(game, seats, random),
       length: game.id === 'pebbles' ? world.between(2, 4) : 1,
       turnSeconds: world.chance(20) ? 3 : null,
-      botLevels: Array<string>(game.seats(Object.values(game.presets)[0])).fill('club'),
+      botLevels: Array<string>(seats).fill('club'),
     };
     const room = { ...newRoom(world.randomBytes, terms, AUTOMATIC_NETWORK) };
     room.plan.rotates = false;
     this.invite = { code: room.code, network: room.network, secret: secretOf(room.token) };
-    world.log(`${people} people play ${game.id}: ${this.scenario}`);
-    for (const name of 'ABCDE'.slice(0, people)) new Device(world, name, this.invite, name === 'A' ? room : null);
+    world.log(`${people} people play ${game.id} at ${seats} seats: ${this.scenario}`);
+    for (const name of 'ABCDEFG'.slice(0, people + watchers))
+      new Device(world, name, this.invite, name === 'A' ? room : null);
     if (this.scenario === 'blocked') this.blockPairs(world.between(1, 3));
     // Whichever two hosts die, the pair still has a third.
-    if (this.scenario === 'dead host' && people === 5) this.blockPairs(1);
+    if (this.scenario === 'dead host' && people >= 5) this.blockPairs(1);
     if (this.scenario === 'no broker') this.weather.stopBroker(LASTING);
     for (const [index, one] of this.scenario === 'no udp' ? world.devices.entries() : []) {
       for (const other of world.devices.slice(index + 1)) this.weather.block(one, other);
@@ -363,6 +375,7 @@ export async function simulate(seed: number, everything = false): Promise<Report
   const { takeoverTimes, hosts, endings } = run;
   return {
     seed,
+    seats: run.seats,
     game: game.id,
     failure,
     trace,

@@ -4,6 +4,10 @@ import { duel } from '../games/duel/duel';
 import { STARTERS } from '../games/duel/decks/starters';
 import type { Game, Seat } from '../games/game';
 import { mighty } from '../games/mighty/mighty';
+import { layoutOf } from '../games/mighty/layout';
+import { writeCard } from '../games/mighty/notation';
+import type { Options } from '../games/mighty/options';
+import type { View } from '../games/mighty/view';
 import { pick, seededRandom, type Random } from '../core/random';
 import { Hand } from './hand';
 import type { Start } from './log';
@@ -44,12 +48,20 @@ async function overheard(game: Game, options: unknown, story: Start) {
   return frames;
 }
 
-/** Swaps cards that the guest has never held or seen played, wherever the same moves stay legal. */
+/** Swaps cards that the guest has never seen, wherever the same moves stay legal and the same seats die. */
 function mightyTwin(options: unknown, story: Start, random: Random): Start {
-  const { hands, kitty } = story.dealt as { hands: string[]; kitty: string };
-  const { declarer } = value(Hand.replay(mighty, options, story)).view(GUEST) as unknown as { declarer: Seat | null };
-  const known = [hands[GUEST], declarer === GUEST ? kitty : '', ...story.moves.map((move) => move.slice(0, 2))].join();
-  const hidden = [...hands, kitty].flatMap((cards) => cards.split(' ')).filter((card) => !known.includes(card));
+  const hand = value(Hand.replay(mighty, options, { ...story, moves: [] }));
+  const views = [hand.view(GUEST), ...story.moves.map((move) => hand.playText(move) ?? hand.view(GUEST))] as View[];
+  const seen = views.flatMap((view) => [
+    ...view.hand,
+    ...view.received,
+    ...(view.offered === null ? [] : [view.offered]),
+  ]);
+  const played = story.moves.map((move) => move.replace('kill ', '').slice(0, 2));
+  const known = [...seen.map(writeCard), ...played];
+  const hidden = layoutOf(options as Options)
+    .deck.map(writeCard)
+    .filter((card) => !known.includes(card));
   let twin = story;
   for (let attempt = 0; attempt < 60; attempt++) {
     const [one, other] = [pick(hidden, random), pick(hidden, random)];
@@ -94,20 +106,28 @@ describe('all that a guest receives before the reveal', () => {
   it.each([
     { game: mighty as Game, preset: 'nts', hands: 12, twinOf: mightyTwin },
     { game: mighty as Game, preset: 'standard', hands: 12, twinOf: mightyTwin },
+    { game: mighty as Game, preset: 'nts', size: { seats: 2, lowestBid: 7 }, hands: 10, twinOf: mightyTwin },
+    { game: mighty as Game, preset: 'jeju', hands: 4, twinOf: mightyTwin },
+    { game: mighty as Game, preset: 'busan', hands: 4, twinOf: mightyTwin },
+    { game: mighty as Game, preset: 'daejeon', size: { seats: 7 }, hands: 6, twinOf: mightyTwin },
+    { game: mighty as Game, preset: 'nts', size: { seats: 6, extraSeats: 'sitOut' }, hands: 3, twinOf: mightyTwin },
     { game: duel as Game, preset: 'classic', hands: 8, twinOf: duelTwin },
-  ])('is the same whatever the hidden cards are, under $preset', async ({ game, preset, hands, twinOf }) => {
-    const options = game.presets[preset];
-    const entries = Array.from({ length: game.seats(options) }, () => game.defaultEntry(options));
-    const random = seededRandom(3);
-    for (let hand = 0; hand < hands; hand++) {
-      const story = randomStory(game, options, entries, 4 + 4 * hand, random);
-      const twin = twinOf(options, story, random);
-      expect(twin.dealt).not.toEqual(story.dealt);
-      const frames = await overheard(game, options, story);
-      expect(frames.length).toBeGreaterThan(story.moves.length);
-      expect(await overheard(game, options, twin)).toEqual(frames);
-    }
-  });
+  ])(
+    'is the same whatever the hidden cards are, under $preset $size',
+    async ({ game, preset, size, hands, twinOf }) => {
+      const options = { ...(game.presets[preset] as object), ...size };
+      const entries = Array.from({ length: game.seats(options) }, () => game.defaultEntry(options));
+      const random = seededRandom(3);
+      for (let hand = 0; hand < hands; hand++) {
+        const story = randomStory(game, options, entries, 4 + 4 * hand, random);
+        const twin = twinOf(options, story, random);
+        expect(twin.dealt).not.toEqual(story.dealt);
+        const frames = await overheard(game, options, story);
+        expect(frames.length).toBeGreaterThan(story.moves.length);
+        expect(await overheard(game, options, twin)).toEqual(frames);
+      }
+    },
+  );
 
   it('holds neither the secret nor a share in the clear', async () => {
     const { phones, until } = await linkedPhones(mighty, 3);

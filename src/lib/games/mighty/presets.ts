@@ -159,13 +159,10 @@ export type PresetName = keyof typeof PRESETS;
 /** The same table's rules with another number of people at it. */
 export function atSeats(options: Options, seats: number): Options {
   if (seats === options.seats) return options;
-  const isShort = options.seats in LOWEST_BID_AT;
-  const forFive: Partial<Options> = {
-    ...(isShort && { lowestBid: options.madeUnit === nts.madeUnit ? nts.lowestBid : standard.lowestBid }),
-    ...(options.seats === 4 && options.friendBarred === 'joker' && { friendBarred: 'none' }),
-  };
   const barred = options.friendBarred === 'jokerAndMighty' && { friendBarred: options.friendBarred };
-  return changed({ ...options, ...forFive }, { seats, jokers: 1, ...barred });
+  // A bid for tricks would be far too low for points.
+  const base = options.seats === 2 ? { ...options, lowestBid: standard.lowestBid } : options;
+  return changed(base, { seats, jokers: 1, ...barred });
 }
 
 const presetSchema = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase());

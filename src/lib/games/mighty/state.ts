@@ -103,7 +103,10 @@ export interface State {
 }
 
 export function seatsAt({ seats }: Pick<Layout, 'seats'>): Seat[] {
-  return Array.from({ length: seats }, (_, seat) => seat);
+  // Not `Array.from`, which would be a quarter of the time that a bot's hand takes.
+  const all: Seat[] = [];
+  while (all.length < seats) all.push(all.length);
+  return all;
 }
 
 /** For each seat, the next one clockwise that is not out. */

@@ -146,9 +146,13 @@ export function isFinished({ options }: Pick<View, 'options'>, trick: Trick | un
 }
 
 export function cardsPlayedBy(view: View, seat: Seat): Card[] {
-  return view.tricks.flatMap((trick) =>
-    trick.plays.filter((_, place) => seatOfPlay(view, trick, place) === seat).map(cardPlayed),
+  const players = playersOf(view);
+  const own = players.indexOf(seat);
+  if (own < 0) return [];
+  const plays = view.tricks.map(
+    ({ leader, plays }) => plays[(own - players.indexOf(leader) + players.length) % players.length],
   );
+  return plays.filter((move) => move !== undefined).map(cardPlayed);
 }
 
 /** How many cards a seat holds, which everyone can see. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import released from '../../../../tests/fixtures/saved-matches-v1.json';
 import signed from '../../../../tests/fixtures/saved-matches-v2.json';
+import sized from '../../../../tests/fixtures/saved-matches-v3.json';
 import { makeWorld } from '../../../../tests/support/net-world';
 import { linkedPhones, Phone } from '../../../../tests/support/table-world';
 import { mighty } from '../../games/mighty/mighty';
@@ -33,6 +34,7 @@ describe('a match saved by version 1', () => {
 describe.each([
   [1, released.together],
   [2, signed.together],
+  [3, sized.together],
 ])('a match among three people, saved by version %i,', (_version, together) => {
   it('goes on with two of them, and is verified', async () => {
     const { phones, until } = await linkedPhones(mighty, 3);
