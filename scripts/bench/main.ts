@@ -19,7 +19,7 @@ async function inBrowser(measure: (browser: Browser) => Promise<Figures>): Promi
 }
 
 const PARTS: Record<string, () => Promise<Figures>> = {
-  playouts: async () => benchPlayouts(),
+  playouts: benchPlayouts,
   expert: async () => benchExpert(),
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
   tasks: () => inBrowser(benchTaps),

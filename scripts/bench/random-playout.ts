@@ -1,25 +1,25 @@
 import type { Move } from '$lib/games/game';
 import { pick, type Random } from '$lib/core/random';
-import { JOKER, emptySet, type Card, type CardSet } from '$lib/games/mighty/cards';
+import { JOKER as FIRST_JOKER, emptySet, type Card, type CardSet } from '$lib/games/mighty/cards';
 import { callJoker, leadJoker } from '$lib/games/mighty/moves';
 import type { State } from '$lib/games/mighty/state';
 import * as tricks from '$lib/games/mighty/phases/tricks';
 
 // Local constants are compiled in, where an import would be looked up for every card.
 const { findPlayable, isLeading, mayChooseCall, playCard, suitsForJoker } = tricks;
+const JOKER = FIRST_JOKER;
 
 const RANK_COUNTS = new Uint8Array(1 << 13);
 for (let ranks = 1; ranks < RANK_COUNTS.length; ranks++) RANK_COUNTS[ranks] = RANK_COUNTS[ranks >> 1] + (ranks & 1);
 
-/** By a mask of ranks, then by how many of them to pass over. */
+/** By how many ranks to pass over, then by their mask. Few are passed over, so the rows in use stay in the cache. */
 const NTH_RANK = new Uint8Array(RANK_COUNTS.length << 4);
 for (let ranks = 1; ranks < RANK_COUNTS.length; ranks++) {
   for (let rest = ranks, nth = 0; rest !== 0; rest &= rest - 1)
-    NTH_RANK[(ranks << 4) | nth++] = 31 - Math.clz32(rest & -rest);
+    NTH_RANK[(nth++ << 13) | ranks] = 31 - Math.clz32(rest & -rest);
 }
 
 const playable = emptySet();
-const passed = emptySet();
 
 function randomCard(set: CardSet, random: Random): Card {
   // How many cards lie in the suits up to each one.
@@ -31,11 +31,8 @@ function randomCard(set: CardSet, random: Random): Card {
   // Sign bits count the suits that are passed over: a branch here would be mispredicted half the time.
   const suit =
     4 + ((index - first) >> 31) + ((index - second) >> 31) + ((index - third) >> 31) + ((index - fourth) >> 31);
-  passed[1] = first;
-  passed[2] = second;
-  passed[3] = third;
-  passed[4] = fourth;
-  return (suit << 4) | NTH_RANK[(set[suit] << 4) | (index - passed[suit])];
+  const passed = (((first << 4) | (second << 8) | (third << 12) | (fourth << 16)) >> (suit << 2)) & 15;
+  return (suit << 4) | NTH_RANK[((index - passed) << 13) | set[suit]];
 }
 
 /** A playable card, each equally likely, and then one of the ways to play it. */
