@@ -8,7 +8,7 @@ export default {
     // Routes live in the fragment, so one build works on any static host and under any base path.
     router: { type: 'hash' },
     // A cached network.json would hide the server's own.
-    serviceWorker: { register: false, files: (file) => file !== 'network.json' },
+    serviceWorker: { register: false, files: (file) => !['network.json', 'preview.jpg'].includes(file) },
     typescript: {
       config: (config) => ({
         ...config,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+import { previewTags } from './link-preview.js';
 import { guardStart } from './start-guard.js';
 
 /** Only the app's own files and inline scripts run. The one way out is a WebSocket, since a player may name any broker. */
@@ -44,7 +45,7 @@ export function siteAdapter(folder) {
         page,
         html.replace(
           /<meta charset[^>]*>/,
-          `$&\n    <meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
+          `$&\n    <meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />\n    ${previewTags(process.env.SITE_URL)}`,
         ),
       );
       writeFileSync(`${folder}/_app/files.json`, JSON.stringify(hashedFilesIn(folder)));

@@ -26,6 +26,7 @@ jobs:
           # Repository variables, not secrets: anyone can read them in the site.
           VITE_BROKER: ${{ vars.VITE_BROKER }}
           VITE_ICE: ${{ vars.VITE_ICE }}
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build

@@ -1,8 +1,18 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import sirv from 'sirv';
 
 const HIDDEN_FILE = /(\/|\\|%5c)(\.|%2e)/i;
+
+/** A chat app's crawler wants the picture's whole address. Only the caller's own copy is changed by what it claims. */
+function withPreviewAddress(page: string, request: Request): string {
+  const host = request.get('Host') ?? '';
+  if (!/^[\w.:[\]-]+$/.test(host)) return page;
+  const isSecure = request.secure || request.get('X-Forwarded-Proto')?.startsWith('https');
+  return page.replace('"./preview.jpg"', `"${isSecure ? 'https' : 'http'}://${host}/preview.jpg"`);
+}
 
 /** Serves the files of one folder, and nothing else. */
 export function serveSite(folder: string): RequestHandler {
@@ -21,6 +31,11 @@ export function serveSite(folder: string): RequestHandler {
       response.set('Allow', 'GET, HEAD').sendStatus(405);
     } else if (HIDDEN_FILE.test(request.path)) {
       response.sendStatus(404);
+    } else if (request.path === '/') {
+      readFile(join(folder, 'index.html'), 'utf8').then(
+        (page) => response.set('Cache-Control', 'no-cache').type('html').send(withPreviewAddress(page, request)),
+        () => next(),
+      );
     } else {
       // sirv throws on a backward range, and leaves its file open when a download is broken off.
       delete request.headers.range;
