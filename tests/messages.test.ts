@@ -45,7 +45,7 @@ it('uses every message', () => {
   const code = [...filesIn('src'), ...filesIn('scripts')]
     .filter((path) => /\.(ts|js|svelte)$/.test(path) && !/paraglide|\.test\./.test(path))
     .map((path) => readFileSync(path, 'utf8'));
-  const named = new Set(code.join('\n').match(/(?<=\bm\.)\w+|(?<=')problem_\w+/g));
+  const named = new Set(code.join('\n').match(/(?<=\bm\.)\w+|(?<=')(problem|preview)_\w+/g));
   expect(KEYS.filter((key) => !named.has(key))).toEqual([]);
 });
 
@@ -69,6 +69,19 @@ it('chooses the form of every Korean particle', () => {
   expect(matching(said, /\((이|가|을|를|은|는|과|와|으|로)\)|[이을은과와]\/[가를는와과]/)).toEqual([]);
   expect(said.get('log_summon')).toBe('곰이 곰을 소환했다. 여우가 여우를 소환했다.');
   expect(say('network_bad_broker', '을(를) 7')).toContain('“을(를) 7”은 ');
+});
+
+it('speaks Korean in one register, and in the words of a card table', () => {
+  expect(matching(KOREAN, /니다(?![가-힣])|십시오/)).toEqual([]);
+  expect(
+    matching(KOREAN, /트릭|조커총|네트워크 마이티|버린 패|[0-9]단위|경기 |자세|생명력|능력 몬스터|빠른 마법|내 수\b/),
+  ).toEqual([]);
+});
+
+it('speaks of a duel in the Chinese of its players', () => {
+  expect(matching(CHINESE, /姿態|[正背]面朝上|一般怪獸|能力怪獸|快速魔法|反制|移出決鬥|轉向|天梯|合規|好手/)).toEqual(
+    [],
+  );
 });
 
 it('keeps to one word for each thing', () => {

@@ -3,13 +3,14 @@ import { expectAccessible } from './support/access';
 import {
   button,
   cardsHeld,
+  chooseAtHome,
   movesShown,
+  openAddress,
   quickenTimers,
   seedRandomness,
   stored,
   table,
   test,
-  openAddress,
 } from './support/app';
 import { attackers, dialog, dock, nextQuestion, startDuel, tapUntil, targets } from './support/duel';
 
@@ -131,7 +132,7 @@ test('the keyboard alone summons and attacks, a refusal says why, and moves are 
 
 test('a best of three ends after two surrenders @full', async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('region', { name: 'Duel' }).getByLabel('Match length').selectOption('Best of three');
+  await chooseAtHome(page, 'Duel', 'Best of three');
   await button(page, 'Play Duel').click();
   for (const score of ['0 – 1', '0 – 2']) {
     await nextQuestion(page);

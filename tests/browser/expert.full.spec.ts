@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, movesShown, quickenTimers, stored, table, test } from './support/app';
+import { button, chooseAtHome, movesShown, quickenTimers, stored, table, test } from './support/app';
 import { autoplayToResult, startMighty } from './support/mighty';
 
 const expertWorkers = (page: Page) => page.workers().filter((worker) => worker.url().includes('expert-worker'));
@@ -11,7 +11,7 @@ test.beforeEach(async ({ context, page }) => {
 });
 
 test('experts play a hand of Mighty in two workers', async ({ page }) => {
-  await page.getByLabel('Bot level').first().selectOption({ label: 'Expert bots' });
+  await chooseAtHome(page, 'Mighty', 'Expert bots');
   await startMighty(page);
   await autoplayToResult(page);
   expect(expertWorkers(page)).toHaveLength(2);
@@ -19,7 +19,7 @@ test('experts play a hand of Mighty in two workers', async ({ page }) => {
 });
 
 test('an expert duels', async ({ page }) => {
-  await page.getByLabel('Bot level').nth(1).selectOption({ label: 'Expert bots' });
+  await chooseAtHome(page, 'Duel', 'Expert bots');
   await button(page, 'Play Duel').click();
   await expect(table(page)).toBeVisible();
   await page.getByRole('switch', { name: 'Autoplay' }).click();

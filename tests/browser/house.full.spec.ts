@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/access';
-import { button, openAddress, quickenTimers, stored, table, test } from './support/app';
+import { button, chosenLine, openAddress, quickenTimers, stored, table, test } from './support/app';
 import { dialog } from './support/duel';
-import { option, saveBlitz, saveFriday } from './support/house';
+import { findOption, saveBlitz, saveFriday } from './support/house';
 import { autoplayToResult } from './support/mighty';
 import { createRoom, joinRoom, members, test as roomTest } from './support/room';
 
@@ -22,7 +22,7 @@ test('rules are copied, renamed, shared, deleted, and come back from their link'
   await manage(page, 'Friday <b>', 'Make a copy');
   await manage(page, 'Friday <b> 2', 'Edit or rename');
   await page.getByRole('textbox', { name: 'Name' }).fill('Sunday');
-  await option(page, 'lowestBid').getByRole('radio', { name: '12' }).check();
+  await (await findOption(page, 'lowestBid')).getByRole('radio', { name: '12' }).check();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await manage(page, 'Friday <b> 2', 'Edit or rename');
@@ -36,8 +36,7 @@ test('rules are copied, renamed, shared, deleted, and come back from their link'
   await manage(page, 'Friday <b>', 'Delete rules');
   await button(page, 'Delete rules').click();
   await goHome(page);
-  await expect(page.getByRole('radio', { name: /^Network Mighty/ })).toBeChecked();
-  await expect(page.getByRole('radio', { name: /^Friday/ })).toBeHidden();
+  await expect(chosenLine(page, 'Mighty')).toContainText('NTS rules');
 
   await openAddress(page, link.slice(0, -9));
   await expect(page.getByRole('status')).toContainText('cut short');
@@ -90,7 +89,7 @@ roomTest('a guest sees the differences on joining, when they change, and in a ch
 
   await host.getByTestId('room-rules').click();
   await button(host, 'Edit or rename').click();
-  await option(host, 'doubleRun').getByRole('switch').click();
+  await (await findOption(host, 'doubleRun')).getByRole('switch').click();
   await button(host, 'Save').click();
   await button(host, 'Close').click();
   await expect(dialog(guest)).toContainText(/Double for a run.*No/);

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
-import { button, openAddress, stored, table, test } from './support/app';
-import { option, startRules } from './support/house';
+import { button, chosenLine, openAddress, stored, table, test } from './support/app';
+import { findOption, startRules } from './support/house';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 test('a contradiction is refused with its reason, and the mended rules are played from home', async ({ page }) => {
   await startRules(page, 'mighty', 'Standard', 'Friday');
-  await option(page, 'noTrump').getByRole('switch').click();
+  await (await findOption(page, 'noTrump')).getByRole('switch').click();
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toHaveText('No-trump scores double, but it may not be bid.');
   expect(await stored(page, 'rules')).toEqual([]);
@@ -16,7 +16,7 @@ test('a contradiction is refused with its reason, and the mended rules are playe
   await expect.poll(async () => JSON.stringify(await stored(page, 'profiles'))).toContain('Friday');
 
   await openAddress(page, './');
-  await expect(page.getByRole('radio', { name: /^Friday/ })).toBeChecked();
+  await expect(chosenLine(page, 'Mighty')).toContainText('Friday');
   await button(page, 'Play Mighty').click();
   await expect(table(page)).toBeVisible();
   await expect

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
+import { button, chosenLine, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
 import { attackers, dialog, dock, isStillPicking, nextQuestion, targets } from './support/duel';
 import { activate, expectFocus, listen, press, tabTo } from './support/keys';
 import { nextTurn, type Turn } from './support/mighty';
@@ -105,8 +105,9 @@ async function actByKeys(page: Page) {
 test('a duel with spells and traps is played by keys alone, and every attack is heard', async ({ page }) => {
   const heard = await listen(page);
   await page.goto('./');
+  await activate(page, chosenLine(page, 'Duel'));
   await tabTo(page, page.getByRole('radio', { name: /^Basic/ }));
-  await press(page, 'ArrowRight', 'ArrowRight');
+  await press(page, 'ArrowRight', 'ArrowRight', 'Escape');
   await activate(page, button(page, 'Play Duel'));
   for (let asked = await nextQuestion(page); asked !== 'over'; asked = await nextQuestion(page)) {
     await expectFocus(page);
@@ -140,10 +141,12 @@ test('on a phone zoomed to 200%, the table scrolls to the card that has the focu
 
 test('the focus follows a page, a deleted row and a button that goes away', async ({ page }) => {
   await page.goto('./');
-  await activate(page, page.getByRole('link', { name: 'House rules' }).first());
+  await activate(page, chosenLine(page, 'Mighty'));
+  await activate(page, page.getByRole('link', { name: 'House rules' }));
   await expect(page.getByRole('heading', { name: 'House rules', level: 1 })).toBeFocused();
   await expect(page).toHaveTitle('House rules · Pocket Table');
   await activate(page, button(page, /^Start from Standard/));
+  await activate(page, page.locator('summary', { hasText: 'Bidding' }));
   await activate(page, page.getByRole('switch', { name: 'No-trump may be bid' }));
   await activate(page, button(page, /^Set “Double/));
   await expect(page.getByRole('switch', { name: 'No-trump may be bid' })).toBeFocused();

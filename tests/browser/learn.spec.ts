@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, cardsHeld, movesShown, openAddress, quickenTimers, stored, test } from './support/app';
+import { button, cardsHeld, chooseAtHome, movesShown, openAddress, quickenTimers, stored, test } from './support/app';
 import { coach, coachWords, followCoach, lessonEnd, pointed } from './support/lessons';
 import { CARD_CORNER, nextTurn, startMighty } from './support/mighty';
 
@@ -35,7 +35,7 @@ test('a newcomer is corrected, finishes a lesson, and finds it remembered and no
 
 test('the rules in force open over the table, and can be searched in Korean', async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('radio', { name: /^Standard/ }).check();
+  await chooseAtHome(page, 'Mighty', 'Standard');
   await startMighty(page);
   await nextTurn(page);
   await expect(page.locator('[data-card]')).toHaveCount(10);

@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { button, quickenTimers, stored, test } from './support/app';
+import { button, chooseAtHome, quickenTimers, stored, test } from './support/app';
 import { playUntil, startMighty } from './support/mighty';
 
 test('a five-hand standard match is played by tapping, and its sheet adds up', async ({ context, page }) => {
   await quickenTimers(context);
   await page.goto('./');
-  await page.getByRole('radio', { name: /^Standard/ }).check();
+  await chooseAtHome(page, 'Mighty', 'Standard');
   await startMighty(page, '5 hands');
   for (let hand = 1; hand <= 5; hand++) {
     await playUntil(page, 'result', hand === 2);

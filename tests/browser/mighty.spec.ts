@@ -1,7 +1,17 @@
 import { expect, type Page } from '@playwright/test';
 import { replay } from '../../src/lib/records/replay';
 import { expectAccessible } from './support/access';
-import { button, cardsHeld, movesShown, quickenTimers, seedRandomness, stored, table, test } from './support/app';
+import {
+  button,
+  cardsHeld,
+  chooseAtHome,
+  movesShown,
+  quickenTimers,
+  seedRandomness,
+  stored,
+  table,
+  test,
+} from './support/app';
 import { CARD_CORNER, answer, autoplayToResult, nextTurn, playUntil, startMighty } from './support/mighty';
 
 test.beforeEach(async ({ context, page }) => {
@@ -124,11 +134,11 @@ test('forced cards play themselves if so set @full', async ({ page }) => {
 });
 
 test('the rules chosen are remembered, and an address picks the language', async ({ page }) => {
-  await page.getByRole('radio', { name: /^Standard/ }).check();
+  await chooseAtHome(page, 'Mighty', 'Standard');
   await expect.poll(async () => JSON.stringify(await stored(page, 'profiles'))).toContain('standard');
   await page.goto('./?lang=ko');
   await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
-  await expect(page.getByRole('radio', { name: /^표준/ })).toBeChecked();
+  await expect(button(page, /^마이티 설정/)).toContainText('표준');
   await button(page, '마이티 하기').click();
   await expect(button(page, '노기루다')).toBeVisible();
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/access';
-import { button, cardsHeld, openAddress, quickenTimers, stored, table, test } from './support/app';
+import { button, cardsHeld, chooseAtHome, openAddress, quickenTimers, stored, table, test } from './support/app';
 import { dialog, startDuel, tapUntil } from './support/duel';
-import { option, saveFriday, startRules } from './support/house';
+import { findOption, saveFriday, startRules } from './support/house';
 import { follow } from './support/links';
 import { playUntil, startMighty } from './support/mighty';
 
@@ -72,10 +72,10 @@ test.describe('two tabs', () => {
     await button(page, 'Play Duel').waitFor();
     const other = await secondTab(page);
     await button(other, 'Play Duel').waitFor();
-    await page.getByLabel('Match length').first().selectOption({ label: '1 hand' });
-    await page.getByRole('radio', { name: /^Classic/ }).check();
-    await other.getByRole('radio', { name: /^Standard/ }).check();
-    await other.getByLabel('Match length').last().selectOption({ index: 1 });
+    await chooseAtHome(page, 'Mighty', '1 hand');
+    await chooseAtHome(page, 'Duel', 'Classic');
+    await chooseAtHome(other, 'Mighty', 'Standard');
+    await chooseAtHome(other, 'Duel', 'Best of three');
     const choices = { mighty: { length: 1, preset: 'standard' }, duel: { preset: 'classic', length: 3 } };
     await expect.poll(() => stored(page, 'profiles')).toMatchObject([{ settings: { choices } }]);
   });
@@ -88,9 +88,9 @@ test.describe('two tabs', () => {
       await dialog(tab).locator('.item').first().click();
     }
     await other.getByRole('textbox', { name: 'Name' }).fill('Saturday');
-    await option(page, 'lowestBid').getByRole('radio', { name: '14' }).check();
+    await (await findOption(page, 'lowestBid')).getByRole('radio', { name: '14' }).check();
     await button(page, 'Save').click();
-    await expect(option(other, 'lowestBid').getByRole('radio', { name: '14' })).toBeChecked();
+    await expect((await findOption(other, 'lowestBid')).getByRole('radio', { name: '14' })).toBeChecked();
     await button(other, 'Save').click();
     await expect(page.getByTestId('house-rules')).toContainText('Saturday');
     expect(await stored(page, 'rules')).toMatchObject([{ options: { lowestBid: 14 } }]);

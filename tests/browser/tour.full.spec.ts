@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, stillness } from './support/access';
 import { test } from './support/room';
+import { ARRIVAL_JOURNEYS } from './tour/arrival';
 import { findClipping } from './tour/clipping';
 import { misfitsUnderConditions } from './tour/conditions';
 import { JOURNEYS } from './tour/journeys';
@@ -33,7 +34,7 @@ async function speak(page: Page, language: string) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
 
-for (const [journey, walk] of Object.entries(JOURNEYS)) {
+for (const [journey, walk] of Object.entries({ ...JOURNEYS, ...ARRIVAL_JOURNEYS })) {
   test(`every screen of "${journey}" fits each size, language and setting, and passes axe`, async ({ club }) => {
     await walk(club, async (page, screen) => {
       const faults: string[] = [];

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { controlsOf, type Control, type RuleBook } from '$lib/ui/house/book';
 
-function anyValue({ answers, range }: Control): fc.Arbitrary<unknown> {
+function anyValue({ answers, range }: Control, usual: unknown): fc.Arbitrary<unknown> {
+  if (answers && Array.isArray(usual)) return fc.subarray(answers.map(({ value }) => value));
   if (answers) return fc.constantFrom(...answers.map(({ value }) => value));
   if (!range) return fc.boolean();
   const [min, max] = range;
@@ -10,7 +11,8 @@ function anyValue({ answers, range }: Control): fc.Arbitrary<unknown> {
 
 /** Whatever the editor's controls can be set to, contradictions included. */
 export function anyDraft(book: RuleBook) {
-  const values = Object.entries(controlsOf(book)).map(([name, control]) => [name, anyValue(control)]);
+  const [usual] = Object.values(book.presets);
+  const values = Object.entries(controlsOf(book)).map(([name, control]) => [name, anyValue(control, usual[name])]);
   return fc.noBias(fc.record(Object.fromEntries(values), { noNullPrototype: true })) as fc.Arbitrary<AnyOptions>;
 }
 

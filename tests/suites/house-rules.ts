@@ -5,7 +5,7 @@ import { STARTERS, fittedDeck } from '../../src/lib/games/duel/decks/starters';
 import { mighty } from '$lib/games/mighty/mighty';
 import { pick } from '../../src/lib/core/random';
 import { duelBook } from '../../src/lib/ui/games/duel/house-rules';
-import { mightyBook } from '../../src/lib/ui/games/mighty/house-rules';
+import { mightyBook } from '../../src/lib/ui/games/mighty/rules/book';
 import { botsOf, conforms } from './conformance';
 import { randomDeck, replaceHiddenCards } from './duel-arbitraries';
 import { anyHouseRules } from './house-options';

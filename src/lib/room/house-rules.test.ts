@@ -34,3 +34,24 @@ it("refuses to sit at a peer's table under such options", async () => {
   await pass(100);
   expect(guest.sees.problem).toEqual({ key: 'problem_house_poll_without_redeal' });
 });
+
+it('seats everyone at a table of their number, and shuffles them without losing anyone', async () => {
+  const world = await makeRoomWorld();
+  const phones = await world.gather(6);
+  const [host] = phones;
+  const terms = { ...host.sees.plan.terms, options: PRESETS.daejeon, botLevels: Array(6).fill('club') };
+  host.does.changePlan({ terms });
+  const orders = new Set<string>();
+  for (let shuffle = 0; shuffle < 4; shuffle++) {
+    host.does.shuffleSeats();
+    await world.pass(1000);
+    expect(phones[5].sees.seating).toEqual(host.sees.seating);
+    expect([...host.sees.seating.seats].sort()).toEqual(phones.map(({ id }) => id).sort());
+    orders.add(host.sees.seating.seats.join());
+  }
+  expect(orders.size).toBeGreaterThan(2);
+  const { seats } = host.sees.seating;
+  host.does.start();
+  await world.pass(1000);
+  expect(phones.map(({ table }) => table?.view?.seat)).toEqual(phones.map(({ id }) => seats.indexOf(id)));
+});

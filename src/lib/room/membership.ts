@@ -1,3 +1,4 @@
+import { seededRandom } from '$lib/core/random';
 import type { Cancel } from '$lib/net/clock';
 import type { Problem } from '$lib/core/problem';
 import type { LinkMesh } from '$lib/net/link/link-mesh';
@@ -22,7 +23,7 @@ import {
 import { bySeniority, type Present, type Roster } from './roster';
 import type { SavedRoom } from './saved-room';
 import { SeatRequests } from './seat-requests';
-import { seatingOf, starterOf, withMove } from './seating';
+import { seatingOf, starterOf, withMove, withShuffle } from './seating';
 import { SpareAddress } from './entry/spare-address';
 import { Sitting } from './sitting';
 import { listMembers, type OpenRoom } from './snapshot';
@@ -141,6 +142,11 @@ export class Membership {
 
   moveToSeat(device: DeviceId, seat: number): void {
     this.changePlan({ placed: withMove(seatingOf(this.plan, this.present), device, seat) });
+  }
+
+  shuffleSeats(): void {
+    const seed = this.services.randomBytes(4).reduce((sum, byte) => sum * 256 + byte, 0);
+    this.changePlan({ placed: withShuffle(seatingOf(this.plan, this.present), seededRandom(seed)) });
   }
 
   /** The opener cannot be removed, and so can always take the room back. */

@@ -58,7 +58,7 @@ export class Proposal {
 
   private makeSetup(missing: readonly DeviceId[]): MatchSetup {
     const { services } = this.context;
-    const { botLevels, ...terms } = this.offer.terms;
+    const { botLevels, game, options, length, turnSeconds, hints } = this.offer.terms;
     const present = this.context.present().filter(({ device }) => !missing.includes(device));
     const players = this.party.players.map((device) => present.find((member) => member.device === device));
     const waiting = players.slice(botLevels.length).filter((player) => player !== undefined);
@@ -71,6 +71,7 @@ export class Proposal {
       members.push(player ? memberOf(player, members) : { ...services.nameBot(index), id, bot, device: null });
     }
     for (const player of waiting) members.push(memberOf(player, members));
-    return { ...terms, id: this.offer.id, members, firstDealer: services.randomBytes(1)[0] % botLevels.length };
+    const firstDealer = services.randomBytes(1)[0] % botLevels.length;
+    return { id: this.offer.id, game, options, length, turnSeconds, hints, members, firstDealer };
   }
 }

@@ -16,13 +16,17 @@ export const tokenSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 export const personSchema = v.object({ id: idSchema, name: lineSchema(MOST_NAME_LENGTH), avatar: text(64) });
 export type Person = v.InferOutput<typeof personSchema>;
 
+const optionsSchema = v.pipe(
+  v.unknown(),
+  v.check((options) => JSON.stringify(options ?? null).length <= MOST_OPTIONS_LENGTH),
+);
+
 /** What is to be played. The game checks the options when a table opens. */
 const termsSchema = v.object({
   game: text(32),
-  options: v.pipe(
-    v.unknown(),
-    v.check((options) => JSON.stringify(options ?? null).length <= MOST_OPTIONS_LENGTH),
-  ),
+  options: optionsSchema,
+  /** The options as they were chosen, where those above are fitted to another size of table. */
+  chosenOptions: v.optional(optionsSchema),
   /** What the one who chose house rules calls them. */
   rulesName: v.optional(lineSchema(MOST_RULES_NAME_LENGTH)),
   length: v.nullable(wholeNumber(1, 1000)),
@@ -41,6 +45,8 @@ export const planSchema = v.object({
   placed: list(v.nullable(deviceIdSchema), MOST_MEMBERS),
   /** Whether those without a seat rotate in hand by hand. */
   rotates: v.boolean(),
+  /** Whether the table grows and shrinks with the number of people. */
+  fitsPeople: v.optional(v.boolean()),
   locked: v.boolean(),
   /** Whether anything has been played here. From then on a bare code is not enough. */
   started: v.optional(v.boolean()),

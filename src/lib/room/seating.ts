@@ -1,3 +1,4 @@
+import { shuffled, type Random } from '$lib/core/random';
 import type { DeviceId } from '$lib/net/mesh';
 import type { Plan } from './protocol';
 import type { Present } from './roster';
@@ -31,6 +32,15 @@ export function seatingOf({ terms, placed }: Plan, members: readonly Present[]):
 /** What `placed` must be for a member to sit in a seat. Whoever sat there takes the member's old seat, or waits. */
 export function withMove({ seats }: Seating, device: DeviceId, seat: number): Plan['placed'] {
   return seats.map((sitter, index) => (index === seat ? device : sitter === device ? seats[seat] : sitter));
+}
+
+/** What `placed` must be for everyone to draw for seats, those who wait too. */
+export function withShuffle({ seats, waiting }: Seating, random: Random): Plan['placed'] {
+  return shuffled([...seats, ...waiting], random).slice(0, seats.length);
+}
+
+export function headCount({ seats, waiting }: Seating): number {
+  return seats.filter(Boolean).length + waiting.length;
 }
 
 /** Who may start the opener's table: the opener or, if they are not going to play at it, the next to have joined. */

@@ -54,6 +54,16 @@ export const test = base.extend<{ host: StaticHost; faults: string[] }>({
 
 export const table = (page: Page) => page.getByTestId('table');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+/** The line on a game's tile that says what is chosen. */
+export const chosenLine = (page: Page, game: string) => button(page, new RegExp(`^Change the match of ${game}`));
+
+/** Picks these choices, by their names, behind a game's tile at home. */
+export async function chooseAtHome(page: Page, game: string, ...names: (string | RegExp)[]) {
+  await chosenLine(page, game).click();
+  for (const name of names) await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Done').click();
+}
+
 export const movesShown = async (page: Page) => Number(await table(page).getAttribute('data-moves'));
 
 export function cardsHeld(page: Page) {

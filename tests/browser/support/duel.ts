@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, movesShown, table } from './app';
+import { button, chooseAtHome, movesShown, table } from './app';
 
 export type Asked = 'over' | 'act' | 'respond' | 'pick';
 
@@ -10,7 +10,7 @@ export const targets = (page: Page) => page.locator('.zone button.open');
 
 export async function startDuel(page: Page, preset = 'Basic') {
   await page.goto('./');
-  await page.getByRole('radio', { name: new RegExp(`^${preset}`) }).check();
+  if (preset !== 'Basic') await chooseAtHome(page, 'Duel', preset);
   await button(page, 'Play Duel').click();
   await expect(table(page)).toBeVisible();
 }

@@ -1,7 +1,13 @@
 import type { Page } from '@playwright/test';
 import { button, openAddress } from './app';
 
-export const option = (page: Page, name: string) => page.locator(`[data-option=${name}]`);
+/** An option of the editor, with its group unfolded. */
+export async function findOption(page: Page, name: string) {
+  const option = page.locator(`[data-option=${name}]`);
+  await option.waitFor({ state: 'attached' });
+  if (await option.isHidden()) await page.locator('details', { has: option }).locator('summary').click();
+  return option;
+}
 
 /** Opens the editor on a preset, from a cold start, and types the name. */
 export async function startRules(page: Page, game: string, preset: string, name: string) {
@@ -13,8 +19,8 @@ export async function startRules(page: Page, game: string, preset: string, name:
 /** Saves Standard with bids from 15 and a named friend, which is then the choice at home. */
 export async function saveFriday(page: Page) {
   await startRules(page, 'mighty', 'Standard', 'Friday <b>');
-  await option(page, 'lowestBid').getByRole('radio', { name: '15' }).check();
-  await option(page, 'friendBySeat').getByRole('switch').click();
+  await (await findOption(page, 'lowestBid')).getByRole('radio', { name: '15' }).check();
+  await (await findOption(page, 'friendBySeat')).getByRole('switch').click();
   await button(page, 'Save').click();
 }
 

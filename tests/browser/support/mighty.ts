@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
-import { button, movesShown, table } from './app';
+import { button, chooseAtHome, movesShown, table } from './app';
 
 export type Turn = 'throwIn' | 'bid' | 'exchange' | 'friend' | 'card' | 'result';
 
 export async function startMighty(page: Page, length = '1 hand') {
-  await page.getByLabel('Match length').first().selectOption({ label: length });
+  await chooseAtHome(page, 'Mighty', length);
   await button(page, 'Play Mighty').click();
   await expect(table(page)).toBeVisible();
 }

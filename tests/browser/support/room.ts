@@ -123,7 +123,7 @@ export async function joinRoom(page: Page, code: string) {
 
 export async function rename(page: Page, name: string) {
   await members(page).filter({ hasText: '(You)' }).click();
-  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('dialog').getByLabel('Your name').fill(name);
   await button(page, 'Done').click();
 }
 

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { button, openAddress, quickenTimers, seedRandomness, table } from '../support/app';
+import { button, chooseAtHome, openAddress, quickenTimers, seedRandomness, table } from '../support/app';
 import { dialog, nextQuestion, startDuel, tapUntil } from '../support/duel';
-import { option, saveFriday, startRules } from '../support/house';
+import { findOption, saveFriday, startRules } from '../support/house';
 import { coach, followCoach, lessonEnd, nextWish } from '../support/lessons';
 import { CARD_CORNER, answer, autoplayToResult, playUntil, startMighty } from '../support/mighty';
 import { offerPairing, pairCode, pasteCode } from '../support/pairing';
@@ -77,7 +77,7 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
 
   async mighty(club, stop) {
     const page = await alone(club);
-    await page.getByRole('radio', { name: /^Standard/ }).check();
+    await chooseAtHome(page, 'Mighty', 'Standard');
     await startMighty(page);
     await playUntil(page, 'bid');
     await stop(page, 'auction');
@@ -211,7 +211,7 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await stop(page, 'chain');
     await visit(page, stop, 'rules', 'rules/duel', '[data-testid=rules]');
     await page.getByLabel('Game').selectOption('Mighty');
-    await page.getByText('Five play.').waitFor();
+    await page.getByText('5 play.').waitFor();
     await page.getByRole('radio', { name: 'Glossary' }).check();
     await stop(page, 'glossary');
   },
@@ -221,7 +221,7 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await startRules(page, 'duel', 'Classic', 'Blitz');
     await stop(page, 'duel-editor');
     await startRules(page, 'mighty', 'Standard', 'Friday');
-    await option(page, 'noTrump').getByRole('switch').click();
+    await (await findOption(page, 'noTrump')).getByRole('switch').click();
     await button(page, 'Save').click();
     await page.getByRole('alert').waitFor();
     await stop(page, 'contradiction');

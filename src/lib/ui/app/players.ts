@@ -23,10 +23,12 @@ const AVATARS = {
   gizmo: { colour: '#b5d8f0', name: m.avatar_gizmo },
   pixel: { colour: '#e6c8ee', name: m.avatar_pixel },
   cog: { colour: '#e3d6a8', name: m.avatar_cog },
+  rivet: { colour: '#f0c4b4', name: m.avatar_rivet },
+  servo: { colour: '#bfe3cd', name: m.avatar_servo },
 };
 type AvatarId = keyof typeof AVATARS;
 
-export const BOT_AVATARS: readonly AvatarId[] = ['bolt', 'gizmo', 'pixel', 'cog'];
+export const BOT_AVATARS: readonly AvatarId[] = ['bolt', 'gizmo', 'pixel', 'cog', 'rivet', 'servo'];
 export const PERSON_AVATARS = (Object.keys(AVATARS) as AvatarId[]).filter((id) => !BOT_AVATARS.includes(id));
 
 /** An unknown avatar, as from a newer release, is drawn as the first. */

@@ -6,6 +6,7 @@ import type { GameHistory } from '../history/game-history';
 import type { RuleBook } from '../house/book';
 import type { IconName } from '../kit/icons';
 import type { Course } from '../learn/lesson';
+import type { Primer } from '../learn/primer';
 import type { Teaching } from '../learn/teaching';
 import type { OpenCards } from '../replay/open-cards';
 import type { RulesText } from '../rules/rules-text';
@@ -21,24 +22,32 @@ export interface Entries {
   EntryPicker: Component<{ options: unknown }>;
 }
 
+/** A way from home to another page. */
+export interface Door {
+  address: string;
+  icon: IconName;
+  label: Words;
+  colour?: string;
+}
+
 /** All that the screens know of a game. It loads with the app, so whatever is large is behind `load`. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   id: string;
   name: Words;
   icon: IconName;
-  /** The game's place at home. */
-  Tile: Component;
+  /** The game's place at home, and its other pages there. */
+  Tile: Component<{ onsetup: () => void }>;
+  doors: readonly Door[];
   /** The match against bots that the tile starts, as last chosen. */
   play: { label: Words; start(): Promise<void> };
   /** Starts another like the one that has ended, where the same options and bots are not enough. */
   again?(ended: TableSnapshot): Promise<void>;
-  seats: number;
   /** For a game of two that one member of a room challenges another to. Any other is played at a table. */
   challenge?: { label: Words; costOfLeaving: Words };
   lengths: readonly (number | null)[];
   lengthName(length: number | null): string;
-  /** The preset's options, the length and the level that this player last chose against bots. */
-  usual(): { options: T['options']; length: number | null; level: string };
+  /** The preset's options, the size of table, the length and the level that this player last chose against bots. */
+  usual(): { options: T['options']; size?: string | null; length: number | null; level: string };
   load: {
     screen(): Promise<GameScreen<T>>;
     ruleBook(): Promise<RuleBook>;
@@ -47,6 +56,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
     history(): Promise<GameHistory>;
     openCards(): Promise<OpenCards<T>>;
     entries?(): Promise<Entries>;
+    /** The game in a minute, under these checked options. */
+    primer?(): Promise<Primer<T['options']>>;
     course?(): Promise<Course>;
     teaching?(): Promise<Teaching<T['view']>>;
   };

@@ -30,15 +30,15 @@
       grid-template-columns: 1fr 1fr;
     }
   }
-  /* Where there is room, a friend who has come to join need not scroll for it. */
-  @media (max-width: 739px) and (min-height: 43.75em) {
+  /* Unfinished games push it down, and a friend who has come to join should not have to scroll for it. */
+  @media (max-width: 739px) and (min-height: 40em) {
     section {
       position: sticky;
       z-index: 2;
       bottom: calc(-1 * var(--s3));
       box-shadow:
         inset 0 0 0 1px #ffffff12,
-        0 0 14px 12px var(--ink-0);
+        0 0 0 6px var(--ink-0);
     }
   }
 </style>

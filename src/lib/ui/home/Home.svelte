@@ -11,7 +11,9 @@
   import IconButton from '../kit/IconButton.svelte';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
+  import type { GameUi } from '../games/game-ui';
   import { findGame, GAMES } from '../games/registry';
+  import Doors from './Doors.svelte';
   import Friends from './Friends.svelte';
   import InstallButton from './InstallButton.svelte';
   import Welcome from './Welcome.svelte';
@@ -21,6 +23,8 @@
   );
 
   const unfinished = new OnDemand(() => import('./Unfinished.svelte'));
+  const setupSheet = new OnDemand(() => import('./SetupSheet.svelte'));
+  let settingUp: GameUi | null = $state.raw(null);
   let matches: StoredMatch[] = $state.raw([]);
   const isNewcomer = $derived(!profile.settings.choices.welcomed && matches.length === 0);
 
@@ -56,14 +60,11 @@
     </Loaded>{/if}
   {#if isNewcomer}<Welcome />{/if}
   <div class="games">
-    {#each GAMES as { id, Tile } (id)}<Tile />{/each}
+    {#each GAMES as game (game.id)}<game.Tile onsetup={() => (settingUp = game)} />{/each}
   </div>
   <Friends />
-  <div class="ways">
-    {#if !isNewcomer}<a class="link" href="#/learn"><Icon name="bulb" size={17} />{m.learn_to_play()}</a>{/if}
-    <a class="link" href="#/rules"><Icon name="book" size={17} />{m.rules_and_glossary()}</a>
-    <button class="link" onclick={() => goto('#/pair')}><Icon name="offline" size={17} />{m.pair_join()}</button>
-  </div>
+  <Doors hasLessons={!isNewcomer} />
+  <button class="link pair" onclick={() => goto('#/pair')}><Icon name="offline" size={17} />{m.pair_join()}</button>
   {#if offersInstall}
     <div class="row install">
       <InstallButton />
@@ -71,6 +72,13 @@
     </div>
   {/if}
 </main>
+
+{#if settingUp}
+  {const game = $derived(settingUp)}
+  <Loaded part={setupSheet}>
+    {#snippet children({ default: SetupSheet })}<SetupSheet {game} onclose={() => (settingUp = null)} />{/snippet}
+  </Loaded>
+{/if}
 
 <style>
   main {
@@ -104,11 +112,8 @@
     gap: 10px;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
   }
-  .ways {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: var(--s3);
-    justify-content: center;
+  .pair {
+    align-self: center;
     margin-block: -6px;
     color: var(--muted);
   }
@@ -127,7 +132,7 @@
     }
     .games {
       gap: var(--s4);
-      min-height: 340px;
+      min-height: 280px;
     }
   }
 </style>

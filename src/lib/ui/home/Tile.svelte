@@ -12,12 +12,11 @@
     /** The centre and the edge of the ground. */
     colours: [string, string];
     art: Snippet;
-    /** The choices beside the button. */
-    children: Snippet;
-    /** The game's other pages, each of class `link`. */
-    links?: Snippet;
+    /** What the button starts, in a few words each. */
+    chosen: string[];
+    onsetup: () => void;
   }
-  let { title, tagline, play, onplay, colours, art, children, links }: Props = $props();
+  let { title, tagline, play, onplay, colours, art, chosen, onsetup }: Props = $props();
   let starting = $state(false);
   let failed = $state(false);
 
@@ -44,16 +43,20 @@
     <div class="art" aria-hidden="true">{@render art()}</div>
   </div>
   {#if failed}<p role="alert">{m.page_failed()}</p>{/if}
-  {@render children()}
-  {#if links}<div class="links">{@render links()}</div>{/if}
+  <button class="chosen row" aria-haspopup="dialog" onclick={onsetup}>
+    <Icon name="sliders" size={16} />
+    <span class="unseen">{m.home_change({ game: title })}:</span>
+    <span class="grow">
+      {#each chosen as part, index (index)}{index > 0 ? ' · ' : ''}<bdi>{part}</bdi>{/each}
+    </span>
+    <Icon name="next" size={16} />
+  </button>
 </section>
 
 <style>
   section {
-    --ink-1: var(--edge);
-    --ink-2: #0005;
     gap: 10px;
-    padding: 14px;
+    padding: 10px 14px 0;
     overflow: hidden;
     border-radius: 20px;
     background: radial-gradient(circle at 78% 30%, var(--centre), var(--edge) 75%);
@@ -62,13 +65,12 @@
   .top {
     display: flex;
     flex: 1;
-    margin-bottom: 2px;
   }
   .words {
     z-index: 1;
     display: flex;
     flex-direction: column;
-    gap: 10px;
+    gap: 8px;
     align-items: flex-start;
     justify-content: space-between;
     max-width: max(58%, 10rem);
@@ -86,19 +88,23 @@
   .btn {
     white-space: nowrap;
   }
-  .links {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-evenly;
-    margin: -6px -10px -10px;
+  .chosen {
+    z-index: 1;
+    min-height: var(--tap);
+    margin: 0 -14px;
+    padding: 2px 10px 2px 14px;
+    border-radius: 0 0 20px 20px;
+    background: #0004;
+    font-size: 0.8125rem;
+    font-weight: 650;
+    text-align: start;
+    outline-offset: -4px;
+    overflow-wrap: anywhere;
   }
-  /* On a phone, both games' Play buttons must be in sight, so the upper tile does without its notes. */
-  @media (max-width: 479px) {
-    section:first-child :global(.opt small) {
-      display: none;
-    }
+  bdi {
+    display: inline-block;
   }
-  @media (max-width: 479px) and (max-height: 620px) {
+  @media (max-width: 479px) and (max-height: 680px) {
     h2 + p {
       display: none;
     }

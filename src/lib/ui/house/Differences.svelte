@@ -3,7 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '../app/problems';
   import type { RuleBook } from './book';
-  import KoreanName from './KoreanName.svelte';
+  import DifferenceList from './DifferenceList.svelte';
   import { compare } from './words';
 
   interface Props {
@@ -23,47 +23,9 @@
   {#if differences.length > 0}
     <div data-testid="differences">
       <p class="label">{m.house_differences({ preset })}</p>
-      <dl>
-        {#each differences as { control, value, usual } (control)}
-          <div class={{ long: value.length + usual.length > 14 }}>
-            <dt>{control.label()} <KoreanName term={control.term} /></dt>
-            <dd><b>{value}</b> <small>{m.house_usually({ value: usual })}</small></dd>
-          </div>
-        {/each}
-      </dl>
+      <DifferenceList {differences} />
     </div>
   {/if}
 {:else}
   <p role="alert"><b class="bad">{m.house_refused()}</b> {describe(checked.problem)}</p>
 {/if}
-
-<style>
-  dl > div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--s3);
-    align-items: center;
-    justify-content: space-between;
-    padding-block: 6px;
-  }
-  dl > div + div {
-    border-top: 1px solid #ffffff12;
-  }
-  dt {
-    flex: 1 1 9rem;
-  }
-  dd {
-    margin-left: auto;
-    flex: none;
-    text-align: end;
-  }
-  dl > .long {
-    display: block;
-  }
-  .long dd {
-    text-align: start;
-  }
-  b:not(.bad) {
-    color: var(--gold-hi);
-  }
-</style>

@@ -1,26 +1,40 @@
 <script lang="ts">
+  import { isSameValue, type AnyOptions } from '$lib/games/house-rules';
   import { m } from '$lib/paraglide/messages';
   import Choice from '../kit/Choice.svelte';
   import Select from '../kit/Select.svelte';
+  import SuitText from '../kit/SuitText.svelte';
   import Switch from '../kit/Switch.svelte';
   import type { Control } from './book';
   import NumberField from './NumberField.svelte';
   import KoreanName from './KoreanName.svelte';
   import { valueName } from './words';
 
-  const MOST_SIDE_BY_SIDE = 6;
+  const MOST_SIDE_BY_SIDE = 7;
 
   interface Props {
     control: Control;
     value: unknown;
+    /** All of the draft's. */
+    among: AnyOptions;
+    isMoot: boolean;
     /** The value in the preset that was started from. */
     usual: unknown;
     onchange: (value: unknown) => void;
   }
-  let { control, value, usual, onchange }: Props = $props();
+  let { control, value, among, isMoot, usual, onchange }: Props = $props();
   const name = $props.id();
   const label = $derived(control.label());
-  const options = $derived(control.answers?.map((answer) => ({ value: answer.value, label: answer.label() })));
+  const options = $derived(
+    control.answers
+      ?.filter((answer) => control.offers?.(among, answer.value) ?? true)
+      .map((answer) => ({ value: answer.value, label: answer.label() })),
+  );
+
+  /** In the order of the answers, as the rules keep a list. */
+  function toggle(ticked: unknown[], one: unknown): void {
+    onchange(options?.map((option) => option.value).filter((each) => ticked.includes(each) !== (each === one)));
+  }
 </script>
 
 {#snippet heading()}
@@ -53,18 +67,29 @@
     <legend>{@render heading()}</legend>
     {#each options as option (option.value)}
       <label class="radio row">
-        <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
-        {option.label}
+        {#if Array.isArray(value)}
+          <input type="checkbox" checked={value.includes(option.value)} onchange={() => toggle(value, option.value)} />
+        {:else}
+          <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+        {/if}
+        <span><SuitText text={option.label} /></span>
       </label>
     {/each}
   </fieldset>
 {/if}
-{#if value !== usual}<small class="gold">{m.house_changed({ value: valueName(control, usual) })}</small>{/if}
+{#if isMoot}<small class="moot">{m.house_moot()}</small>{/if}
+{#if !isSameValue(value, usual)}<small class="gold">{m.house_changed({ value: valueName(control, usual) })}</small>{/if}
 
 <style>
   b {
     font-size: 0.9375rem;
     font-weight: 600;
+  }
+  .moot {
+    font-style: italic;
+  }
+  .numbers :global(.options) {
+    gap: 6px;
   }
   .line {
     flex-wrap: wrap;

@@ -14,20 +14,22 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { changedOptions, nearestPreset } from '$lib/games/house-rules';
+  import { tick, untrack } from 'svelte';
+  import { changedOptions } from '$lib/games/house-rules';
   import { m } from '$lib/paraglide/messages';
   import { MOST_RULES_NAME_LENGTH } from '$lib/room/text';
   import { withChanges } from '$lib/storage/changes';
   import { describe } from '../app/problems';
   import Choice from '../kit/Choice.svelte';
   import Icon from '../kit/Icon.svelte';
+  import Select from '../kit/Select.svelte';
   import Sheet from '../kit/Sheet.svelte';
-  import { controlsOf } from './book';
+  import { controlsOf, hasSchools } from './book';
   import type { NamedRules } from './link';
+  import { optionsMatching } from './option-search';
   import OptionRow from './OptionRow.svelte';
   import { saved, type HouseRules } from './saved.svelte';
-  import { valueName } from './words';
+  import { nearestAtAnySize, presetSized, summarise, valueName } from './words';
 
   interface Props {
     /** What to start from. With an id, the saved set that is changed. */
@@ -40,10 +42,15 @@
   const { id, book } = given;
   const original: Draft = $derived.by(() => {
     const { name, options } = saved.withId(id) ?? given;
-    return { name, preset: nearestPreset(book.presets, options), options };
+    return { name, preset: nearestAtAnySize(book, options), options };
   });
   const draftKey = `${profile.id}/${id ?? JSON.stringify(given.options)}`;
   const controls = controlsOf(book);
+  const MOST_SHOWN_AT_ONCE = 20;
+  const LONGEST_QUERY = 100;
+  const isLong = Object.keys(controls).length > MOST_SHOWN_AT_ONCE;
+  const presets = Object.entries(book.presetWords).map(([value, { label }]) => ({ value, label: label() }));
+  const PresetChoice = hasSchools(book) ? Select : Choice;
 
   let edit = $state.raw(drafts.get(draftKey));
   /** The player's changes, laid over the set as it is now: another tab may have changed it too. */
@@ -58,10 +65,15 @@
   let isRestored = $state(drafts.has(draftKey));
   /** The option changed last. A contradiction is shown beside it, where the player is looking. */
   let touched = $state('');
+  let query = $state('');
+  let unfolded = $state(book.groups.map(() => !isLong));
   let form: HTMLElement;
 
   const conflicts = $derived(book.conflicts(draft.options));
-  const changes = $derived(changedOptions(book.presets[draft.preset], draft.options).length);
+  const base = $derived(presetSized(book, draft.preset, draft.options));
+  const changed = $derived(changedOptions(base, draft.options));
+  const isSearch = $derived(query.trim() !== '');
+  const found = $derived(book.groups.map((group) => optionsMatching(group, query)));
 
   function change(part: Partial<Draft>): void {
     edit = { from: original, to: { ...draft, ...part } };
@@ -72,11 +84,23 @@
 
   function set(option: string, value: unknown): void {
     touched = option;
-    change({ options: { ...draft.options, [option]: value } });
+    change({ options: controls[option].set?.(draft.options, value) ?? { ...draft.options, [option]: value } });
   }
 
-  function save(): void {
+  /** Keeps the player's own changes, and a size of table that they chose. */
+  function startFrom(preset: string): void {
+    const keepsSize = changedOptions(book.presets[draft.preset], base).length > 0;
+    const start = keepsSize ? presetSized(book, preset, draft.options) : book.presets[preset];
+    change({ preset, options: { ...start, ...Object.fromEntries(changed.map((one) => [one, draft.options[one]])) } });
+  }
+
+  async function save(): Promise<void> {
+    if (conflicts.length > 0) {
+      query = '';
+      await tick();
+    }
     const fault = form.querySelector<HTMLElement>('[aria-invalid=true], .conflict');
+    fault?.closest('details')?.setAttribute('open', '');
     fault?.scrollIntoView({ block: 'center' });
     if (fault) return fault.focus({ preventScroll: true });
     drafts.delete(draftKey);
@@ -104,45 +128,70 @@
         onkeydown={({ key }) => key === 'Enter' && setTimeout(save)}
       />
     </label>
-    <Choice
-      label={m.house_start_from()}
-      options={Object.entries(book.presetWords).map(([value, { label }]) => ({ value, label: label() }))}
-      value={draft.preset}
-      onchange={(preset) => {
-        const kept = changedOptions(book.presets[draft.preset], draft.options).map((one) => [one, draft.options[one]]);
-        change({ preset, options: { ...book.presets[preset], ...Object.fromEntries(kept) } });
-      }}
-    />
-    {#each book.groups as group (group)}
-      <section>
-        <h3>{group.title()}</h3>
-        {#each Object.keys(group.controls) as option (option)}
-          <div class="option" data-option={option}>
-            <OptionRow
-              control={controls[option]}
-              value={draft.options[option]}
-              usual={book.presets[draft.preset][option]}
-              onchange={(value) => set(option, value)}
-            />
-            {#each conflicts as { options, problem, remedy: [other, value] } (problem.key)}
-              {#if option === (options.includes(touched) ? touched : other)}
-                <div class="conflict col" tabindex="-1">
-                  <p class="row" role="alert"><Icon name="warning" />{describe(problem)}</p>
-                  <button class="btn sm" onclick={() => set(other, value)}>
-                    {m.house_remedy({ option: controls[other].label(), value: valueName(controls[other], value) })}
-                  </button>
-                </div>
-              {/if}
-            {/each}
-          </div>
-        {/each}
-      </section>
-    {/each}
+    <div class="col">
+      {#if PresetChoice === Select}<span class="label" aria-hidden="true">{m.house_start_from()}</span>{/if}
+      <div>
+        <PresetChoice label={m.house_start_from()} options={presets} value={draft.preset} onchange={startFrom} />
+      </div>
+    </div>
+    {#if isLong}
+      <input
+        bind:value={query}
+        class="field"
+        type="search"
+        autocomplete="off"
+        maxlength={LONGEST_QUERY}
+        aria-label={m.house_search()}
+        placeholder={m.house_search()}
+      />
+    {/if}
+    <div class={['list', { searchable: isLong }]}>
+      {#if found.flat().length === 0}<p class="muted" role="status">{m.house_nothing_found()}</p>{/if}
+      {#each book.groups as group, index (group)}
+        {const count = $derived(changed.filter((option) => option in group.controls).length)}
+        <details
+          hidden={found[index].length === 0}
+          bind:open={() => isSearch || unfolded[index], (open) => (unfolded[index] = isSearch ? unfolded[index] : open)}
+        >
+          <summary class="item">
+            <h3 class="grow">{group.title()}</h3>
+            {#if count > 0}<span class="tag">{m.house_changes({ count })}</span>{/if}
+            <Icon name="chevron" size={16} />
+          </summary>
+          {#each found[index] as option (option)}
+            <div class="option" data-option={option}>
+              <OptionRow
+                control={controls[option]}
+                value={draft.options[option]}
+                among={draft.options}
+                isMoot={book.isMoot?.(draft.options, option) ?? false}
+                usual={base[option]}
+                onchange={(value) => set(option, value)}
+              />
+              {#each conflicts as { options, problem, remedy: [other, value] } (problem.key)}
+                {#if option === (options.includes(touched) ? touched : other)}
+                  <div class="conflict col" tabindex="-1">
+                    <p class="row" role="alert"><Icon name="warning" />{describe(problem)}</p>
+                    <button class="btn sm" onclick={() => set(other, value)}>
+                      {m.house_remedy({ option: controls[other].label(), value: valueName(controls[other], value) })}
+                    </button>
+                  </div>
+                {/if}
+              {/each}
+            </div>
+          {/each}
+        </details>
+      {/each}
+    </div>
   </div>
   {#snippet footer()}
     <p class={['grow', conflicts.length > 0 ? 'bad' : 'muted']} role="status">
       {#if conflicts.length > 0}{m.house_contradiction()}
-      {:else if changes > 0}{m.house_summary({ preset: book.presetWords[draft.preset].label(), count: changes })}
+      {:else if changedOptions(book.presets[draft.preset], draft.options).length > 0}{summarise(
+          book,
+          draft.options,
+          draft.preset,
+        )}
       {:else}{m.house_no_changes()}{/if}
     </p>
     <button class="btn go" onclick={save}>{m.house_save()}</button>
@@ -156,8 +205,21 @@
   .form {
     gap: var(--s4);
   }
+  summary {
+    min-height: 48px;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  [open] > summary > :global(svg) {
+    rotate: 180deg;
+  }
+  /* The search box keeps its place, above a phone's keyboard, however little is found. */
+  .searchable {
+    min-height: 60dvh;
+  }
   h3 {
-    margin-block: var(--s1);
     color: var(--gold-hi);
     font: 700 1.0625rem / 1.3 var(--display);
   }

@@ -5,12 +5,13 @@
   import Loaded from '../kit/Loaded.svelte';
   import Page from '../kit/Page.svelte';
   import { gameUi } from '../games/registry';
-  import type { RuleBook } from './book';
+  import { commonPresets, hasSchools, type RuleBook } from './book';
   import { rulesInUse } from './chosen';
   import Differences from './Differences.svelte';
   import OpenLinkSheet from './OpenLinkSheet.svelte';
   import RulesEditor from './RulesEditor.svelte';
   import { saved, type HouseRules } from './saved.svelte';
+  import SchoolsSheet from './SchoolsSheet.svelte';
   import SetSheet from './SetSheet.svelte';
   import { summarise } from './words';
   import { OnDemand } from '../kit/on-demand.svelte';
@@ -18,6 +19,7 @@
   let { book, books }: { book: RuleBook; books: RuleBook[] } = $props();
   let opened: HouseRules | null = $state.raw(null);
   let startingFrom: string | null = $state(null);
+  let showsSchools = $state(false);
   let pasting = $state(false);
   let failed = $state(false);
 
@@ -62,11 +64,14 @@
   {/if}
   <h2 class="label">{m.house_new()}</h2>
   <div class="panel list ways">
-    {#each Object.entries(book.presetWords) as [preset, { label, note }] (preset)}
+    {#each commonPresets(book) as [preset, { label, note }] (preset)}
       <button class="item" onclick={() => (startingFrom = preset)}>
         <Icon name="plus" /><span>{m.house_from_preset({ preset: label() })}<small>{note()}</small></span>
       </button>
     {/each}
+    {#if hasSchools(book)}
+      <button class="item" onclick={() => (showsSchools = true)}><Icon name="plus" />{m.house_from_school()}</button>
+    {/if}
     <button class="item" onclick={() => (pasting = true)}><Icon name="down" />{m.house_paste()}</button>
   </div>
 </Page>
@@ -76,6 +81,13 @@
     rules={{ book, name: '', options: book.presets[startingFrom] }}
     onsave={(set) => saved.choose(set)}
     onclose={() => (startingFrom = null)}
+  />
+{:else if showsSchools}
+  <SchoolsSheet
+    {book}
+    action={m.house_start_here()}
+    onchoose={(preset) => (startingFrom = preset)}
+    onclose={() => (showsSchools = false)}
   />
 {:else if opened}
   <SetSheet rules={{ ...(saved.withId(opened.id) ?? opened), book }} onclose={() => (opened = null)} />

@@ -14,15 +14,19 @@ import { controlsOf } from './book';
 import { loadRuleBooks } from './books';
 import { duelBook } from '../games/duel/house-rules';
 import { LONGEST_RULES_LINK, RULES_LINK_VERSION, makeRulesCode, parseRulesLink } from './link';
-import { mightyBook } from '../games/mighty/house-rules';
+import { mightyBook } from '../games/mighty/rules/book';
 import { optionsSchema as duelSchema } from '$lib/games/duel/options';
-import { optionsSchema as mightySchema } from '$lib/games/mighty/options';
+import { OPTIONS } from '$lib/games/mighty/options';
 import * as v from 'valibot';
-import { compare, readNumber, summarise } from './words';
+import { optionsMatching } from './option-search';
+import { compare, presetIn, readNumber, summarise } from './words';
 
 const BOOKS = await loadRuleBooks();
 const parseLink = (text: string) => parseRulesLink(text, BOOKS);
-const SCHEMAS = { mighty: mightySchema, duel: duelSchema };
+const SCHEMAS = {
+  mighty: { entries: Object.fromEntries(Object.entries(OPTIONS).map(([name, { schema }]) => [name, schema])) },
+  duel: duelSchema,
+};
 const codeOf = (payload: unknown) => `1.${base64urlnopad.encode(new TextEncoder().encode(JSON.stringify(payload)))}`;
 const keyOf = (text: string) => {
   const parsed = parseLink(text);
@@ -42,9 +46,15 @@ describe.each(BOOKS)('the house rules of $id', (book) => {
   });
 
   it.each(Object.entries(controlsOf(book)))('offer every value of %s, and no other', (name, { answers, range }) => {
-    const takes = (value: unknown) => v.is(schemas[name], value);
+    const isList = Array.isArray(Object.values(book.presets)[0][name]);
+    const takes = (value: unknown) => v.is(schemas[name], isList ? [value] : value);
     if (range) return expect([range[0] - 1, ...range, range[1] + 1].map(takes)).toEqual([false, true, true, false]);
-    const tried = schemas[name].options ?? [null, false, true, ...Array.from({ length: 200 }, (_, at) => at - 1)];
+    const tried = (isList ? Object(schemas[name]).item : schemas[name]).options ?? [
+      null,
+      false,
+      true,
+      ...Array.from({ length: 200 }, (_, at) => at - 1),
+    ];
     expect(new Set(answers?.map(({ value }) => value) ?? [false, true])).toEqual(new Set(tried.filter(takes)));
   });
 
@@ -132,9 +142,11 @@ describe('a link', () => {
   it.each(JSON.parse(readFileSync(`tests/fixtures/rules-links-v${RULES_LINK_VERSION}.json`, 'utf8')))(
     'of the first release still opens: $game',
     ({ code, game, name, options }) => {
+      const book = BOOKS.find(({ id }) => id === game)!;
+      // An option added since is as it was before it could be chosen.
       expect(parseLink(code)).toEqual({
         ok: true,
-        value: { book: BOOKS.find(({ id }) => id === game), name, options },
+        value: { book, name, options: { ...Object.values(book.presets)[0], ...options } },
       });
     },
   );
@@ -144,7 +156,8 @@ describe('a link', () => {
     ['problem_house_link_newer', codeOf({ ...payload, game: 'bridge' })],
     ['problem_house_link_newer', codeOf({ ...payload, preset: 'constructor' })],
     ['problem_house_link_newer', codeOf({ ...payload, changes: { sixPlayers: true } })],
-    ['problem_malformed', codeOf({ ...payload, changes: { lowestBid: 9 } })],
+    ['problem_malformed', codeOf({ ...payload, changes: { lowestBid: 18 } })],
+    ['problem_house_lowest_bid', codeOf({ ...payload, changes: { lowestBid: 9 } })],
     ['problem_house_link_damaged', codeOf({ ...payload, name: 'x'.repeat(61) })],
     ['problem_house_link_damaged', codeOf(payload).replace('1.', '0.')],
     ['problem_house_link_long', codeOf(payload).padEnd(LONGEST_RULES_LINK + 1)],
@@ -167,6 +180,21 @@ it('names the differences from the nearest preset, in the order of the editor', 
   ]);
   expect(summarise(mightyBook, options)).toBe('Standard with 2 changes');
   expect(summarise(duelBook, { ...duelBook.presets.speed, life: 2000 })).toBe('Speed with 1 change');
+});
+
+it('finds an option by its label, its answers, its group or its Korean name', () => {
+  const search = (query: string) => mightyBook.groups.flatMap((group) => optionsMatching(group, query));
+  expect(search('')).toEqual(Object.keys(controlsOf(mightyBook)));
+  expect(search(' BACK　Ｒun')).toEqual(['doubleBackRun', 'backRun']);
+  expect([search('♥J'), search('노프렌드'), search('zebra')]).toEqual([['throwInAlso'], ['doubleOpenSolo'], []]);
+  expect(search('redeals')).toEqual(['throwIn', 'throwInAlso', 'runPoll', 'throwInDealer']);
+});
+
+it('says of each school where its rules come from, and knows it by its options', () => {
+  const schools = Object.entries(mightyBook.presetWords).filter(([, { source }]) => source?.());
+  expect(schools.map(([preset]) => presetIn(mightyBook, mightyBook.presets[preset]))).toEqual(
+    Object.keys(mightyBook.presets).slice(2),
+  );
 });
 
 it('reads a number as it is typed', () => {

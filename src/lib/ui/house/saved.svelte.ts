@@ -85,6 +85,8 @@ class Saved {
 
   choose({ id, game, name, options }: HouseRules): void {
     setChosen(game, { id, name, options, inUse: true });
+    // The set says how many play by it.
+    profile.amend(game, { size: null });
   }
 
   remove({ id, game }: HouseRules): void {

@@ -16,8 +16,10 @@
     onclose: () => void;
   }
   let { course, lesson, onrestart, onclose }: Props = $props();
-  const next = $derived(course.lessons.at(course.lessons.indexOf(lesson) + 1));
-  const done = $derived(course.lessons.filter(isFinished).length);
+  const isExtra = $derived(!course.lessons.includes(lesson));
+  const series = $derived(isExtra ? (course.extras ?? []) : course.lessons);
+  const next = $derived(series.at(series.indexOf(lesson) + 1));
+  const done = $derived(series.filter(isFinished).length);
   let ways: HTMLElement;
 
   onMount(() => {
@@ -27,8 +29,8 @@
 </script>
 
 <Sheet title={m.learn_lesson_done()} {onclose}>
-  <div class="row" role="img" aria-label={m.learn_progress({ done, count: course.lessons.length })}>
-    {#each course.lessons as one, index (one.id)}
+  <div class="row" role="img" aria-label={m.learn_progress({ done, count: series.length })}>
+    {#each series as one, index (one.id)}
       <span class={['mark num', { done: isFinished(one), latest: one === lesson }]}>
         {#if isFinished(one)}<Icon name="check" size={18} />{:else}{index + 1}{/if}
       </span>
@@ -39,6 +41,9 @@
       <a class="btn go" href={addressOf(next)} data-sveltekit-replacestate>
         {m.learn_next_lesson({ title: next.title() })}
       </a>
+    {:else if isExtra}
+      <p>{m.learn_other_sizes()}</p>
+      <a class="btn go" href="#/">{m.home()}</a>
     {:else}
       <p>{m.learn_ready()}</p>
       <FirstGameButton {course} isNext replaces />

@@ -6,10 +6,29 @@
   import { addressOf } from './courses';
   import FirstGameButton from './FirstGameButton.svelte';
   import { isFinished } from './progress';
-  import type { Course } from './lesson';
+  import type { Course, Lesson } from './lesson';
 
   let { courses }: { courses: Course[] } = $props();
 </script>
+
+{#snippet list(lessons: Lesson[], next?: Lesson)}
+  <ol class="list">
+    {#each lessons as lesson, index (lesson.id)}
+      <li>
+        <a class="item" href={addressOf(lesson)} aria-current={lesson === next ? 'step' : undefined}>
+          {#if isFinished(lesson)}
+            <span class="mark done" role="img" aria-label={m.learn_done()}>
+              <Icon name="check" size={18} />
+            </span>
+          {:else}<span class="mark num">{index + 1}</span>{/if}
+          <span class="grow">{lesson.title()}</span>
+          {#if lesson === next}<span class="btn go sm">{m.learn_start()}</span>
+          {:else}<Icon name="next" size={18} />{/if}
+        </a>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
 
 <div class="wide">
   <Page title={m.learn_to_play()} subtitle={m.learn_subtitle()}>
@@ -29,23 +48,10 @@
               {m.learn_progress({ done: course.lessons.filter(isFinished).length, count: course.lessons.length })}
             </span>
           </header>
-          <ol class="list">
-            {#each course.lessons as lesson, index (lesson.id)}
-              <li>
-                <a class="item" href={addressOf(lesson)} aria-current={lesson === next ? 'step' : undefined}>
-                  {#if isFinished(lesson)}
-                    <span class="mark done" role="img" aria-label={m.learn_done()}>
-                      <Icon name="check" size={18} />
-                    </span>
-                  {:else}<span class="mark num">{index + 1}</span>{/if}
-                  <span class="grow">{lesson.title()}</span>
-                  {#if lesson === next}<span class="btn go sm">{m.learn_start()}</span>
-                  {:else}<Icon name="next" size={18} />{/if}
-                </a>
-              </li>
-            {/each}
-          </ol>
+          {@render list(course.lessons, next)}
           <FirstGameButton {course} isNext={!next} />
+          {#if course.extras}<h3 class="label">{m.learn_extras()}</h3>
+            {@render list(course.extras)}{/if}
           <a class="link" href="#/rules/{course.game}">{m.rules_and_glossary()}</a>
         </section>
       {/each}
@@ -68,6 +74,10 @@
     --ink-3: #0005;
     padding: 14px 14px var(--s1);
     background: radial-gradient(circle at 80% 0, var(--centre), var(--edge) 60%);
+  }
+  h3 {
+    margin-top: var(--s3);
+    color: inherit;
   }
   ol {
     padding: 0;

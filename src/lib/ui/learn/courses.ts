@@ -19,6 +19,6 @@ export function loadTeaching(game: string): Promise<Teaching> {
 
 export function findLesson(courses: Course[], id: string): { course: Course; lesson: Lesson } | undefined {
   return courses
-    .flatMap((course) => course.lessons.map((lesson) => ({ course, lesson })))
+    .flatMap((course) => [...course.lessons, ...(course.extras ?? [])].map((lesson) => ({ course, lesson })))
     .find(({ lesson }) => lesson.id === id.toLowerCase());
 }

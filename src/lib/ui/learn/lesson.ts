@@ -33,6 +33,8 @@ export interface Lesson {
 export interface Course {
   game: string;
   lessons: Lesson[];
+  /** For other ways to play, which a first game does not need. */
+  extras?: Lesson[];
   firstGame: Words;
   /** The centre and the edge of its ground. */
   colours: [string, string];

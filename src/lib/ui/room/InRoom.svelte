@@ -4,6 +4,7 @@
   import { OnDemand } from '../kit/on-demand.svelte';
   import { keepAwake } from './attention.svelte';
   import ChatSheet from './chat/ChatSheet.svelte';
+  import { coachFirstHand } from './first-hand.svelte';
   import { fetchAhead } from './fetch-ahead.svelte';
   import type { LiveRoom } from './live-room.svelte';
   import Lobby from './lobby/Lobby.svelte';
@@ -19,6 +20,7 @@
   const table = $derived(room.table);
 
   keepAwake();
+  coachFirstHand(() => room.table);
   fetchAhead(() => room);
 </script>
 

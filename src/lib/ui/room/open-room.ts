@@ -16,7 +16,7 @@ import { alreadyReported, shelves } from '../app/store.svelte';
 import { pacedBot } from '../table/bots';
 import { tableStore } from '../table/services';
 import { type Destination, roomAddress } from './address';
-import { loadRoomGames, usualTerms } from './games';
+import { loadRoomGames, usualTerms, type RoomGame } from './games';
 import { LiveRoom } from './live-room.svelte';
 import { loadDeviceKey, loadNetworkSettings, loadRoom, pruneRooms, saveRoom } from './stored';
 import { GAMES, gameUi } from '../games/registry';
@@ -56,11 +56,15 @@ async function forgetOldRooms(): Promise<void> {
   await pruneRooms((code) => matches.some(({ address }) => address.startsWith(roomAddress(code))));
 }
 
-async function originOf({ invite, matchId }: Destination, own: NetworkSettings): Promise<SavedRoom | Visit> {
+async function originOf(
+  { invite, matchId }: Destination,
+  own: NetworkSettings,
+  game: RoomGame,
+): Promise<SavedRoom | Visit> {
   const ownBroker = { ...AUTOMATIC_NETWORK, broker: own.broker };
   if (!invite) {
     forgetOldRooms().catch(alreadyReported);
-    return newRoom(systemRandomBytes, usualTerms(GAMES[0]), ownBroker);
+    return newRoom(systemRandomBytes, usualTerms(game), ownBroker);
   }
   const saved = await loadRoom(invite.code);
   // Once others have joined, a room stays on the broker where they will look for it.
@@ -73,7 +77,7 @@ async function originOf({ invite, matchId }: Destination, own: NetworkSettings):
 /** Reads what the store knows. The room itself starts only when the result is called. */
 export async function prepareRoom(destination: Destination): Promise<() => LiveRoom> {
   const [key, own, games] = await Promise.all([loadDeviceKey(), loadNetworkSettings(), loadRoomGames()]);
-  const origin = await originOf(destination, own);
+  const origin = await originOf(destination, own, games[0]);
   const storeAt = (matchId: string): ReturnType<typeof tableStore> => tableStore(roomAddress(origin.code, matchId));
 
   const network = withInvite(own, origin.network);

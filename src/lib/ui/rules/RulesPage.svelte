@@ -25,6 +25,9 @@
   /** At first, the rules that home would play. */
   let picked = $derived(rulesInUse(game)?.id ?? Object(profile.settings.choices[game]).preset);
   const shown = $derived(sets.find(({ value }) => value === picked) ?? sets[0]);
+  let pickedSize = $derived(Object(profile.settings.choices[game]).size);
+  const size = $derived(book.sizing?.all.find(({ id }) => id === pickedSize) ?? book.sizing?.of(shown.options));
+  const options = $derived((size && book.sizing?.resize(shown.options, size)) ?? shown.options);
 </script>
 
 <div class="wide">
@@ -36,9 +39,24 @@
         value={game}
         onchange={(other) => goto(`#/rules/${other}`, { replaceState: true, keepFocus: true })}
       />
-      <Select label={m.rules()} options={sets} value={shown.value} onchange={(value) => (picked = value)} />
+      <Select
+        label={m.rules()}
+        options={sets}
+        value={shown.value}
+        onchange={(value) => ((picked = value), (pickedSize = null))}
+      />
+      {#if book.sizing && size}
+        <div class="size">
+          <Select
+            label={m.house_seats()}
+            options={book.sizing.all.map(({ id, label }) => ({ value: id, label: label() }))}
+            value={size.id}
+            onchange={(id) => (pickedSize = id)}
+          />
+        </div>
+      {/if}
     </div>
-    {#await loaded then}{#key game}<RulesBook {game} options={shown.options} depth={2} />{/key}{/await}
+    {#await loaded then}{#key game}<RulesBook {game} {options} depth={2} />{/key}{/await}
   </Page>
 </div>
 
@@ -46,6 +64,9 @@
   .wide {
     --page-width: 620px;
     height: 100%;
+  }
+  .size {
+    grid-column: 1 / -1;
   }
   .choices {
     display: grid;

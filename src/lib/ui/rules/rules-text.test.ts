@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
 import * as duelOptions from '$lib/games/duel/options';
 import { PRESETS } from '$lib/games/mighty/presets';
-import { optionsSchema } from '$lib/games/mighty/options';
+import { isSameValue } from '$lib/games/house-rules';
+import { isMoot } from '$lib/games/mighty/moot';
+import { OPTIONS } from '$lib/games/mighty/options';
 import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
 import { anyDuelOptions } from '../../../../tests/suites/duel-arbitraries';
-import { anyMightyOptions } from '../../../../tests/suites/mighty-options';
+import { anyMightyTable } from '../../../../tests/suites/mighty-options';
 import type { RulesText } from './rules-text';
 import { writeRules as duelBook } from '../games/duel/rules-page';
-import { writeRules as mightyBook } from '../games/mighty/rules-page';
+import { writeRules as mightyBook } from '../games/mighty/rules/page';
 import { searchBook } from './search';
 
 type Options = Record<string, unknown>;
@@ -22,10 +24,12 @@ const GAMES = [
   {
     game: 'Mighty',
     write: mightyBook as (options: Options) => RulesText,
-    names: Object.keys(optionsSchema.entries),
-    any: anyMightyOptions as fc.Arbitrary<Options>,
-    isMoot: (name: string, options: Options) =>
-      (name === 'runPoll' && options.throwIn === 'never') || (name === 'doubleNoTrump' && !options.noTrump),
+    names: Object.keys(OPTIONS),
+    any: anyMightyTable as fc.Arbitrary<Options>,
+    isMoot: (name: string, options: Options, other: Options) =>
+      isMoot(options as never, name as never) ||
+      // With no friend the declarer deals either way.
+      (name === 'nextDealer' && Number(options.seats) < 4 && ![options, other].some((one) => one[name] === 'rotate')),
   },
   {
     game: 'Duel',
@@ -42,9 +46,9 @@ describe.each(GAMES)('the rules of $game', ({ write, names, any, isMoot }) => {
     const tried = new Set<string>();
     const property = fc.property(any, any, (options, other) => {
       const before = rulesIn(write(options)).join();
-      for (const name of names.filter((one) => options[one] !== other[one])) {
+      for (const name of names.filter((one) => !isSameValue(options[one], other[one]))) {
         const changes = rulesIn(write({ ...options, [name]: other[name] })).join() !== before;
-        expect(changes, name).toBe(!isMoot(name, options));
+        expect(changes, name).toBe(!isMoot(name, options, other));
         if (changes) tried.add(name);
       }
     });
@@ -68,7 +72,7 @@ it.each<[Options, string, string]>([
   [{ throwIn: 'never' }, 'nobody may ask for a redeal', 'may then run'],
   [{ runPoll: false }, 'dealt again at once', 'may then run'],
   [{ opener: 'dealer' }, 'The dealer speaks first', 'dealer’s left'],
-  [{ openerMustBid: false }, 'If all five pass', 'must bid'],
+  [{ openerMustBid: false }, 'If all pass', 'must bid'],
   [{ lowestBid: 14 }, 'from 14 to 20', 'from 11'],
   [{ noTrump: true }, 'no-trump costs only 1', 'always one of the four suits'],
   [{ raiseSameTrump: true }, 'or any higher number', 'exactly the winning bid'],
@@ -81,6 +85,11 @@ it.each<[Options, string, string]>([
   [{ mightyAnswersCall: false }, 'Not even the Mighty', 'may play the Mighty instead'],
   [{ madeUnit: 'extraPlusOne' }, '14 points scores: declarer +6, friend +3, each defender −3', 'less 10'],
   [{ failedUnit: 'shortfall' }, '10 points scores: declarer −4, friend −2, each defender +2', 'ten or more'],
+  [{ seats: 2, lowestBid: 7 }, 'taking 10 tricks scores: declarer +4, opponent −4', 'secret friend'],
+  [{ seats: 2, lowestBid: 7 }, 'by trick 12', 'by trick 9'],
+  [{ seats: 3 }, 'The joker killer is ♣7, or ♠7', 'The declarer calls a card'],
+  [{ seats: 4 }, '14 points scores: declarer +4, friend +4, each defender −4', 'There are 52 cards'],
+  [{ seats: 7 }, 'Each of the five gets 3 of them', 'gets 10 cards'],
   [{ nextDealer: 'rotate' }, 'passes to the left', 'friend deals'],
 ])('with %o Mighty says "%s" in place of "%s"', (change, now, before) => {
   const changed = textOf(mightyBook({ ...PRESETS.nts, ...change }));

@@ -1,7 +1,7 @@
 import type { RulesText } from './rules-text';
 
 /** Case, width, spaces and punctuation make no difference. A suit's symbol does. */
-function keyOf(text: string): string {
+export function keyOf(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()

@@ -49,6 +49,7 @@ export const duelBook: RuleBook = {
   id: 'duel',
   presets: PRESETS,
   presetWords: Object.fromEntries(PRESET_WORDS.map((words) => [words.value, words])),
+  seats: () => 2,
   parseOptions,
   conflicts: conflictsOf,
   groups,

@@ -5,14 +5,20 @@ import type { GameUi } from '../game-ui';
 import { duelChoices, lengthName, LENGTHS } from './choices';
 import DuelTile from './DuelTile.svelte';
 
+const DOOR_COLOUR = '#b9b6ff';
+
 export const duelUi: GameUi<DuelTypes> = {
   id: 'duel',
   name: m.duel,
   icon: 'sword',
   Tile: DuelTile,
+  doors: [
+    { address: '#/decks', icon: 'deck', label: m.decks, colour: DOOR_COLOUR },
+    { address: '#/duel/ladder', icon: 'flag', label: m.ladder, colour: DOOR_COLOUR },
+    { address: '#/duel/one-phone', icon: 'sword', label: m.one_phone, colour: DOOR_COLOUR },
+  ],
   play: { label: m.play_duel, start: async () => (await import('./start')).playAsChosen() },
   again: async (ended) => (await import('./start')).rematch(ended),
-  seats: 2,
   challenge: { label: m.room_challenge_duel, costOfLeaving: m.room_leave_duel_text },
   lengths: LENGTHS,
   lengthName,

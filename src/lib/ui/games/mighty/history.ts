@@ -5,7 +5,7 @@ import { trumpSymbol } from '$lib/games/mighty/notation';
 import { m } from '$lib/paraglide/messages';
 import type { Entry, Tally } from '$lib/records/entry';
 import { nameOf } from '$lib/ui/app/players';
-import { PRESET_WORDS } from './choices';
+import { PRESET_NAMES } from './choices';
 import SuitText from '$lib/ui/kit/SuitText.svelte';
 import { trumpName } from './words';
 import type { Breakdown, GameHistory } from '$lib/ui/history/game-history';
@@ -50,7 +50,7 @@ async function breakdowns(tally: Tally): Promise<Breakdown[]> {
 
 export const gameHistory: GameHistory = {
   scored: true,
-  presetName: (preset) => PRESET_WORDS[preset as keyof typeof PRESET_WORDS].label(),
+  presetName: (preset) => PRESET_NAMES[preset as keyof typeof PRESET_NAMES](),
   amount: (count) => m.length_hands({ count }),
   title,
   detail,

@@ -25,7 +25,7 @@
   const loading = $derived(game.load.entries?.());
 
   function confirm(terms: Terms): void {
-    shownRules.add(terms);
+    shownRules.add(terms, game.book);
     onconfirm(terms);
     onclose?.();
   }
@@ -35,7 +35,7 @@
   {#await loading then entries}
     {const terms = $derived(given ?? edited ?? usualTerms(game))}
     {#if given}
-      <p><b>{describeTerms(game, given)}</b><small>{presetOf(game, given.options)?.note()}</small></p>
+      <p><b>{describeTerms(game, given)}</b><small>{presetOf(game, given)?.note()}</small></p>
       <Differences book={game.book} options={given.options} />
     {:else}
       <TermsEditor {game} {terms} onchange={(next) => (edited = next)} />

@@ -12,12 +12,14 @@
   import ChatButton from '../chat/ChatButton.svelte';
   import EarlierRooms from './EarlierRooms.svelte';
   import { describeTerms, presetOf } from '../games';
+  import GuestWelcome from './GuestWelcome.svelte';
   import InvitePanel from './InvitePanel.svelte';
   import type { LiveRoom } from '../live-room.svelte';
   import LobbyActions from './LobbyActions.svelte';
   import MemberList from './MemberList.svelte';
   import RulesSheet from './RulesSheet.svelte';
   import SeatMap from './SeatMap.svelte';
+  import SizeOffer from './SizeOffer.svelte';
   import TableList from './TableList.svelte';
 
   const CODE_TROUBLES = {
@@ -70,21 +72,23 @@
     {/if}
     {#if !room.table}<ChatAppNotice address={live.invite} ongone={leave} />{/if}
     {#if !room.table && !live.isInCharge}<InstalledAppNotice invite={live.invite} ongone={leave} />{/if}
+    {#if !live.isInCharge && !room.table}<GuestWelcome {live} {room} />{/if}
     <div class="columns">
       <div class="invite"><InvitePanel {live} locked={room.plan.locked} /></div>
       <div class="play col">
         <TableList {live} {room} />
         {#if room.seating.seats.some(Boolean)}<SeatMap {live} {room} />{/if}
+        {#if live.isInCharge}<SizeOffer {live} {room} />{/if}
         <button class="panel item rules" data-testid="room-rules" onclick={() => (sheet = 'rules')}>
           <Icon name="sliders" />
           <span class="grow">
             <b>{describeTerms(game, terms)}</b><small>
-              {presetOf(game, terms.options)?.note()}
+              {presetOf(game, terms)?.note()}
             </small>
           </span>
           <Icon name="next" size={18} />
         </button>
-        {#if !presetOf(game, terms.options)}
+        {#if !presetOf(game, terms)}
           <div class="panel"><Differences book={game.book} options={terms.options} /></div>
         {/if}
       </div>

@@ -52,7 +52,8 @@
       </li>
     {/each}
   </ul>
-  {#if !profile.name}
+  <!-- A guest is asked at the top of the lobby. -->
+  {#if !profile.name && (live.isInCharge || room.table)}
     <button class="item quiet" onclick={() => (chosen = live.self)}>
       <Icon name="person" size={17} />{m.room_set_name()}
     </button>

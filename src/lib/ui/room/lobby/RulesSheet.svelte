@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BOT_LEVELS } from '$lib/bots/bot';
   import { m } from '$lib/paraglide/messages';
-  import type { Plan } from '$lib/room/protocol';
+  import type { Plan, Terms } from '$lib/room/protocol';
   import { levelName } from '../../app/players';
   import Choice from '../../kit/Choice.svelte';
   import Sheet from '../../kit/Sheet.svelte';
@@ -13,12 +13,19 @@
 
   const { terms } = $derived(plan);
   const change = (part: Partial<Plan>): void => live.does?.changePlan(part);
+
+  /** A size picked by hand stays, whoever comes. */
+  function changeTerms(next: Terms): void {
+    const isSameRules = (next.chosenOptions ?? next.options) === (terms.chosenOptions ?? terms.options);
+    const isResized = isSameRules && next.botLevels.length !== terms.botLevels.length;
+    change({ terms: next, fitsPeople: plan.fitsPeople && !isResized });
+  }
 </script>
 
 <Sheet title={m.room_settings()} {onclose}>
   {#if !live.isInCharge}<p class="muted">{m.room_set_by({ name: live.nameOf(live.open?.inCharge ?? null) })}</p>{/if}
   <fieldset class="col" disabled={!live.isInCharge}>
-    <TermsEditor game={live.games[0]} {terms} onchange={(next) => change({ terms: next })} />
+    <TermsEditor game={live.games[0]} {terms} onchange={changeTerms} />
     <Choice
       label={m.bot_level()}
       options={BOT_LEVELS.map((value) => ({ value: value as string, label: levelName(value) }))}

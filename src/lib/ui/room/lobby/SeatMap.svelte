@@ -8,14 +8,16 @@
   import type { LiveRoom } from '../live-room.svelte';
   import SeatSheet from './SeatSheet.svelte';
 
-  /** Clockwise from the player's own, in percent of the map. */
-  const SPOTS = [
-    [50, 85],
-    [9.5, 58],
-    [28.5, 16],
-    [71.5, 16],
-    [90.5, 58],
-  ];
+  /** By the number of seats: where each lies, clockwise from the player's own, in percent of the map. */
+  // prettier-ignore
+  const SPOTS: Record<number, [left: number, top: number][]> = {
+    2: [[50, 85], [50, 16]],
+    3: [[50, 85], [17, 24], [83, 24]],
+    4: [[50, 85], [9.5, 50], [50, 16], [90.5, 50]],
+    5: [[50, 85], [9.5, 58], [28.5, 16], [71.5, 16], [90.5, 58]],
+    6: [[50, 85], [12, 71], [12, 29], [50, 16], [88, 29], [88, 71]],
+    7: [[50, 85], [18, 80], [10, 40], [36, 16], [64, 16], [90, 40], [82, 80]],
+  };
 
   let { live, room }: { live: LiveRoom; room: OpenRoom } = $props();
   let chosen: number | null = $state(null);
@@ -38,7 +40,7 @@
     <span>{note}</span>
   </div>
   {#each seats as device, seat (seat)}
-    {const [left, top] = $derived(SPOTS[((seat - own + seats.length) % seats.length) % SPOTS.length])}
+    {const [left, top] = $derived(SPOTS[seats.length]?.[(seat - own + seats.length) % seats.length] ?? SPOTS[2][0])}
     {const member = $derived(live.memberOf(device))}
     {const name = $derived(member ? live.nameOf(device) : m.room_free())}
     <button

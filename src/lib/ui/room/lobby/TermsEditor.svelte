@@ -2,21 +2,27 @@
   import { m } from '$lib/paraglide/messages';
   import type { Terms } from '$lib/room/protocol';
   import RulesPicker from '../../house/RulesPicker.svelte';
+  import SizePicker from '../../house/SizePicker.svelte';
   import Choice from '../../kit/Choice.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { RoomGame } from '../games';
+  import { atSize, sizeOf, withRules } from '../table-size';
 
   const TURN_SECONDS = [null, 15, 30, 60];
 
   let { game, terms, onchange }: { game: RoomGame; terms: Terms; onchange: (terms: Terms) => void } = $props();
+  const size = $derived(sizeOf(game.book, terms));
 </script>
 
 <RulesPicker
   book={game.book}
-  options={terms.options}
+  options={terms.chosenOptions ?? terms.options}
   name={terms.rulesName}
-  onchange={(options, rulesName) => onchange({ ...terms, options, rulesName })}
+  onchange={(options, rulesName) => onchange(withRules(game.book, terms, options, rulesName))}
 />
+{#if game.book.sizing && size}
+  <SizePicker sizing={game.book.sizing} {size} onchange={(next) => onchange(atSize(game.book, terms, next))} />
+{/if}
 <Choice
   label={m.match_length()}
   options={game.lengths.map((value) => ({ value, label: game.lengthName(value) }))}

@@ -15,7 +15,7 @@
   /** Shows a player the house rules that somebody else has set, and lets them keep a copy. */
   let { book, terms, onclose }: Props = $props();
   const checked = $derived(checkRules(book, terms.options));
-  const known = $derived(saved.matching(book, terms.options, terms.rulesName));
+  const known = $derived(saved.matching(book, checked.ok && checked.value, terms.rulesName));
   void saved.load();
 </script>
 

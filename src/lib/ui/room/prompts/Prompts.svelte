@@ -30,7 +30,7 @@
   const isOwnPlan = $derived(live.isInCharge && terms === room.plan.terms);
 
   $effect(() => {
-    if (isOwnPlan) shownRules.add(terms);
+    if (isOwnPlan && book) shownRules.add(terms, book);
   });
   $effect(() => {
     if (isAsked) cue('turn');
@@ -74,5 +74,5 @@
 {:else if inRoom && live.finished && !room.table}
   <FinalScores hands={live.finished} onclose={() => (live.finished = null)} />
 {:else if inRoom && book && !isOwnPlan && shownRules.isNews(terms, book)}
-  <HouseNotice {book} {terms} onclose={() => shownRules.add(terms)} />
+  <HouseNotice {book} {terms} onclose={() => shownRules.add(terms, book)} />
 {/if}

@@ -4,7 +4,7 @@
   import { m } from '$lib/paraglide/messages';
   import { MAX_NAME_LENGTH } from '$lib/ui/app/players';
   import { profile } from '$lib/ui/app/profile.svelte';
-  import RulesChoice from '$lib/ui/home/RulesChoice.svelte';
+  import RulesChoice from '$lib/ui/house/RulesChoice.svelte';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
   import Choice from '$lib/ui/kit/Choice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';

@@ -1,21 +1,24 @@
 <script lang="ts">
-  import { JOKER, JOKER_SUIT, SUITS, suitOf } from '$lib/games/mighty/cards';
+  import { JOKER_SUIT, SUITS, isJoker, suitOf } from '$lib/games/mighty/cards';
   import { knowledgeOf } from '$lib/games/mighty/knowledge';
   import { rankLabel } from '$lib/games/mighty/notation';
   import type { View } from '$lib/games/mighty/view';
   import { m } from '$lib/paraglide/messages';
   import SuitIcon from '$lib/ui/kit/SuitIcon.svelte';
+  import { cardText } from '../words';
 
   let { view }: { view: View } = $props();
   const unseen = $derived([...knowledgeOf(view).places.keys()].reverse());
 </script>
 
 <ul class="list">
-  {#each unseen.includes(JOKER) ? [...SUITS, JOKER_SUIT] : SUITS as suit (suit)}
+  {#each unseen.some(isJoker) ? [...SUITS, JOKER_SUIT] : SUITS as suit (suit)}
     {const cards = $derived(unseen.filter((card) => suitOf(card) === suit))}
     <li class="row">
       <span class="suit"><SuitIcon {suit} /></span>
-      <b class="num grow">{suit === JOKER_SUIT ? m.card_joker() : cards.map(rankLabel).join(' ') || '–'}</b>
+      <b class="num grow">
+        {suit === JOKER_SUIT ? cards.map(cardText).join(' · ') : cards.map(rankLabel).join(' ') || '–'}
+      </b>
       <span class="tag plain">{cards.length}</span>
     </li>
   {/each}

@@ -1,8 +1,7 @@
 import type { Move } from '$lib/games/game';
-import { SEATS } from '$lib/games/mighty/cards';
 import { Kind, argumentOf, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
 import { trumpSymbol } from '$lib/games/mighty/notation';
-import { seatOfPlay, type View } from '$lib/games/mighty/view';
+import { isFinished, seatOfPlay, type View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
 import { signed } from '$lib/ui/app/formats';
 import type { Coach, NameOf } from '$lib/ui/coach/coach';
@@ -12,14 +11,20 @@ import { reasonFor } from './reasons';
 import { finishedTricks, trumpInForce } from '../board/trick-facts';
 import { bidLabel, cardText, friendCallName } from '../words';
 
-function moveName(_view: View, move: Move, nameOf: NameOf): string {
+function moveName(view: View, move: Move, nameOf: NameOf): string {
   switch (kindOf(move)) {
     case Kind.card:
       return cardText(move);
     case Kind.leadJoker:
-      return `${m.card_joker()} ${trumpSymbol(suitLed(move))}`;
+      return `${cardText(cardPlayed(move))} ${trumpSymbol(suitLed(move))}`;
     case Kind.callJoker:
       return `${cardText(cardPlayed(move))} · ${m.joker_call()}`;
+    case Kind.takeOpen:
+      return view.offered === null ? m.coach_take_open() : m.coach_take({ card: cardText(view.offered) });
+    case Kind.takeBlind:
+      return m.coach_take_blind();
+    case Kind.kill:
+      return m.coach_kill({ card: cardText(argumentOf(move)) });
     case Kind.keep:
       return m.keep_hand();
     case Kind.redeal:
@@ -42,9 +47,10 @@ function moveName(_view: View, move: Move, nameOf: NameOf): string {
 }
 
 function situation(view: View, nameOf: NameOf): string[] {
+  const holder = nameOf(view.seat ?? 0);
   const trick = view.tricks.at(-1);
   const plays =
-    trick && trick.plays.length < SEATS
+    trick && !isFinished(view, trick)
       ? trick.plays.map((move, place) => `${nameOf(seatOfPlay(view, trick, place))} ${moveName(view, move, nameOf)}`)
       : [];
   return [
@@ -54,8 +60,15 @@ function situation(view: View, nameOf: NameOf): string[] {
         ]
       : []),
     ...(plays.length > 0 ? [`${m.trick()}: ${plays.join(', ')}`] : []),
-    `${m.your_hand()}: ${sortHand(view.hand, trumpInForce(view)).map(cardText).join(' ')}`,
+    `${holder === m.you() ? m.your_hand() : m.hand_of_name({ name: holder })}: ${sortHand(view.hand, trumpInForce(view)).map(cardText).join(' ')}`,
   ];
+}
+
+function moment(view: View): string {
+  if (view.phase === 'tricks') return m.coach_trick({ number: finishedTricks(view).length + 1 });
+  if (view.phase === 'draft') return m.coach_draft({ number: view.hand.length + 1 });
+  if (view.phase === 'kill') return m.coach_killing();
+  return view.declarer === null ? m.auction() : m.coach_exchange();
 }
 
 const inTenths = (points: number): number => Math.round(points * 10) / 10;
@@ -67,12 +80,7 @@ export const coach: Coach<View> = {
   cost: (points) => String(inTenths(points)),
   moveName,
   reason: reasonFor,
-  moment: (view) =>
-    view.phase === 'tricks'
-      ? m.coach_trick({ number: finishedTricks(view).length + 1 })
-      : view.declarer === null
-        ? m.auction()
-        : m.coach_exchange(),
+  moment,
   situation,
   CardsOut,
 };

@@ -5,12 +5,12 @@ import { mighty } from '$lib/games/mighty/mighty';
 import type { State } from '$lib/games/mighty/state';
 import { pick, seededRandom } from '$lib/core/random';
 import { m } from '$lib/paraglide/messages';
-import { anyMightyOptions } from '../../../../../../tests/suites/mighty-options';
+import { anyMightyTable } from '../../../../../../tests/suites/mighty-options';
 import { reasonFor } from './reasons';
 
 /** Everyone who could win the trick, whatever the others then play from their real hands. */
 function possibleWinners(state: State): number[] {
-  if (state.played % 5 === 0) return [state.winner];
+  if (state.place === 0) return [state.winner];
   return mighty.legalMoves(state).flatMap((move) => {
     const next = mighty.copy(state);
     mighty.apply(next, next.toMove, move);
@@ -21,7 +21,7 @@ function possibleWinners(state: State): number[] {
 it('gives only reasons that hold of the real cards', () => {
   const met = new Set<string>();
   fc.assert(
-    fc.property(anyMightyOptions, fc.nat(), (options, seed) => {
+    fc.property(anyMightyTable, fc.nat(), (options, seed) => {
       const random = seededRandom(seed);
       const state = mighty.start(options, mighty.deal(options, [], 0, random));
       for (let seat = state.toMove; seat !== NOBODY; seat = state.toMove) {
@@ -47,7 +47,7 @@ it('gives only reasons that hold of the real cards', () => {
         }
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 90 },
   );
   expect([...met].sort()).toEqual(['loses', 'partner', 'unbeatable', 'wins']);
 });

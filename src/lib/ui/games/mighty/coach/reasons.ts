@@ -1,9 +1,8 @@
 import type { Move } from '$lib/games/game';
 import {
-  JOKER,
   NO_TRUMP,
-  SEATS,
   SUITS,
+  isJoker,
   isPointCard,
   mightyFor,
   suitOf,
@@ -11,6 +10,7 @@ import {
   type Trump,
 } from '$lib/games/mighty/cards';
 import { knowledgeOf } from '$lib/games/mighty/knowledge';
+import { layoutOf } from '$lib/games/mighty/layout';
 import { Kind, argumentOf, cardPlayed, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import { trumpSymbol } from '$lib/games/mighty/notation';
 import { copyState, type State } from '$lib/games/mighty/state';
@@ -25,10 +25,14 @@ import { cardText } from '../words';
 
 const inSuit = (cards: readonly Card[], suit: Trump): number => cards.filter((card) => suitOf(card) === suit).length;
 
+const topCards = (view: View, trump: Trump): Card[] => [mightyFor(trump), ...layoutOf(view.options).jokers];
+/** At two seats only tricks count. */
+const scores = (view: View, card: Card): boolean => isPointCard(card) && !layoutOf(view.options).drafts;
+
 function holdings(view: View, trump: Trump): string | null {
-  const tops = [mightyFor(trump), JOKER]
+  const tops = topCards(view, trump)
     .filter((card) => view.hand.includes(card))
-    .map((card) => (card === JOKER ? m.card_joker() : m.mighty_card()));
+    .map((card) => (isJoker(card) ? cardText(card) : m.mighty_card()));
   if (trump === NO_TRUMP) return null;
   const facts = { count: inSuit(view.hand, trump), suit: trumpSymbol(trump), tops: listed(tops) };
   return tops.length > 0 ? m.why_trumps_and_tops(facts) : m.why_trumps(facts);
@@ -36,21 +40,31 @@ function holdings(view: View, trump: Trump): string | null {
 
 function whyPass(view: View): string | null {
   const count = Math.max(...SUITS.map((suit) => inSuit(view.hand, suit)));
-  return count <= 4 ? m.why_short_suits({ count }) : null;
+  return count <= Math.ceil(view.hand.length / 3) ? m.why_short_suits({ count }) : null;
 }
 
 function whyDiscard(view: View, card: Card): string | null {
-  if (isPointCard(card) && view.options.discardsCountFor === 'declarer') return m.why_banks();
-  if (card === JOKER) return null;
+  if (scores(view, card) && view.options.discardsCountFor === 'declarer') return m.why_banks();
+  if (isJoker(card)) return null;
   const count = inSuit(view.hand, suitOf(card)) - 1;
   return count > 2 ? null : (count === 0 ? m.why_void : m.why_shortens)({ suit: trumpSymbol(suitOf(card)), count });
 }
 
 function whyFriend(view: View, card: Card): string | null {
-  const strongest = [mightyFor(trumpInForce(view)), JOKER].find(
-    (top) => !view.hand.includes(top) && !view.discards.includes(top),
-  );
-  return card === strongest ? m.why_strongest_missing({ card: cardText(card) }) : null;
+  const trump = trumpInForce(view);
+  const missing = topCards(view, trump).filter((top) => !view.hand.includes(top) && !view.discards.includes(top));
+  // Which of two jokers is the stronger depends on the trick.
+  const isClear = card === missing[0] && (!isJoker(card) || missing.length === 1);
+  return isClear ? m.why_strongest_missing({ card: cardText(card) }) : null;
+}
+
+function whyTake({ offered, hand }: View): string | null {
+  if (offered === null || isJoker(offered)) return null;
+  return m.why_held_in_suit({ count: inSuit(hand, suitOf(offered)), suit: trumpSymbol(suitOf(offered)) });
+}
+
+function whyKill(view: View, card: Card): string {
+  return view.hand.includes(card) ? m.why_sure_miss() : m.why_into_pool();
 }
 
 function isKnownPartner(view: View, seat: number): boolean {
@@ -69,21 +83,22 @@ function whyCard(view: View, move: Move): string | null {
   const now = after(move);
   const card = cardPlayed(move);
   const unseen = [...knowledgeOf(view).places.keys()];
+  const quietCard = isPointCard(card) || before.layout.drafts ? null : m.why_no_point();
   if (now.winner !== view.seat) {
     if (isKnownPartner(view, now.winner)) return isPointCard(card) ? m.why_partner_point() : m.why_partner_winning();
     if (view.legal.every((other) => after(other).winner !== view.seat))
-      return isPointCard(card) ? m.why_cannot_win() : m.why_cannot_win_no_point();
-    return isPointCard(card) ? null : m.why_no_point();
+      return quietCard === null ? m.why_cannot_win() : m.why_cannot_win_no_point();
+    return quietCard;
   }
-  if (now.played % SEATS === 0) return m.why_wins({ count: now.trickPoints });
+  if (isLeading(now)) return now.layout.drafts ? m.why_wins_trick() : m.why_wins({ count: now.trickPoints });
   if (unseen.every((other) => strengthOf(now, other) < now.winningStrength)) return m.why_unbeatable();
   if (!isLeading(before)) return m.why_takes_lead();
   if (unseen.includes(now.calledJoker)) return m.why_calls_joker();
   if (now.ledSuit === now.trump && inSuit(unseen, now.trump) > 0)
     return m.why_draws_trumps({ count: inSuit(unseen, now.trump) });
-  if (card !== JOKER && !unseen.some((other) => suitOf(other) === suitOf(card) && other > card))
+  if (!isJoker(card) && !unseen.some((other) => suitOf(other) === suitOf(card) && other > card))
     return m.why_top_of_suit({ suit: trumpSymbol(suitOf(card)) });
-  return isPointCard(card) ? null : m.why_no_point();
+  return quietCard;
 }
 
 export function reasonFor(view: View, move: Move): string | null {
@@ -93,6 +108,11 @@ export function reasonFor(view: View, move: Move): string | null {
     case Kind.run:
     case Kind.contract:
       return holdings(view, trumpOf(move));
+    case Kind.takeOpen:
+    case Kind.takeBlind:
+      return whyTake(view);
+    case Kind.kill:
+      return whyKill(view, argumentOf(move));
     case Kind.pass:
       return whyPass(view);
     case Kind.discard:

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import * as cards from '$lib/games/mighty/cards';
 import { CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, countPoints, isPointCard, suitOf } from '$lib/games/mighty/cards';
 import { contracting } from '$lib/games/mighty/phases/exchange';
+import { killerOf } from '$lib/games/mighty/layout';
 import { mighty, type MightyTypes } from '$lib/games/mighty/mighty';
 import { PASS, argumentOf, bid, cardPlayed, discard, numberOf, suitLed, trumpOf } from '$lib/games/mighty/moves';
 import { parseCard, writeCard, writeMove } from '$lib/games/mighty/notation';
@@ -73,7 +74,11 @@ const claims: Claims<MightyTypes> = {
   lesson_call_too_low: ({ after }) => expect(winnerOf(after())).toBe(COG),
   lesson_call_end({ state }) {
     const tricks = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter((trick) => callsJoker(state, trick - 1, state.killer));
-    expect([winnerOf(state), tricks, cards.killerFor(CLUBS)]).toEqual([YOU, [2, 3, 4, 5, 6, 7, 8, 9], card('S3')]);
+    expect([winnerOf(state), tricks, killerOf(state.options, CLUBS)]).toEqual([
+      YOU,
+      [2, 3, 4, 5, 6, 7, 8, 9],
+      card('S3'),
+    ]);
   },
 
   lesson_bidding_auction: ({ view }) => expect(view.phase).toBe('auction'),

@@ -1,8 +1,8 @@
 import type { Seat } from '$lib/games/game';
-import { SEATS } from '$lib/games/mighty/cards';
 import { m } from '$lib/paraglide/messages';
 import { RECORD_VERSION, type GameRecord } from '$lib/records/record';
 import type { Course, Lesson } from '$lib/ui/learn/lesson';
+import { OTHER_TABLES } from './other-tables';
 
 // The other seats are, clockwise, Bolt, Gizmo, Pixel and Cog.
 
@@ -20,7 +20,7 @@ const POINTS = '[data-testid=points]';
 const cards = (text: string): string[] => text.split(' ');
 
 function dealt({ opener, hands, kitty }: Cards, moves: string[]): GameRecord {
-  const dealer = (opener + SEATS - 1) % SEATS;
+  const dealer = (opener + hands.length - 1) % hands.length;
   return { version: RECORD_VERSION, game: 'mighty', rules: 'nts', dealer, hands, kitty, moves };
 }
 
@@ -265,6 +265,7 @@ export const MIGHTY_LESSONS: Lesson[] = [
 export const course: Course = {
   game: 'mighty',
   lessons: MIGHTY_LESSONS,
+  extras: OTHER_TABLES,
   firstGame: m.learn_first_hand,
   colours: ['var(--felt-hi)', 'var(--felt-lo)'],
 };

@@ -1,5 +1,16 @@
 import type { Move } from '$lib/games/game';
-import { KEEP, Kind, PASS, REDEAL, argumentOf, cardPlayed, kindOf, numberOf, trumpOf } from '$lib/games/mighty/moves';
+import {
+  KEEP,
+  Kind,
+  PASS,
+  REDEAL,
+  TAKE_OPEN,
+  argumentOf,
+  cardPlayed,
+  kindOf,
+  numberOf,
+  trumpOf,
+} from '$lib/games/mighty/moves';
 import { writeCard } from '$lib/games/mighty/notation';
 import { trumpsUnder } from '$lib/games/mighty/options';
 import type { View } from '$lib/games/mighty/view';
@@ -39,9 +50,10 @@ function toExchange(view: View, moves: readonly Move[]): Element | null {
 export function nextTap(view: View, moves: readonly Move[]): Element | null {
   const [move] = moves;
   if (view.phase === 'tricks') return toPlay(view, move);
+  if (view.phase === 'draft') return part(`[data-take=${move === TAKE_OPEN ? 'open' : 'blind'}]`);
   if (move === PASS || move === KEEP) return part(`${ACTIONS} .btn`);
   if (move === REDEAL) return confirm();
   if (kindOf(move) === Kind.bid || kindOf(move) === Kind.run) return toBid(view, move);
-  if (view.phase !== 'friend') return toExchange(view, moves);
+  if (view.phase !== 'friend' && view.phase !== 'kill') return toExchange(view, moves);
   return firstUnpicked([part(`[data-call="${move}"]`) ?? part(`${ACTIONS} [aria-haspopup]`)]) ?? confirm();
 }

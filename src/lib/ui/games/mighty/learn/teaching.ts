@@ -1,6 +1,6 @@
 import type { Move } from '$lib/games/game';
-import { ALL_POINTS } from '$lib/games/mighty/cards';
-import { argumentOf, numberOf } from '$lib/games/mighty/moves';
+import { layoutOf } from '$lib/games/mighty/layout';
+import { FRIEND_LAST, argumentOf, numberOf } from '$lib/games/mighty/moves';
 import type { View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
 import type { NameOf } from '$lib/ui/coach/coach';
@@ -25,17 +25,21 @@ function advice(view: View, moves: readonly Move[], nameOf: NameOf): string {
 function commentary(view: View, nameOf: NameOf): string {
   if (view.phase === 'over') return m.learn_hand_over();
   if (view.phase === 'thrownIn' || view.phase === 'runPoll') return m.learn_now_redeal();
+  if (view.seat !== null && view.out.includes(view.seat)) return m.learn_now_out();
+  if (view.phase === 'draft') return m.learn_now_draft();
   if (view.declarer === null) return m.learn_now_auction();
   const name = nameOf(view.declarer);
   const role = roleOf(view, view.seat ?? LEARNER);
-  if (view.contract === null || view.friendCall === null)
+  if (view.phase === 'kill') return role === 'declarer' ? m.learn_now_own_kill() : m.learn_now_kill({ name });
+  if (view.contract === null || view.phase === 'friend')
     return role === 'declarer' ? m.learn_now_own_exchange() : m.learn_now_exchange({ name });
-  const target = numberOf(view.contract);
+  const { points } = layoutOf(view.options);
+  const target = Math.min(numberOf(view.contract), points);
   if (role === 'declarer') return m.learn_now_declarer({ target });
   if (role === 'friend') return m.learn_now_friend({ name, target });
   return role === 'defender'
-    ? m.learn_now_defender({ name, target: ALL_POINTS + 1 - target })
-    : m.learn_now_first_trick({ name });
+    ? m.learn_now_defender({ name, target: points + 1 - target })
+    : (view.friendCall === FRIEND_LAST ? m.learn_now_last_trick : m.learn_now_first_trick)({ name });
 }
 
 export const teaching: Teaching<View> = {

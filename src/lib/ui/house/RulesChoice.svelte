@@ -1,6 +1,6 @@
 <script lang="ts" generics="Preset extends string">
   import { m } from '$lib/paraglide/messages';
-  import { lastChosen, useHouseRules } from '../house/chosen';
+  import { lastChosen, useHouseRules } from './chosen';
   import Choice from '../kit/Choice.svelte';
 
   interface Props {
