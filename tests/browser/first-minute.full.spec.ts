@@ -72,6 +72,7 @@ test('an invited newcomer gives a name, reads the primer, and is coached for one
   await expect(guest.getByRole('textbox', { name: 'Your name' })).toBeHidden();
   await guest.getByRole('switch', { name: 'Coach me in my first hand' }).click();
   await button(guest, /One-minute primer/).click();
+  await button(guest, 'Next').waitFor();
   while (await button(guest, 'Next').isVisible()) await button(guest, 'Next').click();
   await button(guest, 'Back to my seat').click();
   await expect(members(guest)).toHaveCount(2);
