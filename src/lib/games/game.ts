@@ -95,6 +95,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   sample(view: T['view'], random: Random): T['state'];
   /** The move made for the viewer when time runs out, or null if a bot should choose it. */
   timeoutMove(view: T['view']): Move | null;
+  /** If the seat to move can prove from its view that the rest is a formality: every move to the end. Otherwise null. */
+  claim?(state: T['state']): [Seat, Move][] | null;
   /** How much of a bot's usual pause this move gets. It must follow from public facts, or the pause gives cards away. */
   thinkingShare?(view: T['view']): number;
 

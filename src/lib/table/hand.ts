@@ -60,6 +60,10 @@ export class Hand {
     return this.game.whyIllegal(this.state, seat, move);
   }
 
+  claim(): [Seat, Move][] | null {
+    return this.game.claim?.(this.state) ?? null;
+  }
+
   play(seat: Seat, move: Move): void {
     if (this.game.legalMoves(this.state).length > 1) this.choices.push(this.step);
     this.moves.push([seat, move]);

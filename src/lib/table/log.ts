@@ -22,6 +22,8 @@ export interface Log {
   moves: [Seat, Move][];
   /** The steps whose move was made in one act with the one before. Kept only where moves can be taken back. */
   joined: number[];
+  /** The step at which the rest was claimed. */
+  claimedAt?: number;
   roster: SeatChanges;
   /** Either of these two is the last entry. */
   next: Opening | null;
@@ -44,6 +46,7 @@ const logSchema = v.object({
   length: countSchema,
   moves: v.pipe(v.string(), v.transform(readMoves)),
   joined: v.optional(v.array(countSchema), []),
+  claimedAt: v.optional(countSchema),
   roster: seatChangesSchema,
   next: v.nullable(openingSchema),
   stopped: v.boolean(),

@@ -5,7 +5,7 @@ import type { DeviceId } from '$lib/net/mesh';
 import { epochSchema, type Epoch } from './consensus/epoch';
 import { hexSchema, type Opening, type SeatChanges } from './opening';
 import { countSchema, list, MOST_MEMBERS, scoreSchema, seatSchema, text } from './setup';
-import type { Sequel } from './table';
+import type { Claim, Sequel } from './table';
 
 export type Role = 'hosting' | 'following' | 'lost' | 'ended';
 
@@ -44,6 +44,7 @@ export interface Update {
   /** Milliseconds left on the turn timer. */
   timeLeft: number | null;
   canUndo: boolean;
+  claim?: Claim;
   roster: SeatChanges | null;
 }
 
@@ -103,8 +104,8 @@ export type Message =
   | { type: 'update'; update: Update }
   | { type: 'reveal'; reveal: Reveal }
   | { type: 'notice'; notice: Notice }
-  /** `joined`: made in one act with the move before. */
-  | { type: 'move'; deal: number; step: number; seat: Seat; move: Move; joined?: boolean }
+  /** `joined`: made in one act with the move before. `claims`: and with all that remain. */
+  | { type: 'move'; deal: number; step: number; seat: Seat; move: Move; joined?: boolean; claims?: boolean }
   /** With no step, it is the sender's entry that is refused. */
   | { type: 'refusal'; deal: number; step: number | null; problem: Problem }
   | { type: 'next' | 'undo' | 'stop' | 'void'; deal: number }

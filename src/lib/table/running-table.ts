@@ -26,10 +26,11 @@ export class RunningTable<OwnSession extends Session = Session> implements Omit<
   }
 
   play(...moves: Move[]): void {
-    const { shown, requests } = this.session.client;
-    if (this.session.ended || !shown?.update || shown.result || moves.length === 0) return;
-    requests.play(shown.update, moves);
-    this.session.review();
+    this.request(moves, false);
+  }
+
+  claim(first: Move): void {
+    if (this.snapshot.pending.length === 0) this.request([first], true);
   }
 
   next(): void {
@@ -60,6 +61,13 @@ export class RunningTable<OwnSession extends Session = Session> implements Omit<
   close(): void {
     this.session.close();
     this.listeners.clear();
+  }
+
+  private request(moves: Move[], claims: boolean): void {
+    const { shown, requests } = this.session.client;
+    if (this.session.ended || !shown?.update || shown.result || moves.length === 0) return;
+    requests.play(shown.update, moves, claims);
+    this.session.review();
   }
 
   /** A listener may act on the table, and the snapshot that makes must not overtake this one. */

@@ -73,6 +73,13 @@ export interface HandResult {
   fairness: 'verified' | 'unchecked' | 'interrupted' | 'failed';
 }
 
+/** A seat has ended the hand by showing that the rest is its own. */
+export interface Claim {
+  seat: Seat;
+  /** How many of the hand's last moves that made. */
+  moves: number;
+}
+
 /** All that one device shows of a table. Replaced whole at each change. */
 export interface TableSnapshot<T extends GameTypes = GameTypes> {
   matchId: string;
@@ -110,6 +117,7 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   indispensable: boolean;
   /** When the turn timer runs out, by this device's `Clock.now()`. */
   deadline: number | null;
+  claim?: Claim;
   result: HandResult | null;
   /** Null while the match goes on. */
   ended: Ending | null;
@@ -125,6 +133,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   subscribe(listener: (snapshot: TableSnapshot<T>) => void): Cancel;
   /** Makes moves for the viewer's seat, one after another. A refusal drops the rest. */
   play(...moves: Move[]): void;
+  /** Has the host play the hand out, beginning with this move. It refuses unless the game finds the claim proved. */
+  claim(first: Move): void;
   /** Goes on from a result to the next deal. Any member may. */
   next(): void;
   /** Takes back this device's last `play` that was a choice, and all that followed. Only at a table that no other device can join. */

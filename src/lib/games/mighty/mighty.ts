@@ -1,5 +1,6 @@
 import { NOBODY, type Game } from '../game';
 import { accept, excerpt, refuse } from '$lib/core/problem';
+import { playOutClaim } from './claim';
 import { dealCards, parseDeal, writeDeal, type Deal } from './deal';
 import { applyMove, legalMoves, nextDealer, start, whyIllegal } from './engine';
 import { eventsOf, type Event } from './events';
@@ -51,6 +52,7 @@ export const mighty: Game<MightyTypes> = {
   events: eventsOf,
   sample: sampleState,
   timeoutMove: (view) => view.legal.find((move) => move === KEEP || move === PASS) ?? null,
+  claim: playOutClaim,
   thinkingShare: (view) =>
     view.phase === 'throwIn' ? 0 : view.phase === 'discard' || view.phase === 'draft' ? 0.5 : 1,
 

@@ -69,7 +69,7 @@ export class Client {
     const { matchData, seats } = this.context;
     const { opening } = matchData;
     if (opening?.deal !== update.deal || from !== ownerOf(update.epoch, opening.voters)) return;
-    if ((update.view.seat ?? 0) >= seats) return;
+    if (Math.max(update.view.seat ?? 0, update.claim?.seat ?? 0) >= seats) return;
     this.inOrder(() => {
       if (matchData.seen.deal < opening.deal) this.remember(nothingSeen(opening.deal));
       if (!this.isCurrent(update)) return;

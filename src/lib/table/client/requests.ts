@@ -9,7 +9,7 @@ export class Requests {
   pending: Move[] = [];
   refusal: Problem | null = null;
   /** Where the first pending move is aimed. Each of the others follows the one before. */
-  private aim: { deal: number; step: number; seat: Seat; joined?: boolean } | null = null;
+  private aim: { deal: number; step: number; seat: Seat; joined?: boolean; claims?: boolean } | null = null;
   /** Told with the deal that goes without it. */
   private refusedEntry: Problem | null = null;
   private wish: MessageOf<'next' | 'stop'> | null = null;
@@ -17,13 +17,13 @@ export class Requests {
 
   constructor(private readonly context: Context) {}
 
-  play(shown: Update, moves: Move[]): void {
+  play(shown: Update, moves: Move[], claims: boolean): void {
     const { seat } = shown.view;
     if (seat === null) return this.refuse({ key: 'problem_table_not_your_seat' });
     // The link would drop it as malformed, and it would wait for ever.
     if (moves.some((move) => move !== (move & 0x7fffffff))) return this.refuse({ key: 'problem_table_no_such_move' });
     if (this.pending.length === 0) {
-      this.aim = { deal: shown.deal, step: shown.step, seat };
+      this.aim = { deal: shown.deal, step: shown.step, seat, claims: claims || undefined };
       this.sent = null;
     }
     this.pending = [...this.pending, ...moves];
@@ -48,9 +48,10 @@ export class Requests {
     this.refusal = problem;
   }
 
-  receiveUpdate({ step, own }: Update): void {
+  receiveUpdate({ step, own, claim }: Update): void {
     const { aim, pending } = this;
     if (!aim || pending.length === 0 || step <= aim.step) return;
+    if (aim.claims && claim?.seat === aim.seat) return this.refuse(null);
     const anyTime = this.context.game.ignoresTurn(pending[0]);
     if (own && own[1] === pending[0] && (anyTime ? own[0] >= aim.step : own[0] === aim.step)) {
       this.pending = pending.slice(1);

@@ -69,6 +69,7 @@ export class Snapshots {
       hosting: host === self,
       indispensable,
       deadline: ended || host === null ? null : (shown?.deadline ?? null),
+      claim: shown?.update?.claim,
       result,
       ended,
       sequel,

@@ -33,6 +33,7 @@ export function messageSchema(game: Game): v.GenericSchema<unknown, Message> {
     own: v.nullable(v.tuple([countSchema, countSchema])),
     timeLeft: v.nullable(countSchema),
     canUndo: v.boolean(),
+    claim: v.optional(v.object({ seat: seatSchema, moves: countSchema })),
     roster: v.nullable(seatChangesSchema),
   });
   const notice = v.object({ deal, epoch, number: countSchema, silent: ids, gone: ids, standIns: ids });
@@ -44,7 +45,14 @@ export function messageSchema(game: Game): v.GenericSchema<unknown, Message> {
     v.object({ type: v.literal('copy'), deal, copy: copySchema }),
     v.object({ type: v.literal('ack'), deal, epoch, length: countSchema }),
     v.object({ type: v.literal('update'), update }),
-    v.object({ type: v.literal('move'), deal, step: countSchema, seat: seatSchema, move: countSchema }),
+    v.object({
+      type: v.literal('move'),
+      deal,
+      step: countSchema,
+      seat: seatSchema,
+      move: countSchema,
+      claims: v.optional(v.boolean()),
+    }),
     v.object({ type: v.literal('status'), status: statusSchema, fresh: v.boolean() }),
     v.object({ type: v.literal('notice'), notice }),
     v.object({ type: v.literal('call'), deal }),

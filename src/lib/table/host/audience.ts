@@ -89,6 +89,7 @@ export class Audience {
     if (events.length === 0 && last?.content === content) return;
     const seats = this.seatsOf(device, stage);
     this.sent.set(device, { viewer, witness: seats.length > 1 ? null : viewer, step: hand.step, content });
+    const { claimedAt } = log;
     const update: Update = {
       deal: this.term.opening.deal,
       epoch: this.term.epoch,
@@ -100,6 +101,7 @@ export class Audience {
       own: ownStep < 0 ? null : [ownStep, hand.moves[ownStep][1]],
       timeLeft: deadline === null || view.toMove === null ? null : Math.max(0, Math.round(deadline - clock.now())),
       canUndo: undoStep(this.context, stage, seats) !== null,
+      ...(claimedAt !== undefined && { claim: { seat: hand.moves[claimedAt][0], moves: hand.step - claimedAt } }),
       roster: countChanges(log.roster) > 0 ? log.roster : null,
     };
     send(device, { type: 'update', update });

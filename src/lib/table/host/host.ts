@@ -151,8 +151,11 @@ export class Host {
   }
 
   private answerMove(from: DeviceId, request: MessageOf<'move'>): void {
-    const problem = this.whyRefused(from, request);
-    if (!problem) return this.play(request.seat, request.move, request.joined);
+    let problem = this.whyRefused(from, request);
+    if (!problem && !request.claims) return this.play(request.seat, request.move, request.joined);
+    const rest = problem ? null : this.hand.claim();
+    if (rest?.[0][0] === request.seat) return this.playOut(rest);
+    problem ??= { key: 'problem_table_no_claim' };
     this.resync(from);
     this.context.send(from, { type: 'refusal', deal: request.deal, step: request.step, problem });
   }
@@ -175,6 +178,17 @@ export class Host {
       this.hand.play(seat, move);
       this.beginTurn();
       show(this.stage);
+      this.afterMove();
+    });
+  }
+
+  /** One entry, so that a new host finds either the whole claim or none of it. */
+  private playOut(rest: Log['moves']): void {
+    const { moves } = this.log;
+    this.endTurn();
+    this.append({ moves: [...moves, ...rest], claimedAt: moves.length }, () => {
+      for (const [seat, move] of rest) this.hand.play(seat, move);
+      this.showAll();
       this.afterMove();
     });
   }

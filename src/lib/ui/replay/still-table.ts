@@ -10,6 +10,7 @@ export function stillTable(snapshot: () => TableSnapshot, subscribe: Table['subs
     },
     subscribe,
     play: nothing,
+    claim: nothing,
     next: nothing,
     undo: nothing,
     noteAid: nothing,

@@ -94,6 +94,10 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     return true;
   }
 
+  claim(first: Move): void {
+    this.table.claim(first);
+  }
+
   undo(): void {
     this.autoplay = false;
     this.table.undo();

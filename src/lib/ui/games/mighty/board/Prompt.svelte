@@ -10,7 +10,7 @@
   import Loaded from '$lib/ui/kit/Loaded.svelte';
   import type * as Later from './later';
   import type { Controlled } from './parts';
-  import { promptInAuction } from './prompt';
+  import { promptInAuction } from './narration/prompt';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
 
   let { live, view, controls, later, peeking }: Controlled & { later: typeof Later | null; peeking: boolean } =

@@ -15,6 +15,6 @@ export { default as ExchangePanel } from './panels/ExchangePanel.svelte';
 export { default as FriendPanel } from './panels/FriendPanel.svelte';
 export { default as KillPanel } from './panels/KillPanel.svelte';
 export { default as Ways } from './panels/Ways.svelte';
-export { promptInPlay } from './play-prompt';
-export { stepsInPlay } from './play-steps';
+export { promptInPlay } from './narration/play-prompt';
+export { stepsInPlay } from './narration/play-steps';
 export { default as Result } from './result/Result.svelte';

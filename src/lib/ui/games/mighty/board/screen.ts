@@ -11,7 +11,7 @@ import { isOwnSeat, seatName } from '$lib/ui/table/live-table.svelte';
 import { bidName, cardNamesIn } from '../words';
 import Board from './Board.svelte';
 import { rest } from './rest';
-import { DEAL_MS, PLAY_MS, TRICK_MS, type Step } from './steps';
+import { DEAL_MS, PLAY_MS, TRICK_MS, type Step } from './narration/steps';
 
 function callInWords(move: Move): string | null {
   if (kindOf(move) === Kind.bid) return bidName(move);
@@ -45,7 +45,7 @@ function beat(snapshot: TableSnapshot<MightyTypes>, isNewDeal: boolean): Beat {
   const nameOf = (seat: number): string => seatName(snapshot, seat);
   const steps = [
     ...events.flatMap((event) => stepsInAuction(view, event, nameOf)),
-    ...(rest.ifLoaded?.stepsInPlay(view, events, nameOf) ?? []),
+    ...(rest.ifLoaded?.stepsInPlay(snapshot, view, events) ?? []),
   ];
   return {
     hold: Math.max(0, ...steps.map(({ hold }) => hold)),

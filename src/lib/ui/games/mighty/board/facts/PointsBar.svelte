@@ -44,7 +44,7 @@
           </span>{/if}
       </span>
     </div>
-    <div class="track" title={open > 0 ? m.open_points_meaning() : undefined}>
+    <div class="track" aria-hidden="true" title={open > 0 ? m.open_points_meaning() : undefined}>
       {#each { length: all }, point (point)}
         <i
           class={{
@@ -89,7 +89,7 @@
     background: #ffffff4d;
   }
   .open::before {
-    content: '?' / '';
+    content: '?';
     position: absolute;
     inset: 0;
     font: 800 10px / 11px var(--font);

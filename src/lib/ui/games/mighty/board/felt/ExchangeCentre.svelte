@@ -10,10 +10,14 @@
   import type { Controlled } from '../parts';
   import { discardedPoints } from '../sides';
 
-  let { view, controls }: Controlled = $props();
+  let { live, view, controls }: Controlled = $props();
 
   const discards = $derived([...view.discards, ...controls.discardsIn(view)]);
   const points = $derived(discardedPoints({ ...view, discards }));
+  const noteOnDiscards = $derived.by(() => {
+    if (view.options.discardsCountFor === 'defenders') return m.discards_give;
+    return view.seat !== null && live.isOwn(view.seat) ? m.discards_bank : m.discards_bank_for_declarer;
+  });
   const { call } = $derived(controls);
 </script>
 
@@ -35,9 +39,7 @@
   </div>
   {#if points > 0}
     <span class="pill">
-      {view.options.discardsCountFor === 'declarer'
-        ? m.discards_bank({ count: points })
-        : m.discards_give({ count: points })}
+      {noteOnDiscards({ count: points })}
     </span>
   {/if}
 {:else if call !== null}

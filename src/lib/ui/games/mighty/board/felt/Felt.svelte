@@ -2,6 +2,7 @@
   import type { Controlled } from '../parts';
   import { isCardPlay } from '../trick-facts';
   import Bench from './Bench.svelte';
+  import Claimed from './Claimed.svelte';
   import DraftCentre from './DraftCentre.svelte';
   import ExchangeCentre from './ExchangeCentre.svelte';
   import KillCentre from './KillCentre.svelte';
@@ -12,7 +13,9 @@
 </script>
 
 <Bench {live} {view} />
-{#if isCardPlay(view)}
+{#if live.snapshot.claim}
+  <div class="centre col"><Claimed {live} {view} claim={live.snapshot.claim} /></div>
+{:else if isCardPlay(view)}
   <TrickCentre {live} {view} {peeking} />
 {:else if view.phase === 'draft'}
   <DraftCentre {live} {view} />

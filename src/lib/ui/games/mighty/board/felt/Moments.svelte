@@ -6,7 +6,7 @@
   import type { IconName } from '$lib/ui/kit/icons';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
   import { bidLabel, calledCardText } from '../../words';
-  import { momentOf, type Moment } from '../moments';
+  import { momentOf, type Moment } from '../narration/moments';
   import type { Shown } from '../parts';
 
   /** A ribbon over the head of the table. The announcer says the same to a screen reader. */
@@ -132,7 +132,17 @@
   }
   @media (prefers-reduced-motion: reduce) {
     .ribbon {
-      scale: 1 !important;
+      animation-name: glimpse;
+    }
+  }
+  @keyframes glimpse {
+    0%,
+    100% {
+      opacity: 0;
+    }
+    7%,
+    93% {
+      opacity: 1;
     }
   }
 </style>

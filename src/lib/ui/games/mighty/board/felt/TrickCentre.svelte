@@ -5,6 +5,7 @@
   import type { Shown } from '../parts';
   import { placeOf } from '../places';
   import { finishedTricks } from '../trick-facts';
+  import Claim from './Claim.svelte';
   import TrickCards from './TrickCards.svelte';
 
   let { live, view, peeking }: Shown & { peeking: boolean } = $props();
@@ -30,6 +31,7 @@
 {#if trick && (motion !== 'gather' || live.holding)}
   {#key index}<TrickCards {live} {view} {trick} {index} {motion} />{/key}
 {/if}
+{#if live.myTurn && !live.holding && !live.tutor && !peeking}<Claim {live} {view} />{/if}
 
 <style>
   .slot {

@@ -12,6 +12,7 @@
   import { bidLabel, handTitle, takings } from '../../words';
   import AuctionList from '../facts/AuctionList.svelte';
   import TrickList from '../facts/TrickList.svelte';
+  import { claimInWords } from '../narration/claim-words';
   import { verdictOf } from '../verdict';
   import Confetti from './Confetti.svelte';
   import Kitty from './Kitty.svelte';
@@ -74,6 +75,7 @@
             </b>{/if}
         </p>
         <p><SuitText text={summary} /></p>
+        {#if snapshot.claim}<p>{claimInWords(snapshot, view)}</p>{/if}
       </div>
     </header>
     <div class="panels">

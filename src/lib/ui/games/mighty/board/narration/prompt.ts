@@ -1,7 +1,7 @@
 import type { Seat } from '$lib/games/game';
 import { PASS } from '$lib/games/mighty/moves';
 import { m } from '$lib/paraglide/messages';
-import type { Shown } from './parts';
+import type { Shown } from '../parts';
 
 /** One line on what is happening, and whether it asks something of the player. */
 export interface PromptLine {

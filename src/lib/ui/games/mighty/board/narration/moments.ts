@@ -2,7 +2,7 @@ import { mightyFor } from '$lib/games/mighty/cards';
 import type { Event } from '$lib/games/mighty/events';
 import { Kind, cardPlayed, kindOf } from '$lib/games/mighty/moves';
 import type { View } from '$lib/games/mighty/view';
-import { isJokerCall, trumpInForce } from './trick-facts';
+import { isJokerCall, trumpInForce } from '../trick-facts';
 
 /** What the whole table would look up at. */
 export type Moment = 'run' | 'miss' | 'kill' | 'jokerCall' | 'mighty' | 'friend';

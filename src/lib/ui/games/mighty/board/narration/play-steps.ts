@@ -4,10 +4,13 @@ import type { Event } from '$lib/games/mighty/events';
 import { Kind, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
 import type { View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
-import { bidName, cardNameIn, cardNamesIn, friendCallName, takings, trumpName } from '../words';
+import type { TableSnapshot } from '$lib/table/table';
+import { seatName } from '$lib/ui/table/live-table.svelte';
+import { bidName, cardNameIn, cardNamesIn, friendCallName, takings, trumpName } from '../../words';
+import { claimInWords } from './claim-words';
 import { momentOf, type Moment } from './moments';
 import { DEAL_MS, PLAY_MS, TRICK_MS, type Step } from './steps';
-import { verdictOf } from './verdict';
+import { verdictOf } from '../verdict';
 
 type NameOf = (seat: number) => string;
 
@@ -93,11 +96,14 @@ function newCards(view: View, events: Event[]): Step[] {
 }
 
 /** What the events of the draft, the kill, the exchange and the tricks look and sound like. */
-export function stepsInPlay(view: View, events: Event[], nameOf: NameOf): Step[] {
+export function stepsInPlay(snapshot: TableSnapshot, view: View, events: Event[]): Step[] {
+  const nameOf: NameOf = (seat) => seatName(snapshot, seat);
   const steps = events.flatMap((event) => {
     const moment = momentOf(view, event);
     return [stepOf(view, event, nameOf) ?? [], moment ? MOMENTS[moment] : []].flat();
   });
+  const claim = claimInWords(snapshot, view);
+  if (claim) steps.push({ hold: TRICK_MS, words: `${claim}.` });
   const verdict = view.phase === 'over' && steps.length > 0 ? verdictOf(view) : null;
   if (verdict === 'won' || verdict === 'lost') steps.push({ hold: 0, cue: verdict === 'won' ? 'win' : 'lose' });
   return [...steps, ...newCards(view, events)];

@@ -5,11 +5,11 @@ import { trumpSymbol } from '$lib/games/mighty/notation';
 import type { Phase } from '$lib/games/mighty/state';
 import { isFinished } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
-import { waysToPlay } from './controls.svelte';
-import type { Controlled, Shown } from './parts';
+import { waysToPlay } from '../controls.svelte';
+import type { Controlled, Shown } from '../parts';
 import { asking, telling, waitingFor, type PromptLine } from './prompt';
-import { finishedTricks, openTrick } from './trick-facts';
-import { cardTextIn } from '../words';
+import { finishedTricks, openTrick } from '../trick-facts';
+import { cardTextIn } from '../../words';
 
 const OTHERS_TURN: Partial<Record<Phase, (inputs: { name: string }) => string>> = {
   draft: m.prompt_drafting,
@@ -54,6 +54,7 @@ function ownTurnLine({ view, controls }: Controlled): string {
 /** Null in the auction. */
 export function promptInPlay(board: Controlled, peeking: boolean): PromptLine | null {
   const { live, view, controls } = board;
+  if (live.snapshot.claim) return telling('');
   const showsLastTrick =
     peeking ||
     ((live.holding || live.tutor?.isTalking) && controls.lifted === null && isFinished(view, view.tricks.at(-1)));
