@@ -16,7 +16,7 @@ const rewriting = (pattern: string, replacement: string) => (context: BrowserCon
     [pattern, replacement],
   );
 
-test('a false reveal is flagged, and the address of a finished match shows its scores', async ({ club }) => {
+test('a false reveal is flagged, and the address of a finished match shows its last result', async ({ club }) => {
   const host = await club.phone({ prepare: rewriting('"secret":"\\w+"', `"secret":"${'0'.repeat(64)}"`) });
   const guest = await club.phone();
   await joinRoom(guest, await createRoom(host));
@@ -28,9 +28,11 @@ test('a false reveal is flagged, and the address of a finished match shows its s
   await expectAccessible(guest);
 
   await openAddress(guest, address);
-  await expect(guest.getByRole('dialog').getByRole('table')).toBeVisible();
+  await expect(guest.getByTestId('result').getByRole('table')).toBeVisible();
+  await guest.reload();
+  await expect(button(guest, 'Review')).toBeVisible();
   await expectAccessible(guest);
-  await button(guest, 'Close').click();
+  await button(guest, 'Leave table').click();
   await expect(members(guest)).toHaveCount(2);
 });
 

@@ -5,6 +5,7 @@ import { ARRIVAL_JOURNEYS } from './tour/arrival';
 import { findClipping } from './tour/clipping';
 import { misfitsUnderConditions } from './tour/conditions';
 import { JOURNEYS } from './tour/journeys';
+import { TABLE_JOURNEYS } from './tour/tables';
 
 // The last of each is what a journey goes on with.
 const SIZES = [
@@ -34,7 +35,7 @@ async function speak(page: Page, language: string) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
 
-for (const [journey, walk] of Object.entries({ ...JOURNEYS, ...ARRIVAL_JOURNEYS })) {
+for (const [journey, walk] of Object.entries({ ...JOURNEYS, ...ARRIVAL_JOURNEYS, ...TABLE_JOURNEYS })) {
   test(`every screen of "${journey}" fits each size, language and setting, and passes axe`, async ({ club }) => {
     await walk(club, async (page, screen) => {
       const faults: string[] = [];

@@ -41,15 +41,28 @@ export function positionWhere(rules: object, isWanted: (state: State) => boolean
   throw new Error('No hand reached the position.');
 }
 
+export const standardAt = (seats: number, changes: object = {}) => ({ preset: 'standard', seats, ...changes });
+
+/** The seat to move is the last to play to the sixth trick, and several seats have won something. */
+export const isMidHand = ({ phase, trick, place, layout, points }: State) =>
+  phase === 'tricks' &&
+  trick === 5 &&
+  place === layout.players - 1 &&
+  points.filter(Boolean).length >= Math.min(4, layout.players);
+
 /** Shows the position in a replay, from this seat. That of a finished hand is its result. */
-export async function watchPosition(page: Page, { record }: Position, seat: number) {
+export async function watchPosition(page: Page, { record }: Pick<Position, 'record'>, seat: number) {
   await openAddress(page, `./#/replay/${makeLinkCode({ ...record, seat })}`);
   await page.getByRole('slider').waitFor();
   await page.keyboard.press('End');
 }
 
 /** Plays on from the position against bots, by default in the seat to move. */
-export async function sitAt(page: Page, position: Position, seat = position.state.toMove) {
+export async function sitAt(
+  page: Page,
+  position: Pick<Position, 'record'> & Partial<Position>,
+  seat = position.state?.toMove ?? 0,
+) {
   await watchPosition(page, position, seat);
   await button(page, 'Play from here').click();
   await expect(page.getByTestId('replay')).toHaveCount(0);

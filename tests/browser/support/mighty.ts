@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { button, chooseAtHome, movesShown, table } from './app';
 
-export type Turn = 'throwIn' | 'bid' | 'exchange' | 'friend' | 'card' | 'result';
+export type Turn = 'draft' | 'throwIn' | 'bid' | 'kill' | 'exchange' | 'friend' | 'card' | 'result';
 
 export async function startMighty(page: Page, length = '1 hand') {
   await chooseAtHome(page, 'Mighty', length);
@@ -43,7 +43,7 @@ export async function answer(page: Page, turn: Turn, eager = false) {
       await page.locator('[data-card]').nth(index).click(CARD_CORNER);
     }
   }
-  if (turn === 'exchange' || turn === 'friend') await main.click();
+  if (['draft', 'kill', 'exchange', 'friend'].includes(turn)) await main.click();
   if (turn === 'card') {
     const card = page.locator(
       `[data-card="${await page.locator('[data-playable=true]').first().getAttribute('data-card')}"]`,

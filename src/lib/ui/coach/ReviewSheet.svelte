@@ -16,11 +16,13 @@
     /** By seat. */
     players: Player[];
     seat: Seat;
+    /** False where the seat is another's, and goes by its name. */
+    isOwn?: boolean;
     /** False in a room, which trying again would leave. */
     mayRetry?: boolean;
     onclose: () => void;
   }
-  let { record, players, seat, mayRetry = true, onclose }: Props = $props();
+  let { record, players, seat, isOwn = true, mayRetry = true, onclose }: Props = $props();
 
   const loading = untrack(() => Promise.all([gameUi(record.game).load.coach(), replay(record)]));
 </script>
@@ -33,7 +35,7 @@
         {coach}
         replay={game}
         {seat}
-        nameOf={(other) => (other === seat ? m.you() : nameOf(players[other]))}
+        nameOf={(other) => (other === seat && isOwn ? m.you() : nameOf(players[other]))}
         onretry={mayRetry
           ? (step) => playOnFrom({ ...record, moves: record.moves.slice(0, step) }, players, seat)
           : undefined}

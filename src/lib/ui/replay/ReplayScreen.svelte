@@ -46,7 +46,11 @@
 {/snippet}
 {#snippet nothing()}{/snippet}
 {#snippet openCards()}
-  <revealed.Hands position={recording.stateAt(projector.step)} viewer={projector.viewer} nameOf={seatName} />
+  <revealed.Hands
+    position={recording.stateAt(projector.step)}
+    viewer={projector.viewer}
+    nameOf={(seat) => live.nameOf(seat)}
+  />
 {/snippet}
 
 <main data-testid="replay" data-step={projector.step}>
@@ -75,6 +79,7 @@
     record={recording.record}
     players={source.players}
     seat={projector.viewer}
+    isOwn={projector.viewer === source.ownSeat}
     onclose={() => (reviewOpen = menuOpen = false)}
   />{:else if menuOpen}
   <Sheet title={m.replay()} onclose={() => (menuOpen = false)}>

@@ -1,4 +1,4 @@
-import type { Seat } from '$lib/games/game';
+import type { Seat, Viewer } from '$lib/games/game';
 import type { Player } from '$lib/records/played-hand';
 import { makeRecord, type GameRecord } from '$lib/records/record';
 import type { Replay } from '$lib/records/replay';
@@ -58,7 +58,7 @@ export class Recording {
     return made ? game.events(this.#states[step - 1], made.seat, made.move, viewer) : [];
   }
 
-  snapshotAt(step: number, viewer: Seat): TableSnapshot {
+  snapshotAt(step: number, viewer: Viewer): TableSnapshot {
     const { replay, players, ownSeat, sheet, length } = this.source;
     const { game, options } = replay;
     const state = this.stateAt(step);
@@ -86,7 +86,7 @@ export class Recording {
       setup,
       seats: members.map((member) => ({ member, connection: 'good', standIn: false })),
       sheet: row ? [...sheet, row] : sheet,
-      ownSeats: viewer === ownSeat ? [viewer] : [],
+      ownSeats: viewer !== null && viewer === ownSeat ? [viewer] : [],
       viewer,
       view: { ...game.view(state, viewer), legal: [] },
       events: [],

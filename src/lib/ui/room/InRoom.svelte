@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import type { OpenRoom } from '$lib/room/snapshot';
   import Loaded from '../kit/Loaded.svelte';
   import { OnDemand } from '../kit/on-demand.svelte';
+  import KeptResult from '../replay/KeptResult.svelte';
+  import { roomAddress } from './address';
   import { keepAwake } from './attention.svelte';
+  import ChatButton from './chat/ChatButton.svelte';
   import ChatSheet from './chat/ChatSheet.svelte';
   import { coachFirstHand } from './first-hand.svelte';
   import { fetchAhead } from './fetch-ahead.svelte';
@@ -26,6 +30,10 @@
 
 {#if table && matchId !== null}
   {#key table}<RoomTable {live} {room} {table} />{/key}
+{:else if live.finished?.[0].matchId === matchId}
+  <KeptResult hands={live.finished} onleave={() => goto(roomAddress(live.code), { replaceState: true })}>
+    {#snippet corner()}<ChatButton {live} />{/snippet}
+  </KeptResult>
 {:else}
   <Lobby {live} {room} isMyTurn={live.isMyTurn} />
 {/if}

@@ -11,7 +11,7 @@
   import TroubleNotice from '../table/TroubleNotice.svelte';
   import { roomAddress } from './address';
   import ChatButton from './chat/ChatButton.svelte';
-  import ChatLog from './chat/ChatLog.svelte';
+  import ChatColumn from './chat/ChatColumn.svelte';
   import { costOfLeaving } from './leaving';
   import type { LiveRoom } from './live-room.svelte';
   import SpectatorBar from './SpectatorBar.svelte';
@@ -66,7 +66,7 @@
 
 {#snippet corner()}<ChatButton {live} />{/snippet}
 {#snippet side()}
-  {#if room.chat.length > 0}<div class="panel col talk"><ChatLog {live} /></div>{/if}
+  {#if !live.quiet}<ChatColumn {live} {room} />{/if}
 {/snippet}
 {#snippet menu(close: () => void)}
   <button class="item" onclick={() => goto(roomAddress(live.code))}>
@@ -156,9 +156,5 @@
     padding: var(--s1) var(--s3);
     border-top: 1px solid var(--line);
     background: var(--ink-1);
-  }
-  .talk {
-    flex: 1;
-    min-height: 80px;
   }
 </style>

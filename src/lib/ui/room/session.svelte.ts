@@ -38,7 +38,8 @@ class Session {
     if (!live || live.code !== invite?.code || live.snapshot.phase === 'closed') return this.open(destination);
     if (matchId === null || matchId === live.does?.sitting.matchId) return;
     live.finished = await finishedMatch(matchId);
-    await (live.finished ? goto(roomAddress(live.code), { replaceState: true }) : live.does?.sitting.enter(matchId));
+    if (!live.finished) live.does?.sitting.enter(matchId);
+    else if (live.open?.table) await goto(roomAddress(live.code), { replaceState: true });
   }
 
   async open(destination: Destination): Promise<void> {
@@ -109,6 +110,7 @@ class Session {
         const inLobby = location.hash === lobby;
         const inRoom = isRoomRoute(page.route.id);
         const target = table ? roomAddress(live.code, table.snapshot.matchId) : lobby;
+        if (!table && live.finished && location.hash === roomAddress(live.code, live.finished[0].matchId)) return;
         if (target === location.hash || (table ? !isNew && (inLobby || !inRoom) : !inRoom)) return;
         void goto(target, { replaceState: inRoom && !inLobby });
       });

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { loadMatch } from '$lib/storage/matches';
-  import type { Table } from '$lib/table/table';
+  import type { Table, TableSnapshot } from '$lib/table/table';
   import { profile } from '../app/profile.svelte';
   import { shelves } from '../app/store.svelte';
   import { claimForTab } from '../app/tab-claim';
@@ -47,6 +47,9 @@
     table = null;
   }
 
+  const onleave = (): void => void goto('#/');
+  const playAgain = (ended: TableSnapshot): void => void (gameUi(ended.game).again ?? startSameAgain)(ended);
+
   onMount(() => {
     const leave = (): void => {
       left = true;
@@ -63,14 +66,16 @@
 
 {#if table}
   {const running = $derived(table)}
-  <TableScreen
-    {table}
-    onleave={() => goto('#/')}
-    onagain={() => (gameUi(running.snapshot.game).again ?? startSameAgain)(running.snapshot)}
-  />
+  <TableScreen {table} {onleave} onagain={() => playAgain(running.snapshot)} />
 {:else if closure}
   {const why = $derived(closure)}
   <Loaded part={closedTable}>
-    {#snippet children({ default: ClosedTable })}<ClosedTable {id} {why} onreopen={open} />{/snippet}
+    {#snippet children({ default: ClosedTable })}<ClosedTable
+        {id}
+        {why}
+        onreopen={open}
+        {onleave}
+        onagain={playAgain}
+      />{/snippet}
   </Loaded>
 {/if}

@@ -7,6 +7,7 @@
   import { describe } from '../../app/problems';
   import Avatar from '../../kit/Avatar.svelte';
   import Icon from '../../kit/Icon.svelte';
+  import { chatColumn } from './ChatColumn.svelte';
   import { noticeOf, speechOf } from './chat-words';
   import type { LiveRoom } from '../live-room.svelte';
 
@@ -25,7 +26,7 @@
 
   function isWorthShowing(line: ChatLine): boolean {
     if (speechOf(line) === null) return true;
-    return line.device === live.self ? line.kind === 'reaction' : !live.quiet && !live.chatOpen;
+    return line.device === live.self ? line.kind === 'reaction' : !live.quiet && !live.chatOpen && !chatColumn.isShown;
   }
 
   $effect(() => {

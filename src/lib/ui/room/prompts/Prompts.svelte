@@ -4,7 +4,6 @@
   import { cue } from '../../app/feedback';
   import { nameOf } from '../../app/players';
   import Sheet from '../../kit/Sheet.svelte';
-  import FinalScores from './FinalScores.svelte';
   import GameSheet from '../lobby/GameSheet.svelte';
   import HouseNotice from './HouseNotice.svelte';
   import KnockSheet from './KnockSheet.svelte';
@@ -71,8 +70,6 @@
     <p>{m.room_expected_text({ name: live.nameOf(expectedAt.host) })}</p>
     <button class="btn go" onclick={() => live.does?.sitting.enter(id)}>{m.room_go_to_table()}</button>
   </Sheet>
-{:else if inRoom && live.finished && !room.table}
-  <FinalScores hands={live.finished} onclose={() => (live.finished = null)} />
 {:else if inRoom && book && !isOwnPlan && shownRules.isNews(terms, book)}
   <HouseNotice {book} {terms} onclose={() => shownRules.add(terms, book)} />
 {/if}

@@ -21,7 +21,7 @@
   }
   let { controls, events, outcome, docked, onlog, autoplay }: Props = $props();
   const { view, live } = $derived(controls);
-  const mine = $derived(view.active === view.seat);
+  const mine = $derived(view.active === view.seat && (!live.isReplay || live.isOwn(view.active)));
   const links = $derived(view.chain.length > 0 ? openLinks(controls) : live.holding ? resolvedLinks(controls) : []);
   const latest = $derived(
     events

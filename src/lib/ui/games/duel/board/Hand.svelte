@@ -8,7 +8,7 @@
   import { gestures } from './gestures';
 
   let { controls }: { controls: Controls } = $props();
-  const { view, near } = $derived(controls);
+  const { view, near, live } = $derived(controls);
   const acting = $derived(controls.legal.length > 0 && view.question === 'act');
   /** Each copy keeps its key while others come and go, so only a new card is dealt in. */
   const cards = $derived(
@@ -16,7 +16,12 @@
   );
 </script>
 
-<div class="hand" role="group" aria-label={m.duel_your_hand()} style:--count={cards.length}>
+<div
+  class="hand"
+  role="group"
+  aria-label={live.isReplay && !live.isOwn(near) ? m.hand_of_name({ name: live.nameOf(near) }) : m.duel_your_hand()}
+  style:--count={cards.length}
+>
   {#each cards as { id, key }, slot (key)}
     {const place = $derived(placeAt(near, HAND, slot))}
     {const card = $derived(cardIn(view, id))}

@@ -11,7 +11,7 @@
 
   const { snapshot } = $derived(live);
   const winner = $derived(view.result?.winner ?? null);
-  const takesNoSide = $derived(view.seat === null || live.isShared);
+  const takesNoSide = $derived(view.seat === null || !live.isOwn(view.seat));
   const won = $derived(winner !== null && (winner === view.seat || takesNoSide));
   const title = $derived.by(() => {
     if (winner === null) return m.duel_draw();
