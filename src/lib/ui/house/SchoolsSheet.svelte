@@ -17,7 +17,7 @@
     onclose: () => void;
   }
   let { book, current, action, onchoose, onclose }: Props = $props();
-  const name = $props.id();
+  let opened = $derived(current);
   const schools = $derived(Object.entries(book.presetWords).filter(([, { source }]) => source));
   const standard = $derived(book.standard ?? Object.keys(book.presets)[0]);
 </script>
@@ -28,8 +28,7 @@
     {#each schools as [preset, { label, note, source }] (preset)}
       {const options = $derived(book.presets[preset])}
       <details
-        {name}
-        open={preset === current}
+        bind:open={() => preset === opened, (open) => (opened = open ? preset : opened === preset ? undefined : opened)}
         data-preset={preset}
         ontoggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: 'nearest' })}
       >

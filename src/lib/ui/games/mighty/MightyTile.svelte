@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ACE, HEARTS, JOKER, KING, SPADES, cardOf } from '$lib/games/mighty/cards';
+  import { USUAL_OPTIONS } from '$lib/games/mighty/options';
   import { m } from '$lib/paraglide/messages';
   import { levelName } from '$lib/ui/app/players';
   import Tile from '$lib/ui/home/Tile.svelte';
@@ -10,6 +11,7 @@
 
   const { length, level } = $derived(mightyChoices());
   const { name, options } = $derived(chosenRules());
+  const size = $derived(options.seats === USUAL_OPTIONS.seats ? [] : [m.players({ count: options.seats })]);
 </script>
 
 <Tile
@@ -17,7 +19,7 @@
   tagline={m.mighty_tagline()}
   play={m.play_mighty()}
   onplay={playMighty}
-  chosen={[name, m.players({ count: options.seats }), lengthName(length), levelName(level)]}
+  chosen={[name, ...size, lengthName(length), levelName(level)]}
   {onsetup}
   colours={['#17705a', '#0c4638']}
 >

@@ -64,7 +64,7 @@
     <div class="row">
       <button class="item grow" onclick={() => (isReading = true)}>
         <span class="gold"><Icon name="bulb" size={24} /></span>
-        <span>{m.room_new_to({ game: game.name() })} <span class="gold">{m.room_primer()}</span></span>
+        <span>{m.room_new_to({ game: game.name() })} <span class="gold offer">{m.room_primer()}</span></span>
       </button>
       <IconButton icon="close" label={m.room_know_it()} onclick={dismiss} />
     </div>
@@ -80,6 +80,9 @@
 <style>
   section {
     padding-block: var(--s1);
+  }
+  .offer {
+    display: block;
   }
   .item {
     min-height: var(--tap);
