@@ -1,4 +1,4 @@
-import { NERVES } from '$lib/bots/mighty/expert/characters';
+import { TEMPERS } from '$lib/bots/mighty/expert/characters';
 import { reachTricks } from '$lib/bots/mighty/expert/quick-auction';
 import { dealCards } from '$lib/games/mighty/deal';
 import { mighty } from '$lib/games/mighty/mighty';
@@ -24,7 +24,7 @@ export function firstLead(random: Random, options = pick(RULES, random)): State 
     const state = mighty.start(options, dealCards(options, 0, random));
     reachTricks(
       state,
-      seatsAt(options).map(() => ({ nerve: pick(NERVES, random) })),
+      seatsAt(options).map(() => pick(Object.values(TEMPERS), random)),
     );
     if (state.phase === 'tricks') return state;
   }

@@ -38,8 +38,8 @@ describe('a simulated player', () => {
     for (const state of mightyPositions(700, random)) {
       const other = moveMightyCards(state, random);
       if (state.phase !== 'tricks') {
-        expect(legalMoves(state)).toContain(quickMove(state, SELF.nerve));
-        expect(quickMove(other, SELF.nerve)).toBe(quickMove(state, SELF.nerve));
+        expect(legalMoves(state)).toContain(quickMove(state, SELF.temper));
+        expect(quickMove(other, SELF.temper)).toBe(quickMove(state, SELF.temper));
         continue;
       }
       const { memory } = new Deals(viewOf(state, state.toMove), random);

@@ -5,7 +5,7 @@ import { assessMoves, expertMove, search } from './search';
 import { bestMove } from './verdict';
 
 /** Move n is worth `worths[n]`, plus luck that all moves share and luck of its own, each even over 20 points. */
-function lottery(worths: number[], ownLuck = 1) {
+function lottery(worths: number[], ownLuck = 1, handicaps: number[] = []) {
   const counts = { samples: 0, playouts: worths.map(() => 0) };
   const view: BaseView = { seat: 0, toMove: 0, legal: worths.map((_, move) => move), publicMoves: 0 };
   const expert: Expert = {
@@ -14,7 +14,7 @@ function lottery(worths: number[], ownLuck = 1) {
       const luck = () => random(2001) / 100 - 10;
       let shared = 0;
       return {
-        plans: view.legal.map((move) => ({ moves: [move] })),
+        plans: view.legal.map((move) => ({ moves: [move], handicap: handicaps[move] })),
         effort: 1,
         doubt: { errors: 1, score: 0 },
         nextSample() {
@@ -45,6 +45,14 @@ describe('the search', () => {
     expect(counts.samples).toBeLessThan(1000);
   });
 
+  test('makes an odd move only if it gains more than its handicap', () => {
+    const moveWith = (handicap: number) => {
+      const { expert, view } = lottery([0, 1, 2], 0.1, [0, 0, handicap]);
+      return expertMove(expert, view, { seed: 1 });
+    };
+    expect([moveWith(0.5), moveWith(1.5)]).toEqual([2, 1]);
+  });
+
   test.each([1, 7, 33, 100])('takes exactly %i samples for that much work', (work) => {
     const { expert, view, counts } = lottery([0, 9]);
     expertMove(expert, view, { seed: 1, work });
@@ -72,6 +80,15 @@ describe('an assessment', () => {
     expect(values[0]).toMatchObject({ cost: 0, costError: 0 });
     expect(values[4].cost).toBeCloseTo(12, 0);
     expect(counts.playouts[2]).toBe(2000);
+  });
+
+  test('shows a move that was passed over for being odd as no better than the one chosen, and no worse', () => {
+    const { expert, view } = lottery([0, 1, -1], 0, [0, 2, 2]);
+    expect(assessMoves(expert, view, { seed: 1 }).map(({ move, cost }) => [move, Math.round(cost)])).toEqual([
+      [0, 0],
+      [1, 0],
+      [2, 1],
+    ]);
   });
 
   test('has errors that hold the truth about 95 times in 100', () => {

@@ -42,12 +42,22 @@ export function bestMove(searches: readonly Findings[]): Move {
 
 /** The expert's move first, then the others from best to worst. A move is worth its best-tried plan. */
 export function moveValues(findings: Findings): MoveValue[] {
-  const { moves, scores } = findings;
+  const { moves, handicaps, scores } = findings;
   const chosen = bestPlan([findings]);
   const chosenScore = estimateOf(scores[chosen]).mean;
-  const plans = moves.map((_, plan) => ({ plan, cost: estimateOf(gaps(scores, chosen, plan)) }));
+  const plans = moves.map((_, plan) => {
+    const { mean, error } = estimateOf(gaps(scores, chosen, plan));
+    // A handicap takes back what an odd plan seems to gain, but is never held against it as a loss.
+    const doubted = Math.min(0, mean + Math.max(0, handicaps[plan] - handicaps[chosen]));
+    return { plan, cost: { mean: Math.max(mean, doubted), error } };
+  });
   const tries = (plan: number): number => (plan === chosen ? Infinity : scores[plan].length);
-  plans.sort((one, other) => tries(other.plan) - tries(one.plan) || one.cost.mean - other.cost.mean);
+  plans.sort(
+    (one, other) =>
+      tries(other.plan) - tries(one.plan) ||
+      one.cost.mean - other.cost.mean ||
+      handicaps[one.plan] - handicaps[other.plan],
+  );
 
   const values = new Map<Move, MoveValue>();
   for (const { plan, cost } of plans) {

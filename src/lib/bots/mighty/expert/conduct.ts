@@ -15,8 +15,8 @@ import { STRONG } from './characters';
 // How odd a move looks to a good player, as the score by which it must outdo the natural one to be made. Nothing is barred.
 
 /** For each level that a bid skips, and for each trump that it is short of. */
-const JUMP = 0.4;
-const SHORT_SUIT = 0.8;
+const JUMP = 0.5;
+const SHORT_SUIT = 1.3;
 /** For each unit of log-odds by which the trained policy prefers another card. */
 const DISFAVOUR = 0.03;
 /** For a card that a partner would wince at, and for one that has a twin at least as good. */

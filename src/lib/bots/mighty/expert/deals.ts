@@ -7,12 +7,16 @@ import { copyState, holderOf, isOut, seatsAt, type State } from '$lib/games/migh
 import { cardsPlayedBy, playersOf, type View } from '$lib/games/mighty/view';
 import { pick, shuffled, type Random } from '$lib/core/random';
 import { calledCard, type Memory } from './cards/memory';
-import { SELF, STRANGERS, type Character } from './characters';
+import { SELF, STRANGERS, type Character, type Temper } from './characters';
 import { Evidence, type Guess } from './evidence';
 
-/** Rounds that are walked before the first sample. One more is walked between two samples. */
-const WARM_UP = 40;
-const SWAPS_A_ROUND = 12;
+/** Swaps that are tried before the first sample, and between two. They cost far less while no card has been played. */
+const WARM_UP = 500;
+const SWAPS_A_ROUND = { opening: 36, playing: 12 };
+/** How many rivals' example it takes to weigh as much as a seat's being any character at all. */
+const INDIVIDUALITY = 2;
+/** In a temper's blurs. */
+const WORST_ERROR = 3;
 const FINE = 2 ** 30;
 
 /** The same cards as they lay at the first lead. */
@@ -25,6 +29,11 @@ function rewound(state: State, view: View): State {
   const isSecret = calledCard(state) !== NO_CARD || [FRIEND_FIRST, FRIEND_LAST].includes(state.friendCall);
   first.points.fill(0);
   return Object.assign(first, { toMove: state.declarer, played: 0, trick: 0, place: 0, friendRevealed: !isSecret });
+}
+
+function misjudging(temper: Temper, random: Random): Temper {
+  const error = (random(201) + random(201) - 200) / 200;
+  return { ...temper, hope: temper.hope + WORST_ERROR * temper.blur * error };
 }
 
 /** Where a sampled state has each card that is not yet played. */
@@ -53,12 +62,15 @@ export class Deals {
   readonly memory: Memory;
   /** By seat. */
   readonly characters: Character[];
+  /** By seat: its temper, with this deal's misjudgement in its hope. */
+  tempers: Temper[] = [];
   readonly #evidence: Evidence;
   readonly #guess: Guess;
   /** The unseen cards, where each lies now, and a bit for each place where it may. */
   readonly #cards: Card[];
   readonly #places: number[];
   readonly #allowed: number[];
+  readonly #swaps: number;
   readonly #rivals: Seat[];
   /** By place: the seat whose moves depend on its cards. */
   readonly #owners: Seat[];
@@ -74,6 +86,7 @@ export class Deals {
     const { places } = knowledgeOf(view);
     const seats = seatsAt(state.layout);
     const evidence = (this.#evidence = new Evidence(view, rewound(state, view)));
+    this.#swaps = state.played === 0 ? SWAPS_A_ROUND.opening : SWAPS_A_ROUND.playing;
     this.memory = evidence.memory;
     this.characters = seats.map((seat) => (seat === view.seat ? SELF : pick(STRANGERS, random)));
     this.#cards = [...places.keys()];
@@ -94,7 +107,7 @@ export class Deals {
     }
     this.#openings = seats.map((seat) => (rivals.includes(seat) ? this.#opening(seat) : 1));
     this.#plays = seats.map((seat) => (rivals.includes(seat) ? this.#play(seat, 0) : 1));
-    for (let round = 1; round < WARM_UP; round++) this.#walk();
+    for (let tried = 0; tried < WARM_UP; tried += this.#swaps) this.#walk();
     this.next();
   }
 
@@ -106,6 +119,8 @@ export class Deals {
     for (let at = 0; at < state.hands.length; at++) state.hands[at] = isOut(state, (at / SET_SIZE) | 0) ? 0 : piles[at];
     if (view.discardCount > 0) state.discards = discards;
     else if (view.declarer === null || view.phase === 'kill') state.kitty = pile(FACE_DOWN);
+
+    if (view.declarer === null) this.tempers = this.characters.map(({ temper }) => misjudging(temper, random));
 
     if (state.phase === 'draft') {
       const drawn = state.deal.order.slice(0, 2 * view.takes.length + 1);
@@ -122,20 +137,20 @@ export class Deals {
 
   #walk(): void {
     const { random, view } = this;
-    for (let step = 0; step < SWAPS_A_ROUND; step++)
+    for (let step = 0; step < this.#swaps; step++)
       this.#trySwap(random(this.#cards.length), random(this.#cards.length));
     const seat = pick(this.#rivals, random);
-    this.#tryCharacter(seat, pick(STRANGERS, random));
+    this.#tryCharacter(seat);
     if (isPoolShared(view) && seat !== view.declarer) this.#tryOtherLateCard(seat);
     if (this.#owners[FACE_DOWN] !== NOBODY) this.#tryOtherLateCard(this.#owners[FACE_DOWN]);
   }
 
   #opening(seat: Seat): number {
-    return seat === NOBODY ? 1 : this.#evidence.chanceOfOpening(seat, this.characters[seat].nerve, this.#guess);
+    return seat === NOBODY ? 1 : this.#evidence.chanceOfOpening(seat, this.characters[seat].temper, this.#guess);
   }
 
   #play(seat: Seat, floor: number): number {
-    return seat === NOBODY ? 1 : this.#evidence.chanceOfPlays(seat, this.characters[seat].policy, this.#guess, floor);
+    return seat === NOBODY ? 1 : this.#evidence.chanceOfPlays(seat, this.characters[seat], this.#guess, floor);
   }
 
   /** The chance that a change must reach to be taken, drawn beforehand so that a hopeless one can be given up early. */
@@ -200,10 +215,15 @@ export class Deals {
     if (!this.#takes(first, second, this.state.played > 0)) this.#swap(one, other);
   }
 
-  #tryCharacter(seat: Seat, character: Character): void {
+  /** People at one table tend to play alike, so the new character is often another rival's. */
+  #tryCharacter(seat: Seat): void {
+    const others = this.#rivals.filter((rival) => rival !== seat);
+    const model = others.at(this.random(others.length + INDIVIDUALITY));
+    const character = model === undefined ? pick(STRANGERS, this.random) : this.characters[model];
     const old = this.characters[seat];
+    if (character === old) return;
     this.characters[seat] = character;
-    if (!this.#takes(seat, NOBODY, character.policy !== old.policy)) this.characters[seat] = old;
+    if (!this.#takes(seat, NOBODY, true)) this.characters[seat] = old;
   }
 
   /** The seat bid without some of its cards, and nobody else knows which. */

@@ -9,7 +9,8 @@ import { drafterOf } from '$lib/games/mighty/phases/draft';
 import { copyState, seatsAt, type State } from '$lib/games/mighty/state';
 import type { View } from '$lib/games/mighty/view';
 import { calledCard, copyMemory, freshMemory, playAndRemember, type Memory } from './cards/memory';
-import { chanceOfPlay, type Policy } from './cards/policy';
+import { chanceOfPlay } from './cards/policy';
+import type { Character, Temper } from './characters';
 import { marginToBid, turnAfter, type Turn } from './quick-auction';
 import { keepingFor, keepingWorth, wantedCards, type Keeping } from './quick-exchange';
 import { Prices } from './quick-value';
@@ -33,15 +34,15 @@ interface PastPlay {
   since: CardSet;
 }
 
-/** A bid or a pass, and the least bids in the other trumps. */
+/** A bid or a pass, and the least bids in its trump and in the others. */
 interface PastCall {
   turn: Turn;
   move: Move;
+  least: Move;
   others: Move[];
 }
 
-/** People bid less evenly than a bot: the doubt in points, and the chance of a call that fits no hand. */
-const BID_BLUR = 0.5;
+/** The chance of a call that fits no hand. */
 const ODD_CALL = 0.03;
 const DISCARD_BLUR = 0.8;
 const ODD_DISCARD = 0.0005;
@@ -53,7 +54,7 @@ const ODD_KILL = 0.02;
 /** How much likelier a trick's worth of strength makes a hand that was drafted from open cards alone, in log-odds. */
 const DRAFT_LEANING = 2;
 
-const soften = (margin: number): number => 1 / (1 + Math.exp(-margin / BID_BLUR));
+const soften = (margin: number, { blur }: Temper): number => 1 / (1 + Math.exp(-margin / blur));
 
 function callsOf({ options, calls }: View, seat: Seat, topBid: number): PastCall[] {
   if (calls.some((call) => kindOf(call.move) === Kind.redeal)) return [];
@@ -63,7 +64,7 @@ function callsOf({ options, calls }: View, seat: Seat, topBid: number): PastCall
     const others = trumpsUnder(options)
       .filter((trump) => (move === PASS || trump !== trumpOf(move)) && leastBid(turn, trump) <= topBid)
       .map((trump) => bid(trump, leastBid(turn, trump)));
-    return { turn, move, others };
+    return { turn, move, least: bid(trumpOf(move), leastBid(turn, trumpOf(move))), others };
   });
 }
 
@@ -130,13 +131,13 @@ export class Evidence {
   }
 
   /** Of all that the seat did before the first lead. */
-  chanceOfOpening(seat: Seat, nerve: number, guess: Guess): number {
+  chanceOfOpening(seat: Seat, temper: Temper, guess: Guess): number {
     const hand = this.cardsOf(seat, guess);
     let chance = seat === this.view.declarer ? this.#chanceOfExchange(hand, guess.piles) : 1;
     for (let suit = 0; suit < SET_SIZE; suit++) hand[suit] &= ~guess.late[suit];
     for (const card of this.#pooled)
       if (hasCard(hand, card)) chance *= seat === this.view.declarer ? ODD_KILL : ODD_KILL ** 2;
-    for (const call of this.#calls[seat]) chance *= this.#chanceOfCall(hand, nerve, call);
+    for (const call of this.#calls[seat]) chance *= this.#chanceOfCall(hand, temper, call);
     if (this.#openShares[seat] === 0) return chance;
     let strength = -Infinity;
     for (let trump = 0; trump < JOKER_SUIT; trump++)
@@ -145,27 +146,28 @@ export class Evidence {
   }
 
   /** Of the cards that the seat has played. It gives up with 0 once the chance is below `floor`. */
-  chanceOfPlays(seat: Seat, policy: Policy, { piles, discards }: Guess, floor: number): number {
+  chanceOfPlays(seat: Seat, { policy, whim }: Character, { piles, discards }: Guess, floor: number): number {
     const at = seat * SET_SIZE;
     let chance = 1;
     for (const { state, memory, move, since } of this.#plays[seat]) {
       for (let suit = 0; suit < SET_SIZE; suit++) state.hands[at + suit] = piles[at + suit] | since[suit];
       state.discards = discards;
-      chance *= chanceOfPlay(state, memory, policy, move);
+      chance *= chanceOfPlay(state, memory, policy, whim, move);
       if (chance < floor) return 0;
     }
     return chance;
   }
 
-  #chanceOfCall(hand: CardSet, nerve: number, { turn, move, others }: PastCall): number {
+  #chanceOfCall(hand: CardSet, temper: Temper, { turn, move, least, others }: PastCall): number {
     let rival = -Infinity;
-    for (const other of others) rival = Math.max(rival, marginToBid(this.#prices, turn, nerve, hand, 0, other));
-    if (move === PASS) return ODD_CALL + soften(-rival);
-    const made = marginToBid(this.#prices, turn, nerve, hand, 0, move);
+    for (const other of others) rival = Math.max(rival, marginToBid(this.#prices, turn, temper, hand, 0, other));
+    if (move === PASS) return ODD_CALL + soften(-rival, temper);
+    const enough = marginToBid(this.#prices, turn, temper, hand, 0, least);
+    const made = move === least ? enough : marginToBid(this.#prices, turn, temper, hand, 0, move);
+    const willing = turn.mayPass || move !== least ? soften(made, temper) : 1;
     // The floor slopes, so that even an odd bid says something about the suit.
     const odd = (ODD_CALL / 4) * Math.exp(Math.min(0, made) / 2);
-    const least = marginToBid(this.#prices, turn, nerve, hand, 0, bid(trumpOf(move), leastBid(turn, trumpOf(move))));
-    return odd + (turn.mayPass || least !== made ? soften(made) : 1) * soften(least - rival);
+    return (odd + willing * soften(enough - rival, temper)) * (move === least ? 1 - temper.jumps : temper.jumps);
   }
 
   /** `hand` includes the discards. */

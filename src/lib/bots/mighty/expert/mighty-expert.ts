@@ -1,4 +1,4 @@
-import { NOBODY, type Seat } from '$lib/games/game';
+import { NOBODY, type Move, type Seat } from '$lib/games/game';
 import { applyMove } from '$lib/games/mighty/engine';
 import { finishOf, shareOf, signedUnit } from '$lib/games/mighty/scoring';
 import { copyState, type Phase, type State } from '$lib/games/mighty/state';
@@ -13,38 +13,61 @@ import { reachTricks } from './quick-auction';
 /** Most of a hand's score is decided before the first card. */
 const EFFORT: Partial<Record<Phase, number>> = {
   draft: 0.5,
-  auction: 3,
+  auction: 2,
   runPoll: 2,
-  discard: 1.5,
+  discard: 1,
   contract: 2,
-  friend: 2,
+  friend: 1,
 };
 const DOUBT = { errors: 0.7, score: 0.02 };
 
 export function scoreOf(state: State, seat: Seat): number {
-  return state.phase === 'over' ? signedUnit(state.options, finishOf(state), state.layout) * shareOf(state, seat) : 0;
+  return signedUnit(state.options, finishOf(state), state.layout) * shareOf(state, seat);
+}
+
+/** Whether two hands at their first lead differ in nothing but the number of the contract. */
+function playAlike(one: State, other: State): boolean {
+  const isSameCall =
+    one.declarer === other.declarer && one.trump === other.trump && one.friendCall === other.friendCall;
+  return isSameCall && one.hands.every((ranks, at) => ranks === other.hands[at]);
 }
 
 export const mightyExpert: Expert<View> = {
   usualWork: 2000,
   decisionFor(view, random, everyMove) {
+    const seat = view.seat ?? NOBODY;
     const deals = new Deals(view, random);
     const plans = linesFor(view, deals, random, everyMove);
+    /** Many bids lead to the same play. Playing it once a sample saves time, and keeps luck out of their comparison. */
+    let played: [first: State, last: State][] = [];
+
+    function finished(from: State, move?: Move): State {
+      const state = copyState(from);
+      const memory = copyMemory(deals.memory);
+      if (move !== undefined) playAndRemember(state, memory, move);
+      playTricks(state, memory, deals.characters);
+      return state;
+    }
+
     return {
       plans,
       effort: EFFORT[view.phase] ?? 1,
       doubt: DOUBT,
-      nextSample: () => deals.next(),
+      nextSample() {
+        deals.next();
+        played = [];
+      },
       playOut(plan) {
-        const state = copyState(deals.state);
-        const memory = copyMemory(deals.memory);
-        if (state.phase === 'tricks') playAndRemember(state, memory, plans[plan].steps[0]);
-        else {
-          for (const move of plans[plan].steps) applyMove(state, move);
-          reachTricks(state, deals.characters);
-        }
-        playTricks(state, memory, deals.characters);
-        return scoreOf(state, view.seat ?? NOBODY);
+        const { steps } = plans[plan];
+        if (view.phase === 'tricks') return scoreOf(finished(deals.state, steps[0]), seat);
+        const first = copyState(deals.state);
+        for (const move of steps) applyMove(first, move);
+        reachTricks(first, deals.tempers);
+        if (first.phase === 'thrownIn') return 0;
+        let last = played.find(([earlier]) => playAlike(first, earlier))?.[1];
+        if (!last) played.push([first, (last = finished(first))]);
+        last.contract = first.contract;
+        return scoreOf(last, seat);
       },
     };
   },

@@ -7,7 +7,8 @@ import { trumpsUnder } from '$lib/games/mighty/options';
 import { leastBid } from '$lib/games/mighty/phases/auction';
 import { offeredCard } from '$lib/games/mighty/phases/draft';
 import { handOf, type Call, type State } from '$lib/games/mighty/state';
-import { RUN_THRESHOLD, SHARED_SUIT, biddableLength } from '../bidding';
+import { RUN_THRESHOLD, biddableLength } from '../bidding';
+import type { Temper } from './characters';
 import { quickExchange, quickFriend, quickKill } from './quick-exchange';
 import { Prices } from './quick-value';
 import { COUNT } from './ranks';
@@ -21,9 +22,6 @@ export interface Turn extends Pick<State, 'options' | 'bid'> {
   length: number;
 }
 
-/** The points by which a hand falls short of bidding, for each trump that it lacks. */
-const SHORT_SUIT = 2;
-
 export function turnAfter(options: State['options'], calls: readonly Call[], seat: Seat): Turn {
   const mayPass = !options.openerMustBid || calls.length > 0;
   const turn = { options, bid: NO_MOVE, rivals: 0, mayPass, length: biddableLength(options) };
@@ -36,23 +34,23 @@ export function turnAfter(options: State['options'], calls: readonly Call[], sea
 }
 
 /** By how many points the set at `at` is good enough for this bid. Negative if it is not. */
-export function marginToBid(prices: Prices, turn: Turn, nerve: number, set: number[], at: number, move: Move): number {
+export function marginToBid(prices: Prices, turn: Turn, temper: Temper, set: number[], at: number, move: Move): number {
   const trump = trumpOf(move);
   const shared = (turn.rivals >> trump) & 1;
-  const points = prices.points(set, at, trump, false) - shared * SHARED_SUIT;
-  const margin = points - prices.threshold(set, at, nerve, turn.bid, move);
+  const points = prices.points(set, at, trump, false) + temper.hope - shared * temper.sharedSuit;
+  const margin = points - prices.threshold(set, at, temper.nerve, turn.bid, move);
   const lacking = trump === NO_TRUMP || !turn.mayPass ? 0 : turn.length + shared - COUNT[set[at + trump]];
-  return lacking > 0 ? Math.min(margin, 1) - SHORT_SUIT * lacking : margin;
+  return lacking > 0 ? Math.min(margin, 1) - temper.shortSuit * lacking : margin;
 }
 
-function quickBid(state: State, prices: Prices, nerve: number): Move {
+function quickBid(state: State, prices: Prices, temper: Temper): Move {
   const turn = turnAfter(state.options, state.calls, state.toMove);
   let best = PASS;
   let bestMargin = turn.mayPass ? 0 : -Infinity;
   for (const trump of trumpsUnder(state.options)) {
     const move = bid(trump, leastBid(state, trump));
     if (numberOf(move) > state.layout.topBid) continue;
-    const margin = marginToBid(prices, turn, nerve, state.hands, state.toMove * SET_SIZE, move);
+    const margin = marginToBid(prices, turn, temper, state.hands, state.toMove * SET_SIZE, move);
     if (margin <= bestMargin) continue;
     best = move;
     bestMargin = margin;
@@ -83,7 +81,7 @@ function quickThrowIn(state: State): Move {
 }
 
 /** A simulated player's move before the first lead, from its own cards. */
-export function quickMove(state: State, nerve: number, prices = Prices.under(state.options)): Move {
+export function quickMove(state: State, temper: Temper, prices = Prices.under(state.options)): Move {
   switch (state.phase) {
     case 'draft':
       return quickTake(state);
@@ -92,7 +90,7 @@ export function quickMove(state: State, nerve: number, prices = Prices.under(sta
     case 'runPoll':
       return quickRun(state, prices);
     case 'auction':
-      return quickBid(state, prices, nerve);
+      return quickBid(state, prices, temper);
     case 'kill':
       return quickKill(state);
     case 'friend':
@@ -103,10 +101,10 @@ export function quickMove(state: State, nerve: number, prices = Prices.under(sta
 }
 
 /** Plays on in place until the first lead, or until the hand is thrown in. */
-export function reachTricks(state: State, characters: readonly { nerve: number }[]): void {
+export function reachTricks(state: State, tempers: readonly Temper[]): void {
   const prices = Prices.under(state.options);
   while (state.phase !== 'tricks' && state.phase !== 'thrownIn') {
     if (state.phase === 'discard') for (const move of quickExchange(state)) applyMove(state, move);
-    else applyMove(state, quickMove(state, characters[state.toMove].nerve, prices));
+    else applyMove(state, quickMove(state, tempers[state.toMove], prices));
   }
 }

@@ -24,11 +24,6 @@ const { moves, covers, worths } = listing;
 export type Policy = readonly [leading: Network, following: Network];
 export const TABLES = [LEAD_TABLES, FOLLOW_TABLES];
 
-/** The share of plays that are put down to whim, so that a person's odd card rules out no deal. */
-const WHIM = 0.04;
-/** How often a card is played in place of the listed one that stands for it. */
-const TWIN = 0.15;
-
 export function policyOf([leading, following]: ArrayLike<number>[]): Policy {
   return [new Network(LEAD_TABLES, leading), new Network(FOLLOW_TABLES, following)];
 }
@@ -39,12 +34,15 @@ export function networkFor(policy: Policy, state: State): Network {
 
 const playable = emptySet();
 
+function playableCount(): number {
+  return COUNT[playable[0]] + COUNT[playable[1]] + COUNT[playable[2]] + COUNT[playable[3]] + COUNT[playable[4]];
+}
+
 /** Fills `listing` with the plays that are worth a thought, and counts them. A single one is not described. */
 export function listPlays(state: State, memory: Memory): number {
   findPlayable(state, playable);
   const leading = state.place === 0;
-  const size = COUNT[playable[0]] + COUNT[playable[1]] + COUNT[playable[2]] + COUNT[playable[3]] + COUNT[playable[4]];
-  if (size === 1 && !leading) {
+  if (playableCount() === 1 && !leading) {
     let suit = 0;
     while (playable[suit] === 0) suit++;
     moves[0] = (suit << 4) | lowest(playable[suit]);
@@ -74,17 +72,19 @@ export function quickPlay(state: State, memory: Memory, policy: Policy): Move {
   return moves[count === 1 ? 0 : networkFor(policy, state).weigh(count)];
 }
 
-/** The chance that the seat to move makes this play. */
-export function chanceOfPlay(state: State, memory: Memory, policy: Policy, move: Move): number {
+/** The chance that the seat to move makes this play, if this share of its cards are any that it may play. */
+export function chanceOfPlay(state: State, memory: Memory, policy: Policy, whim: number, move: Move): number {
   const count = listPlays(state, memory);
   const play = listedAs(move, count);
-  if (play < 0) return WHIM;
-  const exactness = moves[play] === move ? 1 : TWIN;
-  if (count === 1) return exactness;
-  networkFor(policy, state).weigh(count);
+  const byWhim = whim / playableCount();
+  if (play < 0) return byWhim;
   let total = 1;
+  if (count > 1) networkFor(policy, state).weigh(count);
   for (let other = 0; other < count; other++) if (other !== play) total += Math.exp(worths[other] - worths[play]);
-  return exactness * ((1 - WHIM) / total + WHIM / count);
+  const twins = Math.max(0, COUNT[covers[play]] - 1);
+  // Whim also decides how often a card is played in place of the like one that stands for it.
+  const share = moves[play] === move ? 1 : whim;
+  return byWhim + ((1 - whim) * share) / (total * (1 + twins * whim));
 }
 
 /** Plays the remaining tricks in place, each seat by its own policy. */
