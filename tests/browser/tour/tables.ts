@@ -74,6 +74,10 @@ export const TABLE_JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<
     await inSheet(page, stop, 'friend-by-seat');
     await sitWhere(page, { preset: 'sinchon' }, isMidHand);
     await stop(page, 'hidden-points');
+    await button(page, 'Menu').click();
+    await button(page, 'Auction and tricks').click();
+    await page.getByTestId('tricks').waitFor();
+    await stop(page, 'hidden-tricks');
     await sitAt(page, { record: SURE_HAND });
     await button(page, /^Claim/).waitFor();
     await stop(page, 'claim');

@@ -23,7 +23,7 @@
   const leaders = $derived(sheet.length === 0 ? [] : leadersOf(sheet, players));
 </script>
 
-<table aria-label={m.score_sheet()}>
+<table class={{ crowded: players.length > MOST_NAMES }} aria-label={m.score_sheet()}>
   <thead>
     <tr>
       <td class="first"></td>
@@ -64,6 +64,9 @@
     border-collapse: collapse;
     text-align: center;
     font-variant-numeric: tabular-nums;
+  }
+  .crowded {
+    font-size: min(var(--t-small), 3.4vw);
   }
   .first {
     width: 2.5rem;

@@ -19,7 +19,7 @@
   {const move = $derived(standingCall(view, seat))}
   {#key move}
     {#if move !== undefined}
-      <div class={['call', { best: move === view.bid?.move }]} {...placeOf(view, seat)}>
+      <div class={['call', { best: move === view.bid?.move, pass: move === PASS }]} {...placeOf(view, seat)}>
         {#if move === PASS || move === REDEAL}
           <span class={['pill', { gold: move === REDEAL }]}>{move === PASS ? m.pass() : m.redeal()}</span>
         {:else}
@@ -59,6 +59,12 @@
   }
   @container (max-height: 280px) {
     .crowded {
+      display: none;
+    }
+  }
+  /* A seat that has passed is greyed, which must do where many share a small table. */
+  @container (max-width: 290px) {
+    :global(:is([data-seats='6'], [data-seats='7'])) > .pass {
       display: none;
     }
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Card } from '$lib/games/mighty/cards';
   import { cardPlayed } from '$lib/games/mighty/moves';
   import { trickRules } from '$lib/games/mighty/phases/tricks';
@@ -12,6 +13,7 @@
 
   let { live, view, controls }: Controlled = $props();
 
+  const isLow = new MediaQuery('(max-height: 480px) and (min-width: 560px)');
   let handWidth = $state(0);
   let widestCard = $state(0);
   let element: HTMLElement;
@@ -29,7 +31,7 @@
       profile.settings,
     ),
   );
-  const { spots, cardWidth, height } = $derived(layOutHand(cards, handWidth, widestCard));
+  const { spots, cardWidth, height } = $derived(layOutHand(cards, handWidth, widestCard, isLow.current));
 
   function tabOf(card: Card): Tab | null {
     if (discards.includes(card)) return { text: m.card_out(), tone: 'red' };

@@ -37,6 +37,7 @@
   });
   const isGathering = $derived(!!(live.holding || live.tutor?.isTalking) && isFinished(view, view.tricks.at(-1)));
   const lastTrick = $derived(finishedTricks(view).at(isGathering ? -2 : -1));
+  const isOut = $derived(view.seat !== null && view.out.includes(view.seat));
   let isLooking = $state(false);
   const look = (): void => void (isLooking = true);
 
@@ -77,7 +78,7 @@
 
 <svelte:window onclickcapture={cancel} onkeydown={cancel} />
 
-<PlayLayout {chrome} {roomy} jokers={view.options.jokers}>
+<PlayLayout {chrome} {roomy} {isOut} jokers={view.options.jokers}>
   {#snippet top()}
     {#if isPlay && later}
       <h1 class="unseen">{m.mighty()}</h1>
@@ -112,7 +113,7 @@
       {@render chrome.openCards()}
     {:else if view.seat === null}
       <p class="mid muted">{m.watching()}</p>
-    {:else if !view.out.includes(view.seat)}
+    {:else if !isOut}
       <Hand {live} {view} {controls} />
     {:else if later}
       <later.OutOfHand {live} {view} seat={view.seat} />

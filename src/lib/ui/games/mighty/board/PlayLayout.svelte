@@ -4,11 +4,18 @@
 
   type Parts = Record<'top' | 'undo' | 'points' | 'arena' | 'peek' | 'prompt' | 'hand' | 'actions' | 'extras', Snippet>;
 
+  interface Props extends Parts {
+    chrome: Chrome;
+    roomy: boolean;
+    /** The viewer's seat has no hand. */
+    isOut: boolean;
+    jokers: number;
+  }
   /** One column on an upright phone. On a wide screen, the facts and choices stand beside the table. */
-  let { chrome, roomy, jokers, ...parts }: Parts & { chrome: Chrome; roomy: boolean; jokers: number } = $props();
+  let { chrome, roomy, isOut, jokers, ...parts }: Props = $props();
 </script>
 
-<div class={['layout', { roomy, open: chrome.openCards }]} data-jokers={jokers}>
+<div class={['layout', { roomy, open: chrome.openCards || isOut }]} data-jokers={jokers}>
   <div class="menu">{@render chrome.menuButton()}</div>
   <div class="top">{@render parts.top()}</div>
   <div class="corner row">{@render chrome.corner()}</div>
@@ -101,7 +108,7 @@
   @media not ((min-aspect-ratio: 5/4) and (min-width: 560px)) {
     /* The choices slide over the foot of the cards, which says nothing. */
     .layout:has(:global([data-testid='actions'])) .hand {
-      margin-bottom: calc(-20px - 3.2vh);
+      margin-bottom: min(-30px, 2px - 5.6vh);
     }
   }
 

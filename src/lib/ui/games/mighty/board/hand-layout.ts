@@ -63,14 +63,16 @@ export interface Spot {
   degrees: number;
 }
 
-/** Where each card lies in a hand this wide, in pixels. */
+/** Where each card lies in a hand this wide, in pixels. A phone on its side has no height for two rows. */
 export function layOutHand(
   cards: readonly Card[],
   width: number,
   mostCardWidth: number,
+  mustFitOneRow: boolean,
 ): { spots: Spot[]; cardWidth: number; height: number } {
   const span = Math.max(width - 20, Math.min(width - 4, (MOST_IN_A_ROW + 0.2) * TARGET));
-  const fitsOneRow = cards.length <= MOST_IN_A_ROW || mostCardWidth + (cards.length - 1) * TARGET <= span;
+  const fitsOneRow =
+    mustFitOneRow || cards.length <= MOST_IN_A_ROW || mostCardWidth + (cards.length - 1) * TARGET <= span;
   const rows = fitsOneRow ? [cards] : splitRows(cards);
   const steps = Math.max(...rows.map((row) => row.length), 2) - 1;
   const cardWidth = Math.max(TARGET, Math.min(mostCardWidth, span - steps * TARGET));

@@ -2,6 +2,7 @@
 export { default as ConnectionTag } from '$lib/ui/table/ConnectionTag.svelte';
 export { default as Countdown } from '$lib/ui/table/Countdown.svelte';
 export { default as Facts } from './facts/Facts.svelte';
+export { default as HandMenu } from './facts/HandMenu.svelte';
 export { default as HandSheet } from './facts/HandSheet.svelte';
 export { default as LastTrick } from './facts/LastTrick.svelte';
 export { default as OutOfHand } from './facts/OutOfHand.svelte';

@@ -10,6 +10,7 @@ import type { GameScreen } from '$lib/ui/table/game-screen';
 import { isOwnSeat, seatName } from '$lib/ui/table/live-table.svelte';
 import { bidName, cardNamesIn } from '../words';
 import Board from './Board.svelte';
+import Menu from './Menu.svelte';
 import { rest } from './rest';
 import { DEAL_MS, PLAY_MS, TRICK_MS, type Step } from './narration/steps';
 
@@ -56,6 +57,7 @@ function beat(snapshot: TableSnapshot<MightyTypes>, isNewDeal: boolean): Beat {
 
 export const screen: GameScreen<MightyTypes> = {
   Board,
+  Menu,
   beat,
   isOnlooker: ({ seat, out }) => seat !== null && out.includes(seat),
 };

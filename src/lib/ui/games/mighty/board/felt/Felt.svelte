@@ -22,7 +22,7 @@
 {:else if view.declarer !== null}
   <div class="centre col mid">
     {#if view.phase === 'kill'}
-      <KillCentre {live} {view} />
+      <KillCentre {live} {view} {controls} />
     {:else}
       <ExchangeCentre {live} {view} {controls} />
     {/if}
@@ -40,6 +40,6 @@
     width: max-content;
     max-width: 54cqw;
     translate: -50% -50%;
-    font-size: clamp(12px, var(--card) * 0.22, 16px);
+    font-size: clamp(12px, var(--card) * 0.23, 19px);
   }
 </style>

@@ -72,7 +72,8 @@
     animation: pop-in var(--m-sheet) var(--ease);
   }
   @container (max-width: 480px) {
-    .cards > span:nth-last-of-type(3) {
+    .cards > span:nth-last-of-type(3),
+    :global([data-place='foot']) .cards > span:nth-last-of-type(2) {
       display: none;
     }
   }

@@ -31,7 +31,7 @@
 {#if trick && (motion !== 'gather' || live.holding)}
   {#key index}<TrickCards {live} {view} {trick} {index} {motion} />{/key}
 {/if}
-{#if live.myTurn && !live.holding && !live.tutor && !peeking}<Claim {live} {view} />{/if}
+{#if live.myTurn && !live.tutor && !peeking && !(motion === 'gather' && live.holding)}<Claim {live} {view} />{/if}
 
 <style>
   .slot {

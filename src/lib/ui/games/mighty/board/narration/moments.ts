@@ -1,8 +1,9 @@
-import { mightyFor } from '$lib/games/mighty/cards';
+import { NO_CARD } from '$lib/games/mighty/cards';
 import type { Event } from '$lib/games/mighty/events';
 import { Kind, cardPlayed, kindOf } from '$lib/games/mighty/moves';
+import { jokerCalledBy, trickRules } from '$lib/games/mighty/phases/tricks';
 import type { View } from '$lib/games/mighty/view';
-import { isJokerCall, trumpInForce } from '../trick-facts';
+import { trumpInForce } from '../trick-facts';
 
 /** What the whole table would look up at. */
 export type Moment = 'run' | 'miss' | 'kill' | 'jokerCall' | 'mighty' | 'friend';
@@ -16,7 +17,10 @@ export function momentOf(view: View, event: Event): Moment | null {
   if (kind === Kind.run) return 'run';
   if (kind === Kind.kill) return view.kills.at(-1)?.dead === null ? 'miss' : null;
   if (kind > Kind.callJoker) return null;
-  if (cardPlayed(event.move) === mightyFor(trumpInForce(view))) return 'mighty';
-  const isLead = view.tricks.at(-1)?.plays.length === 1;
-  return isLead && isJokerCall(view, view.tricks.length - 1, event.move) ? 'jokerCall' : null;
+  const rules = trickRules(view.options, trumpInForce(view));
+  if (cardPlayed(event.move) === rules.mighty) return 'mighty';
+  if (view.tricks.at(-1)?.plays.length !== 1) return null;
+  const joker = jokerCalledBy(rules, view.tricks.length - 1, event.move);
+  const hasFallen = view.tricks.some(({ plays }) => plays.map(cardPlayed).includes(joker));
+  return joker === NO_CARD || hasFallen ? null : 'jokerCall';
 }

@@ -1,4 +1,5 @@
 import { countPoints } from '$lib/games/mighty/cards';
+import { winningLine } from '$lib/games/mighty/claim';
 import { layoutOf } from '$lib/games/mighty/layout';
 import { cardPlayed, suitLed } from '$lib/games/mighty/moves';
 import { trumpSymbol } from '$lib/games/mighty/notation';
@@ -30,7 +31,7 @@ function lastTrickLine({ live, view }: Shown): string {
   return count > 0 ? m.won_points({ name, count }) : m.won_trick({ name });
 }
 
-function ownTurnLine({ view, controls }: Controlled): string {
+function ownTurnLine({ live, view, controls }: Controlled): string {
   switch (view.phase) {
     case 'draft':
       return m.prompt_draft();
@@ -48,6 +49,7 @@ function ownTurnLine({ view, controls }: Controlled): string {
   if (controls.lifted !== null && waysToPlay(view, controls.lifted).length > 0)
     return m.prompt_tap_again({ card: cardTextIn(view, controls.lifted) });
   const trick = openTrick(view);
+  if (!live.tutor && winningLine(view)) return trick ? m.prompt_follow_or_claim() : m.prompt_lead_or_claim();
   return trick ? m.prompt_follow({ suit: trumpSymbol(suitLed(trick.plays[0])) }) : m.prompt_lead();
 }
 

@@ -52,4 +52,10 @@
       display: none;
     }
   }
+  /* On a phone's side, the felt says what the picked tile means. */
+  @media (max-height: 480px) {
+    small {
+      display: none;
+    }
+  }
 </style>

@@ -15,12 +15,12 @@
   import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
-  import Face from '../../cards/Face.svelte';
   import { calledCardText } from '../../words';
   import type { Controlled } from '../parts';
   import { trumpInForce } from '../trick-facts';
   import CallTile from './CallTile.svelte';
   import CardPicker from './CardPicker.svelte';
+  import CardSign from './CardSign.svelte';
   import { isSecretSolo } from './friend-calls';
   import SeatPicker from './SeatPicker.svelte';
 
@@ -78,7 +78,7 @@
       picked={call === move}
       onclick={() => pick(move)}
     >
-      <Face {card} jokers={view.options.jokers} />
+      <CardSign {card} {trump} />
     </CallTile>
   {/each}
   <CallTile

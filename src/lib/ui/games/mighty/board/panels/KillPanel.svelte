@@ -5,11 +5,11 @@
   import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import SuitText from '$lib/ui/kit/SuitText.svelte';
-  import Face from '../../cards/Face.svelte';
   import { calledCardText } from '../../words';
   import type { Controlled } from '../parts';
   import CallTile from './CallTile.svelte';
   import CardPicker from './CardPicker.svelte';
+  import CardSign from './CardSign.svelte';
 
   let { live, view, controls }: Controlled = $props();
 
@@ -33,6 +33,8 @@
   );
   const call = $derived(controls.call !== null && view.legal.includes(controls.call) ? controls.call : kill(cards[0]));
   const pick = (move: Move): void => void (controls.call = move);
+
+  $effect(() => pick(call));
 </script>
 
 <p class="mid muted">{m.kill_help()}</p>
@@ -45,7 +47,7 @@
       picked={call === kill(card)}
       onclick={() => pick(kill(card))}
     >
-      <Face {card} />
+      <CardSign {card} {trump} />
     </CallTile>
   {/each}
   <CallTile name={m.any_card()} note="" picked={!cards.includes(argumentOf(call))} onclick={() => (isPicking = true)}>
