@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { quickenTimers, seedRandomness } from '../../tests/browser/support/app';
 import { startMighty } from '../../tests/browser/support/mighty';
 import { startStaticHost } from '../../tests/browser/support/static-host';
@@ -47,6 +47,12 @@ function timeTaps(): void {
   );
 }
 
+/** The older build's home has other controls. */
+async function startOnBaseline(page: Page): Promise<void> {
+  await page.getByLabel('Match length').first().selectOption({ label: '1 hand' });
+  await page.getByRole('button', { name: 'Play Mighty' }).click();
+}
+
 /** The milliseconds that each tap waited for its paint, in one hand of Mighty on the site in this folder. */
 async function tapThroughHand(browser: Browser, site: string, seed: number): Promise<number[]> {
   const host = await startStaticHost();
@@ -58,7 +64,7 @@ async function tapThroughHand(browser: Browser, site: string, seed: number): Pro
     const page = await context.newPage();
     await page.goto(host.url);
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    await startMighty(page);
+    await (site === baselineBuild() ? startOnBaseline : startMighty)(page);
     await page.locator('[data-card]').first().waitFor();
     await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
     await page.evaluate(timeTaps);
