@@ -12,13 +12,14 @@ const ARROWS = {
   games: ['core'],
   records: ['games', 'core'],
   bots: ['games', 'core'],
-  storage: ['records', 'games', 'core'],
+  storage: ['club', 'records', 'games', 'core'],
   analysis: ['records', 'bots', 'games', 'core'],
   net: ['core'],
   table: ['net', 'records', 'games', 'core'],
   room: ['table', 'net', 'records', 'games', 'core'],
+  club: ['room', 'net', 'records', 'games', 'core'],
 };
-const HANDED_THEIR_WORLD = ['core', 'games', 'records', 'table', 'room', 'net'];
+const HANDED_THEIR_WORLD = ['core', 'games', 'records', 'table', 'room', 'net', 'club'];
 const TESTS = ['**/*.test.ts', 'tests/**'];
 
 export default defineConfig(

@@ -53,6 +53,23 @@ describe('pocket-table check', () => {
     });
   });
 
+  it('scores a hand with real cards, and names what is impossible in one', () => {
+    const played = { declarer: 2, contract: 'S 14', friend: 4, points: 15, out: [] };
+    const records = [played, { ...played, points: 21 }].map((one) => ({
+      game: 'mighty',
+      rules: 'standard',
+      played: one,
+    }));
+    const { status, stdout } = run('check -', records.map((record) => JSON.stringify(record)).join('\n'));
+    expect([status, stdout]).toEqual([
+      1,
+      'line 1: over; scores: -3 -3 6 -3 3\nline 2: points is 21, but must be from 0 to 20.\n',
+    ]);
+    expect(run('check --json -', JSON.stringify(records[0])).stdout).toBe(
+      '{"ok":true,"over":true,"scores":[-3,-3,6,-3,3]}\n',
+    );
+  });
+
   it('reads UTF-16, and passes over a title line', () => {
     const saved = Buffer.from(`\uFEFFFriday's games\r\n${line([]).trim()}\r\n`, 'utf16le');
     expect(run('check -', saved)).toMatchObject({ status: 0, stdout: 'line 2: seat 3 to move: keep, redeal\n' });

@@ -27,7 +27,7 @@ const timeToShow = (address: string, selector: string): string => `new Promise((
 })`;
 
 /** The median time from a freshly loaded home page to the screen with its content. */
-async function timeOpening(page: Page, home: string, address: string, testId: string): Promise<number> {
+export async function timeOpening(page: Page, home: string, address: string, testId: string): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < OPENINGS; run++) {
     await page.goto(home);
@@ -44,11 +44,15 @@ async function timeBackup(page: Page, start: () => Promise<unknown>, outcome: st
   return performance.now() - began;
 }
 
-/** On a profile on disk: a private context keeps its database in memory. */
-async function measure(home: string, count: number): Promise<Record<string, number>> {
+/** Opens an address in a profile on disk, with a file to import. A private context keeps its database in memory. */
+export async function onDisk<Result>(
+  address: string,
+  content: string,
+  use: (page: Page, file: string) => Promise<Result>,
+): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'pocket-table-bench-'));
-  const file = join(folder, 'backup.json');
-  await writeFile(file, sampleBackup(await sampleHistory(count, Date.now())));
+  const file = join(folder, 'import.json');
+  await writeFile(file, content);
   const context = await chromium.launchPersistentContext(join(folder, 'browser'), {
     ...LAUNCH_OPTIONS,
     viewport: { width: 360, height: 740 },
@@ -56,8 +60,17 @@ async function measure(home: string, count: number): Promise<Record<string, numb
   });
   try {
     const page = await context.newPage();
-    await page.goto(`${home}#/history`);
+    await page.goto(address);
     await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
+    return await use(page, file);
+  } finally {
+    await context.close();
+    await rm(folder, { recursive: true });
+  }
+}
+
+async function measure(home: string, count: number): Promise<Record<string, number>> {
+  return onDisk(`${home}#/history`, sampleBackup(await sampleHistory(count, Date.now())), async (page, file) => {
     await page.getByText('No games yet').waitFor();
     await page.evaluate(WATCH_PAUSES);
     const importMs = await timeBackup(
@@ -73,10 +86,7 @@ async function measure(home: string, count: number): Promise<Record<string, numb
       historyMs: await timeOpening(page, home, '#/history', 'history-entry'),
       statisticsMs: await timeOpening(page, home, '#/stats', 'statistics'),
     };
-  } finally {
-    await context.close();
-    await rm(folder, { recursive: true });
-  }
+  });
 }
 
 /** History, the statistics and a backup, with few hands stored and with many. */

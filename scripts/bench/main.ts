@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../tests/browser/support/chromium';
 import { benchBroker } from './broker';
+import { benchClub } from './club';
 import { benchExpert } from './expert';
 import { firstCardKilobytes } from './first-card';
 import { benchHistory } from './history';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
   tasks: () => inBrowser(benchTaps),
   history: benchHistory,
+  club: benchClub,
   learning: () => inBrowser(benchLearning),
   room: () => inBrowser(benchRoom),
   broker: benchBroker,

@@ -168,8 +168,8 @@ test('the statistics and a group’s standings are shown, and saved as CSV and a
   expect((await download(page, 'Save CSV')).toString()).toMatch(new RegExp(`\r\nPeople,5,\\d,${totalAt(0)}\r\n`));
 
   await page.goBack();
-  await link(page, 'Groups').click();
-  await page.getByTestId('group').click();
+  await link(page, 'Clubs').click();
+  await page.getByTestId('club').click();
   await expect(page.getByTestId('standing')).toHaveCount(5);
   await expectAccessible(page);
   await page.getByTestId('evening').click();

@@ -138,7 +138,7 @@ test.describe('a new profile', () => {
   test('finds no evening of a group that it is not in', async ({ page }) => {
     await restoreHana(page);
     await follow(page, '#/groups');
-    await page.getByTestId('group').click();
+    await page.getByTestId('club').click();
     await page.getByTestId('evening').click();
     await expect(page.getByRole('table', { name: 'Score sheet' })).toBeVisible();
     await addProfile(page, 'Bo');

@@ -3,6 +3,7 @@ import { expectAccessible, stillness } from './support/access';
 import { test } from './support/room';
 import { ARRIVAL_JOURNEYS } from './tour/arrival';
 import { findClipping } from './tour/clipping';
+import { CLUB_JOURNEYS } from './tour/club-journeys';
 import { misfitsUnderConditions } from './tour/conditions';
 import { JOURNEYS } from './tour/journeys';
 import { TABLE_JOURNEYS } from './tour/tables';
@@ -35,7 +36,12 @@ async function speak(page: Page, language: string) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
 
-for (const [journey, walk] of Object.entries({ ...JOURNEYS, ...ARRIVAL_JOURNEYS, ...TABLE_JOURNEYS })) {
+for (const [journey, walk] of Object.entries({
+  ...JOURNEYS,
+  ...ARRIVAL_JOURNEYS,
+  ...TABLE_JOURNEYS,
+  ...CLUB_JOURNEYS,
+})) {
   test(`every screen of "${journey}" fits each size, language and setting, and passes axe`, async ({ club }) => {
     await walk(club, async (page, screen) => {
       const faults: string[] = [];

@@ -27,9 +27,19 @@ export async function makeRoomWorld(seed = 1, length = 1) {
   /** Opens the app: in the room as it was stored, or else by its link. Without `invited`, by the bare code. */
   function phone(
     name: string,
-    { version = PROTOCOL_VERSION, code = opened.code, invited = true, entry = undefined as unknown } = {},
+    {
+      version = PROTOCOL_VERSION,
+      code = opened.code,
+      invited = true,
+      entry = undefined as unknown,
+      saved = null as SavedRoom | null,
+    } = {},
   ) {
-    const disk = disks.get(name) ?? { room: disks.size === 0 ? opened : null, matches: new Map(), hands: [] };
+    const disk = disks.get(name) ?? {
+      room: saved ?? (disks.size === 0 ? opened : null),
+      matches: new Map(),
+      hands: [],
+    };
     disks.set(name, disk);
     const run = world.boot(name);
     const room = new Room(

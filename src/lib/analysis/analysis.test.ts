@@ -2,12 +2,15 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FRIENDS, OWNER, botsAt, sampleGame, sampleHand } from '../../../scripts/bench/sample-hands';
+import { scorer } from '$lib/games/mighty/played';
+import { PRESETS } from '$lib/games/mighty/presets';
+import { randomHand } from '../../../tests/support/random-hand';
+import { countOf } from '$lib/records/entry';
 import { analyst } from './analyst';
 import { makeCsv } from './csv';
 import { byScore, byWins, curveByDay, curveByHand } from './curves';
 import { resultsByDeck } from '../ui/games/duel/decks/results';
-import { groupsOf, standingsOf } from './groups';
-import { countOf } from './tallies';
+import { groupsOf } from './groups';
 
 const MIGHTY = await sampleGame('mighty', 0);
 const DUEL = await sampleGame('duel', 0);
@@ -53,7 +56,33 @@ describe('a hand of Mighty', () => {
     ['mighty/aided/club', { aids: ['undo'] }],
     ['mighty/aided/club', { takenUp: true }],
   ])('stands in %s', async (segment, changes) => {
-    expect((await entryOf(MIGHTY, changes)).lists[0]).toBe(segment);
+    const [game, help, company] = segment.split('/');
+    const scale = scorer.scaleOf(PRESETS.nts);
+    expect((await entryOf(MIGHTY, changes)).lists[0]).toBe([game, help, scale, company].join('/'));
+  });
+
+  it('is never added to a hand on another scale, nor a bid for tricks to one for points', async () => {
+    const tallyOf = async (rules: unknown) => {
+      const game = randomHand(rules);
+      return Object.keys((await entryOf(game, { players: [OWNER, ...FRIENDS].slice(0, game.scores.length) })).rows)[0];
+    };
+    const tallies = await Promise.all(['nts', 'standard', { seats: 2 }, { seats: 4 }].map(tallyOf));
+    expect(new Set(tallies).size).toBe(3);
+    expect(tallies[3]).toBe(tallies[0]);
+  });
+
+  it('is no win, loss or defence for a seat that was out, nor a meeting with it', async () => {
+    const game = randomHand({ seats: 6, extraSeats: 'sitOut' });
+    const sitter = { ...OWNER, id: 'sitter' };
+    const out = game.record.dealer as number;
+    const sitting = await entryOf(game, { players: [sitter, ...FRIENDS].toSpliced(out, 0, OWNER), ownSeats: [out] });
+    expect(Object.values(sitting.rows)).toEqual([['watched']]);
+    expect(curveByHand([sitting], byScore)).toEqual([]);
+    const players = [OWNER, ...FRIENDS].toSpliced(out, 0, sitter);
+    const rows = sumsOf(await entryOf(game, { players, ownSeats: [players.indexOf(OWNER)] }));
+    expect(rows.filter((row) => /^(beside|against)/.test(row)).map((row) => row.split('/')[1])).toEqual(
+      FRIENDS.map(({ id }) => id),
+    );
   });
 
   it('names its preset, or none under house rules', async () => {
@@ -99,7 +128,7 @@ describe('results by deck', () => {
 it('a curve is the running total in the order of time', () => {
   const days = { 'day/2026-01-10': countOf('lost', -8), 'day/2026-01-09': countOf('won', 3) };
   expect(curveByDay(days, byScore).map(({ total }) => total)).toEqual([3, -5]);
-  const latestFirst = Object.values(days).map((count) => ({ seat: 0, count }));
+  const latestFirst = Object.values(days).map((count) => ({ seat: 0, results: ['won'], count }));
   expect(curveByHand(latestFirst as never, byWins).map(({ total }) => total)).toEqual([1, 0]);
 });
 
@@ -115,8 +144,6 @@ describe('groups', () => {
       byGame: { mighty: countOf(score > 0 ? 'won' : 'lost', score) },
     })),
   });
-  const table = (...evenings) =>
-    standingsOf(evenings, 'mighty').map((row) => [row.place, row.player.id, row.score, row.evenings]);
 
   it('take in a new room with mostly the same people, and no other', () => {
     const groups = groupsOf([
@@ -126,22 +153,6 @@ describe('groups', () => {
       evening('4', 4, { a: 0, x: 0, y: 0, z: 0 }),
     ]);
     expect(groups.map(({ rooms }) => rooms)).toEqual([['4'], ['3'], ['1', '2']]);
-  });
-
-  it('rank by score over all evenings, with a tie sharing its place', () => {
-    expect(table(evening('1', 2, { a: 4, b: -1, c: -3 }), evening('1', 1, { a: -2, b: 3 }))).toEqual([
-      [1, 'a', 2, 2],
-      [1, 'b', 2, 2],
-      [3, 'c', -3, 1],
-    ]);
-  });
-
-  it('know a player on a new phone by name, but not two of one name who have met', () => {
-    expect(table(evening('1', 2, { a2: 1, b1: 0, b2: -1 }), evening('1', 1, { a1: 2 }))).toEqual([
-      [1, 'a2', 3, 2],
-      [2, 'b1', 0, 1],
-      [3, 'b2', -1, 1],
-    ]);
   });
 });
 

@@ -1,10 +1,12 @@
 import type { Game, Seat } from '$lib/games/game';
-import type { Analyst, Entry, KeptHand } from '$lib/records/entry';
+import { loadScorer } from '$lib/games/registry';
+import { WINS } from '$lib/games/scorer';
+import { countOf, type Analyst, type Entry, type KeptHand } from '$lib/records/entry';
 import { GUEST } from '$lib/records/played-hand';
 import { replay } from '$lib/records/replay';
 import { dayOf, eveningDayOf } from './days';
 import { eveningName, eveningOf } from './evenings';
-import { PEOPLE, companyRank, countOf, friendList, segmentName } from './tallies';
+import { PEOPLE, companyRank, friendList, segmentName } from './tallies';
 
 export function ownSeatOf({ players, profileId, ownSeats }: KeptHand): Seat | null {
   return (
@@ -39,12 +41,13 @@ async function entryOf(hand: KeptHand): Promise<Entry | null> {
   const seat = ownSeatOf(hand);
   const { results, facts, rows } = game.summarise(state, seat, deal);
   const aided = hand.aids.length > 0 || hand.takenUp === true;
-  const segment = segmentName({ game: game.id, company: companyOf(hand, seat), aided });
+  const scale = (await loadScorer(game.id))?.scaleOf(options) ?? WINS;
+  const segment = segmentName({ game: game.id, scale, company: companyOf(hand, seat), aided });
   const friends = hand.players.flatMap(({ id, bot }, at) => (bot === null && at !== seat ? [{ id, at }] : []));
   const sideRows = (own: Seat): string[] =>
-    friends.map(
-      ({ id, at }) => `${results[at] === results[own] && results[at] !== 'drawn' ? 'beside' : 'against'}/${id}`,
-    );
+    friends
+      .filter(({ at }) => results[at] !== 'out')
+      .map(({ id, at }) => `${results[at] === results[own] && results[at] !== 'drawn' ? 'beside' : 'against'}/${id}`);
   const preset = presetOf(game, options);
   return {
     ...head,
@@ -57,7 +60,7 @@ async function entryOf(hand: KeptHand): Promise<Entry | null> {
     lists: [segment, ...friends.map(({ id }) => friendList(game.id, id))],
     count: seat === null ? countOf('drawn', 0) : countOf(results[seat], hand.scores[seat]),
     rows:
-      seat === null
+      seat === null || results[seat] === 'out'
         ? { [`sums/${segment}`]: ['watched'] }
         : {
             [`sums/${segment}`]: ['all', ...rows, ...sideRows(seat)],

@@ -24,7 +24,7 @@ export function curveByDay(days: Tally, measure: Measure): Point[] {
 export function curveByHand(entries: readonly Entry[], measure: Measure): Point[] {
   let total = 0;
   return entries
-    .filter(({ seat }) => seat !== null)
+    .filter(({ seat, results }) => seat !== null && results[seat] !== 'out')
     .reverse()
     .map(({ finishedAt, count }) => ({ time: finishedAt, total: (total += measure(count)) }));
 }

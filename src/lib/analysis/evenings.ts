@@ -1,5 +1,4 @@
-import { addToRow, type Entry, type Evening } from '$lib/records/entry';
-import { countOf } from './tallies';
+import { addToRow, countOf, type Entry, type Evening } from '$lib/records/entry';
 
 export function eveningName({ room, day }: Pick<Evening, 'room' | 'day'>): string {
   return `${room}/${day}`;
@@ -21,7 +20,7 @@ export function eveningOf(entries: readonly Entry[]): Evening {
     players.forEach((player, seat) => {
       if (player.bot !== null) return;
       const byGame = people.get(player.id)?.byGame ?? {};
-      addToRow(byGame, game, countOf(results[seat], scores[seat]));
+      if (results[seat] !== 'out') addToRow(byGame, game, countOf(results[seat], scores[seat]));
       people.set(player.id, { player, byGame });
     });
   }

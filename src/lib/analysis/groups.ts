@@ -1,5 +1,4 @@
-import { NO_COUNT, addCounts, type Count, type Evening } from '$lib/records/entry';
-import type { Player } from '$lib/records/played-hand';
+import type { Evening } from '$lib/records/entry';
 
 /** Friends who play together, in one room or in a new one each time. */
 export interface Group {
@@ -7,16 +6,6 @@ export interface Group {
   rooms: string[];
   /** The latest first. */
   evenings: Evening[];
-}
-
-export interface Standing extends Count {
-  /** As last seen. */
-  player: Player;
-  /** Every id that the person has played under. */
-  ids: string[];
-  evenings: number;
-  /** From 1. Equal scores share a place. */
-  place: number;
 }
 
 function areSameCrowd(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
@@ -42,39 +31,4 @@ export function groupsOf(evenings: readonly Evening[]): Group[] {
   return groups
     .map(({ rooms, evenings }) => ({ rooms, evenings: evenings.sort((a, b) => b.day.localeCompare(a.day)) }))
     .sort((a, b) => b.evenings[0].day.localeCompare(a.evenings[0].day));
-}
-
-/**
- * Takes evenings with the latest first. A new phone means a new id, so one name is one person,
- * unless two of that name came on the same evening.
- */
-export function standingsOf(evenings: readonly Evening[], game: string): Standing[] {
-  const people: { player: Player; ids: string[]; count: Count; came: Set<Evening> }[] = [];
-  const present = (evening: Evening, id: string): boolean => evening.people.some(({ player }) => player.id === id);
-  const haveMet = (ids: string[], id: string): boolean =>
-    evenings.some((evening) => present(evening, id) && ids.some((other) => present(evening, other)));
-
-  for (const evening of evenings) {
-    for (const { player, byGame } of evening.people) {
-      if (!Object.hasOwn(byGame, game)) continue;
-      let person =
-        people.find(({ ids }) => ids.includes(player.id)) ??
-        people.find(
-          (known) => player.name !== '' && known.player.name === player.name && !haveMet(known.ids, player.id),
-        );
-      if (!person) people.push((person = { player, ids: [], count: NO_COUNT, came: new Set() }));
-      if (!person.ids.includes(player.id)) person.ids.push(player.id);
-      person.count = addCounts(person.count, byGame[game]);
-      person.came.add(evening);
-    }
-  }
-  return people
-    .map(({ player, ids, count, came }) => ({
-      ...count,
-      player,
-      ids,
-      evenings: came.size,
-      place: 1 + people.filter((other) => other.count.score > count.score).length,
-    }))
-    .sort((a, b) => a.place - b.place || a.games - b.games);
 }

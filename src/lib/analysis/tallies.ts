@@ -1,5 +1,5 @@
 import { BOT_LEVELS } from '$lib/bots/bot';
-import { addToRow, type Count, type Result, type Tally } from '$lib/records/entry';
+import { addToRow, type Count, type Tally } from '$lib/records/entry';
 
 /** The company of a game in which another person played. Any other company is a bot level. */
 export const PEOPLE = 'people';
@@ -7,6 +7,8 @@ export const PEOPLE = 'people';
 /** One part of a profile's history. Every hand is in exactly one, which has a list and two tallies. */
 export interface Segment {
   game: string;
+  /** Scores on different scales are never added together. */
+  scale: string;
   company: string;
   /** Played with undo, hints or Autoplay, or taken up from a replay. */
   aided: boolean;
@@ -16,12 +18,8 @@ export interface SegmentTally extends Segment {
   tally: Tally;
 }
 
-export function countOf(result: Result, score: number): Count {
-  return { games: 1, won: Number(result === 'won'), lost: Number(result === 'lost'), score };
-}
-
-export function segmentName({ game, company, aided }: Segment): string {
-  return `${game}/${aided ? 'aided' : 'plain'}/${company}`;
+export function segmentName({ game, scale, company, aided }: Segment): string {
+  return `${game}/${aided ? 'aided' : 'plain'}/${scale}/${company}`;
 }
 
 export function friendList(game: string, playerId: string): string {
@@ -38,8 +36,8 @@ export function companyRank(company: string): number {
 export function bySegment(tallies: ReadonlyMap<string, Tally>): SegmentTally[] {
   return [...tallies]
     .map(([name, tally]) => {
-      const [game, help, ...company] = name.split('/');
-      return { game, aided: help === 'aided', company: company.join('/'), tally };
+      const [game, help, scale, ...company] = name.split('/');
+      return { game, scale, aided: help === 'aided', company: company.join('/'), tally };
     })
     .sort((a, b) => companyRank(a.company) - companyRank(b.company));
 }

@@ -3,9 +3,12 @@ import type { PlayedHand } from './played-hand';
 
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 const ordinal = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
-const amount = v.pipe(v.number(), v.finite());
+export const amountSchema = v.pipe(v.number(), v.finite());
 /** The last moment of the year 9999, less a day for time zones. */
 const LATEST_TIME = 253_402_214_399_999;
+
+export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
+export const resultSchema = v.picklist(['won', 'lost', 'drawn', 'out']);
 
 export const playerSchema = v.object({ id: text(128), name: text(64), avatar: text(64), bot: v.nullable(text(32)) });
 
@@ -15,9 +18,9 @@ const head = {
   number: ordinal,
   matchLength: v.nullable(ordinal),
   endsMatch: v.boolean(),
-  finishedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME)),
+  finishedAt: timeSchema,
   players: v.array(playerSchema),
-  scores: v.array(amount),
+  scores: v.array(amountSchema),
   aids: v.array(v.picklist(['undo', 'hint', 'autoplay'])),
   room: v.optional(v.pipe(v.string(), v.regex(/^\d{1,16}$/))),
   takenUp: v.optional(v.boolean()),
@@ -32,7 +35,7 @@ export const keptHandSchema: v.GenericSchema<KeptHand> = v.object({
   record: v.looseObject({ version: v.number(), game: v.string(), rules: v.unknown(), moves: v.array(v.string()) }),
 });
 
-const countSchema = v.object({ games: amount, won: amount, lost: amount, score: amount });
+const countSchema = v.object({ games: amountSchema, won: amountSchema, lost: amountSchema, score: amountSchema });
 export const tallySchema = v.record(v.string(), countSchema);
 
 export type Count = v.InferOutput<typeof countSchema>;
@@ -48,7 +51,7 @@ export const entrySchema = v.object({
   rules: v.optional(v.unknown()),
   /** Null if the profile did not play in it. */
   seat: v.nullable(v.number()),
-  results: v.array(v.picklist(['won', 'lost', 'drawn', 'out'])),
+  results: v.array(resultSchema),
   /** The game's own, such as the contract. */
   facts: v.record(v.string(), v.unknown()),
   /** The lists of its profile that it stands in. */
@@ -70,7 +73,7 @@ export const eveningSchema = v.object({
   /** The profiles that hold any of its hands. */
   holders: v.array(v.string()),
   /** Hands played, by game. */
-  hands: v.record(v.string(), amount),
+  hands: v.record(v.string(), amountSchema),
   people: v.array(v.object({ player: playerSchema, byGame: tallySchema })),
 });
 
@@ -85,6 +88,10 @@ export interface Analyst {
 }
 
 export const NO_COUNT: Readonly<Count> = { games: 0, won: 0, lost: 0, score: 0 };
+
+export function countOf(result: Result, score: number): Count {
+  return { games: 1, won: Number(result === 'won'), lost: Number(result === 'lost'), score };
+}
 
 export function addCounts(one: Count, other: Count, times = 1): Count {
   return {

@@ -10,7 +10,7 @@ export const OWNED_SHELVES = ['matches', 'decks', 'rules', 'rooms', 'keys', 'log
 
 /** `refused`: the browser gives no database. `blocked`: an older tab holds it. `newer`: a later release wrote it. */
 export type StoreTrouble = 'refused' | 'blocked' | 'newer' | 'full' | 'failed';
-export type ShelfName = 'values' | 'profiles' | 'hands' | (typeof OWNED_SHELVES)[number];
+export type ShelfName = 'values' | 'profiles' | 'hands' | 'clubs' | (typeof OWNED_SHELVES)[number];
 export type Write = (database: IDBPDatabase) => Promise<void>;
 
 /** Thrown to give up some work. The store is not at fault, so nothing is reported or tried again. */

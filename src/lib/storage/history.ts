@@ -28,8 +28,10 @@ export class History {
     private readonly onProgress: Progress = () => {},
   ) {}
 
-  /** Files the hands that tables have stored since the last time. */
+  /** Files the hands that tables have stored since the last time, or all of them after an upgrade that cleared the entries. */
   async catchUp(): Promise<void> {
+    const first = await this.database.use((database) => database.getAllKeys('entries', null, 1));
+    if (first?.length === 0) await this.audit();
     await this.#file((await this.database.use((database) => database.getAllKeysFromIndex('hands', 'unfiled'))) ?? []);
   }
 
@@ -70,9 +72,12 @@ export class History {
     return entries.filter((entry) => entry.matchId === matchId).sort((a, b) => a.number - b.number);
   }
 
-  /** Every profile's entries of one evening. */
-  evening(name: string): Promise<Entry[]> {
-    return this.#read(entrySchema, (database) => database.getAllFromIndex('entries', 'evening', name));
+  /** Every profile's hands of one evening, in the order played. */
+  async handsOfEvening(name: string): Promise<KeptHand[]> {
+    const keys = await this.database.use((database) => database.getAllKeysFromIndex('entries', 'evening', name));
+    const hands = (await this.#stored(keys ?? [])).filter((hand) => v.is(keptHandSchema, hand));
+    const distinct = new Map(hands.map((hand) => [handKey('', hand), hand]));
+    return [...distinct.values()].sort((a, b) => a.finishedAt - b.finishedAt || a.number - b.number);
   }
 
   evenings(): Promise<Evening[]> {
@@ -122,7 +127,8 @@ export class History {
     await this.write(async (ledger) => {
       const { transaction } = ledger;
       await ledger.removeAllOf(profileId);
-      for (const name of OWNED_SHELVES) await transaction.objectStore(name).delete(startingWith(`${profileId}/`));
+      for (const name of [...OWNED_SHELVES, 'clubs', 'clubSums'])
+        await transaction.objectStore(name).delete(startingWith(`${profileId}/`));
       await transaction.objectStore('profiles').delete(profileId);
     });
     this.database.onWritten('profiles');

@@ -21,6 +21,24 @@ export interface DamagedRecord {
   value: unknown;
 }
 
+/** Settles once all of the work is stored. If the work fails, none of it is. */
+export async function atomically<Result>(transaction: Writing, work: () => Promise<Result>): Promise<Result> {
+  const failure = transaction.done.catch((error: unknown) => error);
+  try {
+    const result = await work();
+    await transaction.done;
+    return result;
+  } catch (error) {
+    try {
+      transaction.abort();
+    } catch {
+      // It had failed already, and its own error names the cause, such as a full disk.
+      throw transaction.error ?? (await failure) ?? error;
+    }
+    throw error;
+  }
+}
+
 /** Changes hands within one transaction, and keeps their entries, the totals and the evenings in step. */
 export class Ledger {
   readonly #changes = new Map<string, Tally>();
@@ -39,22 +57,12 @@ export class Ledger {
     work: (ledger: Ledger) => Promise<Result>,
   ): Promise<{ result: Result; isSound: boolean }> {
     const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
-    const failure = transaction.done.catch((error: unknown) => error);
     const ledger = new Ledger(transaction, analyst);
-    try {
+    return atomically(transaction, async () => {
       const result = await work(ledger);
       await ledger.#settle();
-      await transaction.done;
       return { result, isSound: ledger.#isSound };
-    } catch (error) {
-      try {
-        transaction.abort();
-      } catch {
-        // It had failed already, and its own error names the cause, such as a full disk.
-        throw transaction.error ?? (await failure) ?? error;
-      }
-      throw error;
-    }
+    });
   }
 
   /** The key must have no entry: `unfile` it first. */

@@ -18,6 +18,11 @@ export const MIGRATIONS: Migration[] = [
     for (const name of ['rooms', 'keys', 'logs']) database.createObjectStore(name);
     return giveToOwners(transaction);
   },
+  (database, transaction) => {
+    for (const name of ['clubs', 'clubSums']) database.createObjectStore(name);
+    // The totals are now kept by scale.
+    return Promise.all(['entries', 'totals', 'evenings'].map((name) => transaction.objectStore(name).clear()));
+  },
 ];
 
 /** Up to version 2 the profiles shared the rooms, the private key, the duel log and the keys of matches. */

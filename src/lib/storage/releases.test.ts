@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { standingsOf } from '$lib/analysis/groups';
 import { openShared, parseLinkCode } from '$lib/records/shared-game';
 import { OWNER } from '../../../scripts/bench/sample-hands';
+import { clubsOn } from '../../../tests/support/club-world';
 import { fillDisk, newDevice } from '../../../tests/support/store-world';
 import { BACKUP_VERSION } from './backup/format';
 import { DATABASE_NAME } from './database';
@@ -43,7 +43,12 @@ async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>, v
     ...Array(5).fill('evening'),
   ]);
   expect((await device.tally()).all).toMatchObject({ games: 8, score: 18 });
-  expect(standingsOf(await device.history.evenings(), 'mighty')).toHaveLength(5);
+  const member = clubsOn(device);
+  const [club, ...others] = await member.collect();
+  const standings = Object.values(await member.standings(club.id)).flat();
+  expect([others, club.front.value('name')]).toEqual([[], version < 4 ? null : 'Friday Mighty']);
+  // Five hands in a room among five people, and from version 4 three more from a pad.
+  expect(standings.reduce((sum, { played }) => sum + played.games, 0)).toBe(version < 4 ? 25 : 40);
   expect(await listProfiles(shelf('profiles'))).toMatchObject([{ id: OWNER.id, name: 'Hana', avatar: 'fox' }]);
   expect(await listMatches(device.own('matches'), OWNER.id)).toMatchObject([{ id: 'open' }]);
   expect(await listDecks(device.own('decks'))).toMatchObject({ decks: [{ name: '불꽃' }] });

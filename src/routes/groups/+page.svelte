@@ -1,5 +1,5 @@
 <script lang="ts">
-  import GroupsPage from '$lib/ui/stats/GroupsPage.svelte';
+  import ClubsPage from '$lib/ui/club/ClubsPage.svelte';
 </script>
 
-<GroupsPage />
+<ClubsPage />

@@ -6,7 +6,7 @@ export function findClipping(): string[] {
   /** Text that is meant to give way: the running log, the faces of overlapping cards, ornaments, and a code that is copied, not read. */
   const MAY_BE_CUT =
     '.unseen, svg, option, textarea, .ticker, [data-card], [aria-hidden=true], [data-testid=pair-code]';
-  const SCROLLS_SIDEWAYS = '.choices, [data-testid=open-cards] .cards, textarea, input';
+  const SCROLLS_SIDEWAYS = '.choices, .sideways, [data-testid=open-cards] .cards, textarea, input';
   const SLACK = 1.5;
 
   const faults = new Set<string>();

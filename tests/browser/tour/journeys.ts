@@ -344,8 +344,8 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await link(page, 'Statistics').click();
     await page.getByRole('table', { name: 'Head to head' }).waitFor();
     await stop(page, 'statistics');
-    await visit(page, stop, 'groups', 'groups', '[data-testid=group]');
-    await page.getByTestId('group').click();
+    await visit(page, stop, 'groups', 'groups', '[data-testid=club]');
+    await page.getByTestId('club').click();
     await page.getByTestId('standing').first().waitFor();
     await stop(page, 'group');
     await page.getByTestId('evening').click();

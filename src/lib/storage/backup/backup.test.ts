@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { standingsOf } from '$lib/analysis/groups';
 import { FRIENDS, OWNER, sampleBackup, sampleHistory } from '../../../../scripts/bench/sample-hands';
+import { clubsOn } from '../../../../tests/support/club-world';
 import { fillDisk, newDevice } from '../../../../tests/support/store-world';
 import { Cancelled } from '../database';
 import { storeHand } from '../hands';
 import { keyOf } from '../history';
-import { exportEvenings } from './export';
 import { BACKUP_VERSION, MAX_BACKUP_BYTES, readBackup } from './format';
 
 const HANDS = await sampleHistory(15, Date.UTC(2026, 2, 1, 12));
@@ -234,9 +233,11 @@ describe('merging', () => {
 describe('a group’s records', () => {
   const minasOwn = IN_ROOM.slice(0, 2).map((hand) => ({ ...hand, profileId: MINA.id, ownSeats: [1] }));
   const minasScore = IN_ROOM.reduce((sum, { scores }) => sum + scores[1], 0);
+  /** As it was sent before there were clubs: a backup of nobody's, with hands alone. */
   const groupFile = async () => {
-    const names = (await source.history.evenings()).map(({ room, day }) => `${room}/${day}`);
-    return (await exportEvenings(source.database, names, 0)).text();
+    const inRooms = JSON.parse(BACKUP).hands.filter(({ room }) => room);
+    const hands = inRooms.map((hand) => ({ ...hand, profileId: '', ownSeats: [] }));
+    return JSON.stringify({ format: 'pocket-table-backup', version: 3, profile: null, hands });
   };
 
   it.each([
@@ -247,9 +248,13 @@ describe('a group’s records', () => {
     const device = await newDevice(MINA);
     await device.play(...minasOwn);
     await device.import(await file());
-    const standings = standingsOf(await device.history.evenings(), 'mighty');
-    expect(standings.map(({ games }) => games)).toEqual([5, 5, 5, 5, 5]);
-    expect(standings.find(({ player }) => player.id === MINA.id)!.score).toBe(minasScore);
+    const member = clubsOn(device, MINA);
+    const [{ id }] = await member.collect();
+    const minas = Object.entries(await member.standings(id))
+      .filter(([scale]) => scale.startsWith('mighty/'))
+      .flatMap(([, rows]) => rows.filter(({ person }) => person.id === MINA.id));
+    const sum = (part: 'hands' | 'total') => minas.reduce((all, row) => all + row[part], 0);
+    expect([sum('hands'), sum('total')]).toEqual([5, minasScore]);
   });
 
   it('can be taken from a whole backup, with nothing else of it', async () => {
@@ -259,10 +264,8 @@ describe('a group’s records', () => {
     });
   });
 
-  it('hold no game against bots, and count as the importer’s own only where they sat', async () => {
+  it('count as the importer’s own only where they sat', async () => {
     const file = await groupFile();
-    expect(JSON.parse(file).version).toBe(BACKUP_VERSION);
-    expect(JSON.parse(file).hands).toHaveLength(10);
     const jun = await newDevice(FRIENDS[1]);
     await jun.import(file);
     const { all, watched } = await jun.tally();

@@ -2,13 +2,14 @@ import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { keptHandSchema, type KeptHand } from '$lib/records/entry';
 import type { Database, ShelfName } from '../database';
-import { damagedKeysOf, keyOf, type Progress } from '../history';
+import { damagedKeysOf, type Progress } from '../history';
 import type { DamagedRecord } from '../ledger';
 import { isPortable } from '../matches';
+import { exportClubs } from './clubs';
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup } from './format';
 
 const BATCH = 250;
-const MOVING_NOTE = 'Keys to rooms and passwords to servers. For your own new phone: do not pass it on.';
+const MOVING_NOTE = 'Keys to rooms and clubs, and passwords to servers. For your own new phone: do not pass it on.';
 
 /** Gathers hands a batch at a time, one on each line, so that no one string has to hold them all. */
 class BackupWriter {
@@ -43,7 +44,7 @@ export interface ExportRequest {
   profileId: string;
   /** Adds the device's other profiles. */
   everyone?: boolean;
-  /** Adds the rooms with their tokens, and the network settings with their passwords. */
+  /** Adds the rooms with their tokens, the clubs' keys, and the network settings with their passwords. */
   forMoving?: boolean;
   now: number;
   /** What the page could not store, as on a full disk. An undefined value is a removal. */
@@ -66,13 +67,15 @@ export async function exportBackup(
     return Object.fromEntries(pairs.filter(([key, value]) => value !== undefined && keep(key, value)));
   };
   const ownDamaged = new Set((await damagedKeysOf(database, profileId)).map(String));
+  const profiles = await read('profiles');
   const rest = {
     ...(forMoving && { holds: MOVING_NOTE }),
     profile: profileId,
-    profiles: await read('profiles'),
+    profiles,
     ...(forMoving && { values: await read('values', (key) => key === 'network'), rooms: await read('rooms') }),
     decks: await read('decks'),
     rules: await read('rules'),
+    clubs: await exportClubs(database, Object.keys(profiles), forMoving === true),
     matches: await read('matches', (key, match) => isWanted(key) && isPortable(match)),
     damaged: await read('damaged', (key) => isWanted(key) || ownDamaged.has(key)),
   };
@@ -101,21 +104,4 @@ export async function exportBackup(
   }
   add([...(unwritten.hands ?? [])].filter(([key]) => isWanted(key)));
   return { file: writer.finish(rest, now), hands: written };
-}
-
-/** A group's games, for another member to merge: hands alone, as nobody's own. */
-export async function exportEvenings(database: Database, evenings: readonly string[], now: number): Promise<Blob> {
-  const writer = new BackupWriter();
-  for (const evening of evenings) {
-    const stored = await database.use(async (opened) => {
-      const transaction = opened.transaction(['entries', 'hands']);
-      const keys = await transaction.objectStore('entries').index('evening').getAllKeys(evening);
-      return Promise.all(keys.map((key): Promise<unknown> => transaction.objectStore('hands').get(key)));
-    });
-    const hands = (stored ?? [])
-      .filter((hand) => v.is(keptHandSchema, hand))
-      .map((hand): KeptHand => ({ ...v.parse(keptHandSchema, hand), profileId: '', ownSeats: [] }));
-    writer.add([...new Map(hands.map((hand) => [keyOf(hand), hand])).values()]);
-  }
-  return writer.finish({ profile: null }, now);
 }

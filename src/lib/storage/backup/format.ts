@@ -4,7 +4,7 @@ import { accept, checkShape, refuse, wholeNumber, type Checked } from '$lib/core
 import { decodeText } from '$lib/records/file-text';
 
 export const BACKUP_FORMAT = 'pocket-table-backup';
-export const BACKUP_VERSION = 3;
+export const BACKUP_VERSION = 4;
 export const MAX_BACKUP_BYTES = 200_000_000;
 
 const byKey = v.optional(v.record(v.string(), v.unknown()), {});
@@ -20,6 +20,8 @@ const backupSchema = v.object({
   decks: byKey,
   /** House rules, from version 2. */
   rules: byKey,
+  /** From version 4. Only a file for moving has their keys. */
+  clubs: byKey,
   matches: byKey,
   damaged: byKey,
   hands: v.array(v.unknown()),

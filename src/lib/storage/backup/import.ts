@@ -12,6 +12,7 @@ import type { DamagedRecord, Filed, Ledger, Writing } from '../ledger';
 import { isPortable } from '../matches';
 import { CURRENT_PROFILE, hasPlayed, listProfiles, readProfile, type Profile } from '../profiles';
 import { Shelf } from '../shelf';
+import { addClubs, checkClubs } from './clubs';
 import { mergeEdited, refreshChosenRules, type Merged } from './edits';
 import { readBackup, type Backup } from './format';
 import { idsOf, placeProfiles, type Here, type Placing, type WhoseQuestion } from './people';
@@ -41,6 +42,8 @@ export interface ImportReport {
   rules: Merged;
   matches: number;
   rooms: number;
+  /** Those that are new here, or gained anything. */
+  clubs: number;
   /** Whether a profile that was here took any setting or progress from the file. */
   hasSettings: boolean;
   /** Those that are new here. */
@@ -60,6 +63,7 @@ function roomGamesOf({ hands }: Backup): Backup {
     rooms: {},
     decks: {},
     rules: {},
+    clubs: {},
     matches: {},
     damaged: {},
     hands: inRooms,
@@ -194,13 +198,15 @@ export async function importBackup(
   if ('candidates' in placing) return accept(placing);
   const steps = backup.hands.length * (1 + STORING_WEIGHT);
   const checked: Filed[] = [];
-  const damaged: unknown[] = [];
+  const pause = async (done = 0): Promise<void> => {
+    // Lets a message in, such as a cancellation.
+    await new Promise((resolve) => setTimeout(resolve));
+    onProgress(done, steps);
+  };
+  const checkedClubs = await checkClubs(owned(backup.clubs, placing), () => pause());
+  const damaged = [...checkedClubs.damaged];
   for (const [index, hand] of (backup.hands as KeptHand[]).entries()) {
-    if (index % BATCH === 0) {
-      // Lets a message in, such as a cancellation.
-      await new Promise((resolve) => setTimeout(resolve));
-      onProgress(index, steps);
-    }
+    if (index % BATCH === 0) await pause(index);
     const filed = whole.has(hand) ? await checkHand(analyst, rehome(hand, placing, here)) : null;
     if (filed) checked.push(filed);
     else damaged.push(hand);
@@ -217,6 +223,7 @@ export async function importBackup(
     const decks = await addEdited(transaction, 'decks', backup, placing);
     const rules = await addEdited(transaction, 'rules', backup, placing);
     for (const id of placing.ids.values()) await refreshChosenRules(transaction, id);
+    const clubs = await addClubs(transaction, checkedClubs);
     await addDamaged(transaction, backup, placing, damaged);
 
     const taken = new Map<string, KeptHand>();
@@ -231,7 +238,7 @@ export async function importBackup(
       ({ id, settings }) => !isSame(settings, here.profiles.find((local) => local.id === id)?.settings),
     );
     const counts = { hands, known: checked.length - hands, damaged: damaged.length, decks, rules, matches, rooms };
-    return { ...counts, hasSettings, profiles: placing.added, profileId: placing.currentId };
+    return { ...counts, clubs, hasSettings, profiles: placing.added, profileId: placing.currentId };
   });
   return report ? accept(report) : refuse('problem_backup_no_store');
 }

@@ -1,3 +1,4 @@
+import { foldName } from '$lib/club/roster';
 import type { KeptHand } from '$lib/records/entry';
 import { mergeProfiles } from '../profile-fields';
 import type { Profile } from '../profiles';
@@ -29,13 +30,8 @@ export interface WhoseQuestion {
 
 export const idsOf = ({ id, otherIds }: Profile): string[] => [id, ...otherIds];
 
-const folded = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s\p{Cf}]/gu, '');
 const areNamesakes = (one: Profile, other: Profile): boolean =>
-  folded(one.name) !== '' && folded(one.name) === folded(other.name);
+  foldName(one.name) !== '' && foldName(one.name) === foldName(other.name);
 
 function haveMet(one: Profile, other: Profile, hands: readonly KeptHand[]): boolean {
   const sits = (hand: KeptHand, profile: Profile): boolean =>

@@ -9,7 +9,7 @@ export const storeStatus = $state<{ trouble: StoreTrouble | null; isDismissed: b
 
 export const database = new Database((trouble) => Object.assign(storeStatus, { trouble, isDismissed: false }));
 
-const whole: Record<ShelfName, Shelf> = {
+const whole: Record<Exclude<ShelfName, 'clubs'>, Shelf> = {
   values: new Shelf(database, 'values'),
   profiles: new Shelf(database, 'profiles'),
   hands: new Shelf(database, 'hands'),
@@ -59,17 +59,20 @@ export function forgetUnwritten(profileId: string): void {
 const followers = new EventTarget();
 const otherTabs = new BroadcastChannel('pocket-table:store');
 otherTabs.onmessage = ({ data }: MessageEvent<ShelfName>) => followers.dispatchEvent(new Event(data));
-database.onWritten = (name) => otherTabs.postMessage(name);
+database.onWritten = (name) => {
+  otherTabs.postMessage(name);
+  followers.dispatchEvent(new Event(`${name} here`));
+};
 
-/** Runs the listener whenever a shelf has been changed from outside this page. Gives the way to stop. */
-export function followShelf(name: ShelfName, listener: () => void): () => void {
+/** Runs the listener whenever a shelf has been changed from outside this page, or with ` here`, by it. Gives the way to stop. */
+export function followShelf(name: ShelfName | `${ShelfName} here`, listener: () => void): () => void {
   followers.addEventListener(name, listener);
   return () => followers.removeEventListener(name, listener);
 }
 
 /** Has every tab, this one too, read everything again. */
 export function rereadStore(): void {
-  for (const name of Object.keys(whole)) {
+  for (const name of [...Object.keys(whole), 'clubs']) {
     followers.dispatchEvent(new Event(name));
     otherTabs.postMessage(name);
   }

@@ -13,7 +13,7 @@
   onDestroy(() => (backups.outcome = null));
 
   function linesOf(report: ImportReport): string[] {
-    const { hands, known, damaged, decks, rules, matches, rooms, hasSettings, profiles, profileId } = report;
+    const { hands, known, damaged, decks, rules, matches, rooms, clubs, hasSettings, profiles, profileId } = report;
     const [updated, doubled] = [decks.updated + rules.updated, decks.doubled + rules.doubled];
     const [own, others] = [true, false].map((isOwn) => profiles.filter(({ id }) => (id === profileId) === isOwn));
     return [
@@ -27,6 +27,7 @@
       updated > 0 ? m.backup_updated({ count: updated }) : '',
       doubled > 0 ? m.backup_doubled({ count: doubled }) : '',
       rooms > 0 ? m.backup_added_rooms({ count: rooms }) : '',
+      clubs > 0 ? m.backup_added_clubs({ count: clubs }) : '',
       matches > 0 ? m.backup_added_matches({ count: matches }) : '',
       damaged > 0 ? m.history_damaged({ count: damaged }) : '',
     ].filter(Boolean);

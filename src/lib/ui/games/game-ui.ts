@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { GameTypes } from '$lib/games/game';
 import type { TableSnapshot } from '$lib/table/table';
+import type { PadUi } from '../club/pad/pad-ui';
 import type { Coach } from '../coach/coach';
 import type { GameHistory } from '../history/game-history';
 import type { RuleBook } from '../house/book';
@@ -55,6 +56,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
     coach(): Promise<Coach<T['view']>>;
     history(): Promise<GameHistory>;
     openCards(): Promise<OpenCards<T>>;
+    /** For a game that a club keeps the score of. */
+    pad?(): Promise<PadUi>;
     entries?(): Promise<Entries>;
     /** The game in a minute, under these checked options. */
     primer?(): Promise<Primer<T['options']>>;

@@ -28,7 +28,7 @@
       <span class="title">{gameHistory.title(entry)}</span>
       <small>{[gameHistory.detail(entry), ...helpIn(entry)].join(' · ')}</small>
     </span>
-    {#if entry.seat !== null}
+    {#if entry.seat !== null && entry.results[entry.seat] !== 'out'}
       {const { text, tone } = $derived(resultAt(entry, entry.seat, gameHistory))}
       <b class={[tone, { score: gameHistory.scored }]}>{text}</b>
     {/if}

@@ -12,7 +12,7 @@
   import Confirm from '../kit/Confirm.svelte';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
-  import { GROUPS, sharedAddress } from './addresses';
+  import { CLUBS, sharedAddress } from './addresses';
   import { library } from './library.svelte';
   import { describe } from '../app/problems';
   import { removal } from './removal.svelte';
@@ -44,7 +44,7 @@
   <Sheet title={m.menu()} {onclose}>
     <div class="list">
       <FileButton kind="item" icon="play" label={m.history_open_file()} onfile={openGame} />
-      <a class="item" href={GROUPS}><Icon name="friend" />{m.groups()}</a>
+      <a class="item" href={CLUBS}><Icon name="friend" />{m.clubs()}</a>
       <button class="item" onclick={() => (moving = true)}><Icon name="share" />{m.backup_move()}</button>
       <button class="item bad" disabled={!hasGames} onclick={() => (confirming = true)}>
         <Icon name="trash" />{m.history_delete_all()}

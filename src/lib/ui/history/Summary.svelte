@@ -3,7 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import { NO_COUNT } from '$lib/records/entry';
   import Icon from '../kit/Icon.svelte';
-  import { GROUPS } from './addresses';
+  import { CLUBS } from './addresses';
   import Figures from './Figures.svelte';
   import type { GameHistories } from './game-histories';
   import { whole } from './words';
@@ -28,7 +28,7 @@
   <Figures {figures} />
   <nav class="row" aria-label={m.history()}>
     <a class="row grow mid gold" href="#/stats"><Icon name="sheet" size={18} /><b>{m.stats()}</b></a>
-    <a class="row grow mid gold" href={GROUPS}><Icon name="friend" size={18} /><b>{m.groups()}</b></a>
+    <a class="row grow mid gold" href={CLUBS}><Icon name="friend" size={18} /><b>{m.clubs()}</b></a>
   </nav>
 </section>
 

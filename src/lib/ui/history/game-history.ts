@@ -6,6 +6,8 @@ export interface Breakdown {
   title: string;
   /** What the share of wins is called here. */
   wonLabel: string;
+  /** Whether its labels are people's names, which are shown as they are. */
+  namesPeople?: boolean;
   rows: { label: string; count: Count; avatar?: string }[];
 }
 
@@ -21,6 +23,8 @@ export interface GameHistory {
   /** One figure for the top of History: wins out of games. */
   highlight(tally: Tally): { label: string; count: Count | undefined };
   breakdowns(tally: Tally): Promise<Breakdown[]>;
+  /** For a game that is scored: a scale's name, from the first of these rules that scores on it. */
+  nameScale?(scale: string, known: readonly { name: string; options: unknown }[], otherwise: string): string;
   /** A 44 px square. */
   Emblem: Component<{ entry: Entry }>;
   /** Draws a breakdown's label, where plain text will not do. */

@@ -17,7 +17,7 @@ const RESULTS: Record<Result, () => string> = {
   won: m.history_won,
   lost: m.history_lost,
   drawn: m.history_drawn,
-  out: m.history_drawn,
+  out: m.history_out,
 };
 const AIDS: Record<Aid, () => string> = { undo: m.undo, hint: m.history_hints, autoplay: m.autoplay };
 
@@ -47,7 +47,10 @@ export function resultAt(
   gameHistory: LoadedHistory,
 ): { text: string; tone: string } {
   const tone = { won: 'good', lost: 'bad', drawn: 'muted', out: 'muted' }[results[seat]];
-  return { text: gameHistory.scored ? signed(scores[seat]) : RESULTS[results[seat]](), tone };
+  return {
+    text: gameHistory.scored && results[seat] !== 'out' ? signed(scores[seat]) : RESULTS[results[seat]](),
+    tone,
+  };
 }
 
 export function helpIn({ aids, takenUp }: Entry): string[] {

@@ -7,6 +7,7 @@ import type { Table } from '$lib/table/table';
 import { PERSON_AVATARS } from '../app/players';
 import { profile } from '../app/profile.svelte';
 import { claimForTab } from '../app/tab-claim';
+import { followClub } from '../club/room/room-club.svelte';
 import { type Destination, roomAddress } from './address';
 import { isRoomRoute, leavesRoom, noteTableOnUnload, takeInterruptedTable } from './leaving';
 import type { LiveRoom } from './live-room.svelte';
@@ -65,6 +66,7 @@ class Session {
       () => void unmount(overlay),
       noteTableOnUnload(live),
       followPage(live.room),
+      followClub(live),
       $effect.root(() => this.#follow(live)),
     ];
   }

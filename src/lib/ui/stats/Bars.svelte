@@ -25,7 +25,9 @@
           <th scope="row">
             <span class="row">
               {#if avatar !== undefined}<Avatar id={avatar} size={24} />{/if}
-              {#if gameHistory.Label && avatar === undefined}<gameHistory.Label text={label} />{:else}{label}{/if}
+              {#if gameHistory.Label && avatar === undefined && !breakdown.namesPeople}<gameHistory.Label
+                  text={label}
+                />{:else}{label}{/if}
             </span>
           </th>
           <td>

@@ -20,7 +20,13 @@
   import { LATEST_GAMES, readStatistics, reportOf, type Wanted } from './statistics';
   import { GAME_IDS } from '$lib/games/registry';
 
-  const wanted: Wanted = $state({ game: browsing.filter.game, aided: null, company: null, span: 'latest' });
+  const wanted: Wanted = $state({
+    game: browsing.filter.game,
+    aided: null,
+    scale: null,
+    company: null,
+    span: 'latest',
+  });
   const statistics = new Query(async () => {
     void language.current;
     const [profileId, asked] = [profile.id, { ...wanted }];
@@ -62,6 +68,16 @@
             onchange={(company) => (wanted.company = company)}
           />
         </div>
+        {#if shown.scales.length > 1}
+          <div class="row">
+            <Select
+              label={m.stats_scale()}
+              options={shown.scales}
+              value={shown.scale}
+              onchange={(scale) => (wanted.scale = scale)}
+            />
+          </div>
+        {/if}
       </div>
       {#if all.games === 0}
         <p class="panel mid muted">{m.stats_empty()}</p>
@@ -96,7 +112,7 @@
           {#each shown.breakdowns as breakdown (breakdown.title)}<Bars {breakdown} {gameHistory} />{/each}
         </div>
       {/if}
-      <small class="mid">{m.stats_help_note()}</small>
+      <small class="mid">{m.stats_help_note()} {shown.scales.length > 1 ? m.stats_scale_note() : ''}</small>
     {/if}
     {#snippet footer()}
       {#if shown && shown.all.games > 0}

@@ -8,7 +8,11 @@ const PENS = [
   { colour: '#93cbff', dashes: [7, 5] },
   { colour: '#7be3b0', dashes: [1, 5] },
   { colour: '#cdbaff', dashes: [9, 5, 1, 5] },
+  { colour: '#ff9a8b', dashes: [3, 4] },
+  { colour: '#f6f1e4', dashes: [13, 5] },
+  { colour: '#f7b3cb', dashes: [6, 4, 1, 4, 1, 4] },
 ];
+export const MOST_CHART_LINES = PENS.length;
 
 export interface Curves {
   title: string;

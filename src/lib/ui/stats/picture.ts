@@ -9,7 +9,8 @@ const ROW = 30;
 const CHART = 170;
 const LEAST_WIDTH = 480;
 const COLUMN = 72;
-/** A longer table shows its last rows, and its total still counts all. */
+const FIRST_COLUMN = 52;
+/** A longer list shows its first rows. A longer score sheet shows its last, and its total still counts all. */
 const MOST_ROWS = 60;
 const INK = { ground: '#091211', band: '#12201e', felt: '#17705a', text: '#f6f1e4', muted: '#b1c5be' };
 const TONES = { gold: '#f4c65d', good: '#7be3b0', bad: '#ff9a8b', line: '#ffffff30' };
@@ -58,22 +59,28 @@ class Painter {
   }
 
   table({ title, columns, rows, total }: Section): void {
-    const first = typeof rows[0]?.[0] === 'string' ? this.width - 2 * MARGIN - (columns.length - 1) * COLUMN : 52;
-    const column = (this.width - 2 * MARGIN - first) / (columns.length - 1);
+    const wideAt = columns.findIndex(({ wide }) => wide);
+    const fixed = columns.map((_, at): number =>
+      at === wideAt ? 0 : at === 0 ? FIRST_COLUMN : wideAt < 0 ? 0 : COLUMN,
+    );
+    const spare = fixed.reduce((left, width) => left - width, this.width - 2 * MARGIN);
+    const widths = fixed.map((width) => width || spare / fixed.filter((other) => other === 0).length);
     const line = (cells: Cell[], font: string, colour: string): void => {
+      let x = MARGIN;
       cells.forEach((cell, index) => {
         const isScore = typeof cell === 'number' && columns[index].signed;
         const tone = !isScore || cell === 0 ? colour : cell > 0 ? TONES.good : TONES.bad;
         const text = isScore ? signed(cell) : String(cell ?? '·');
-        if (index === 0) this.#write(text, MARGIN, ROW / 2, font, tone, 'left', first);
-        else this.#write(text, MARGIN + first + index * column, ROW / 2, font, tone, 'right', column - 6);
+        if (index <= Math.max(wideAt, 0)) this.#write(text, x, ROW / 2, font, tone, 'left', widths[index]);
+        else this.#write(text, x + widths[index], ROW / 2, font, tone, 'right', widths[index] - 6);
+        x += widths[index];
       });
       this.y += ROW;
     };
     this.#title(title);
     const names = columns.map(({ name }) => name);
     line(names, `600 12px ${SANS}`, INK.muted);
-    rows.slice(-MOST_ROWS).forEach((row, index) => {
+    (total ? rows.slice(-MOST_ROWS) : rows.slice(0, MOST_ROWS)).forEach((row, index) => {
       if (index % 2 === 0) this.#band(INK.band, ROW);
       line(row, `600 15px ${SANS}`, INK.text);
     });
@@ -128,10 +135,15 @@ class Painter {
   }
 }
 
+function withoutCsvColumns({ columns, rows, total, ...rest }: Section): Section {
+  const drawn = <Item>(cells: Item[]): Item[] => cells.filter((_, at) => !columns[at].csvOnly);
+  return { ...rest, columns: drawn(columns), rows: rows.map(drawn), total: total && drawn(total) };
+}
+
 /** The report as a PNG. */
 export async function pictureOf(report: Report): Promise<Blob> {
   await document.fonts.load(`700 16px ${SLAB}`).catch(() => {});
-  const sections = report.sections.filter(({ csvOnly }) => !csvOnly);
+  const sections = report.sections.filter(({ csvOnly }) => !csvOnly).map(withoutCsvColumns);
   const width = Math.max(LEAST_WIDTH, ...sections.map(({ columns }) => 2 * MARGIN + columns.length * COLUMN));
   const canvas = document.createElement('canvas');
   const pen = canvas.getContext('2d');

@@ -3,12 +3,14 @@ import type { Curves } from './chart';
 
 export interface Section {
   title: string;
-  /** A `signed` column holds scores. */
-  columns: { name: string; signed?: boolean }[];
+  /** A `signed` column holds scores. A `wide` one holds names, and takes the room that is left in a picture. */
+  columns: { name: string; signed?: boolean; wide?: boolean; csvOnly?: boolean }[];
   rows: Cell[][];
   total?: Cell[];
   /** Too long to be read in a picture, or drawn there as the chart. */
   csvOnly?: boolean;
+  /** A spreadsheet works it out from the rest. */
+  pictureOnly?: boolean;
 }
 
 /** What a screen shows, in the form from which its picture and its CSV file are both made. */
@@ -20,7 +22,8 @@ export interface Report {
 }
 
 /** One table begins with its header. Several are each headed by a title, with an empty line between. */
-export function csvOf({ sections }: Report): string {
+export function csvOf(report: Report): string {
+  const sections = report.sections.filter(({ pictureOnly }) => !pictureOnly);
   const tables = sections.map(({ title, columns, rows, total }) => [
     ...(sections.length > 1 ? [[title]] : []),
     columns.map(({ name }) => name),

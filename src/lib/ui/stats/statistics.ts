@@ -8,17 +8,20 @@ import { nameOf } from '../app/players';
 import { loadFriends } from '../history/filter';
 import { loadGameHistories, type LoadedHistory } from '../history/game-histories';
 import { type Breakdown } from '../history/game-history';
+import { scaleName, toldApart } from '../history/scales';
 import { companyName, dateName, gameName } from '../history/words';
+import { saved } from '../house/saved.svelte';
 import type { Curves } from './chart';
 import type { Report, Section } from './report';
 import { GAME_IDS } from '$lib/games/registry';
 
 export const LATEST_GAMES = 50;
 
-/** What is asked for. Where `game` or `aided` is null, whatever there is to show. */
+/** What is asked for. Where `game`, `aided` or `scale` is null, whatever there is to show. */
 export interface Wanted {
   game: string | null;
   aided: boolean | null;
+  scale: string | null;
   company: string | null;
   span: 'latest' | 'all';
 }
@@ -27,6 +30,9 @@ export interface Statistics {
   game: string;
   aided: boolean;
   company: string | null;
+  scale: string;
+  /** Those that there are games on, the most played first. */
+  scales: { value: string; label: string }[];
   /** Those that there are games against. */
   companies: string[];
   /** How many games there are with help and without. */
@@ -67,6 +73,29 @@ async function readCurves(
   return { title: gameHistory.scored ? m.stats_score_over_time() : m.stats_wins_over_time(), byTime, lines, ends };
 }
 
+/** Each is named after the rules of its latest hand. */
+async function readScales(
+  history: History,
+  profileId: string,
+  segments: readonly SegmentTally[],
+  gameHistory: LoadedHistory,
+): Promise<Statistics['scales']> {
+  const { book } = gameHistory;
+  const on = (scale: string): SegmentTally[] => segments.filter((segment) => segment.scale === scale);
+  const scales = [...new Set(segments.map(({ scale }) => scale))];
+  scales.sort((a, b) => totalOf(on(b)).games - totalOf(on(a)).games);
+  const nameOfScale = async (scale: string): Promise<string> => {
+    const latest = await history.latest(profileId, on(scale).map(segmentName), 1);
+    const played = latest.map(({ preset, rules }) =>
+      preset === null
+        ? { name: saved.matching(book, rules)?.name, options: rules }
+        : { name: book.presetWords[preset]?.label(), options: book.presets[preset] },
+    );
+    return scaleName(scale, gameHistory, played);
+  };
+  return toldApart(await Promise.all(scales.map(nameOfScale))).map((label, index) => ({ value: scales[index], label }));
+}
+
 /** From the kept totals, and the latest few entries. */
 export async function readStatistics(history: History, profileId: string, wanted: Wanted): Promise<Statistics> {
   const segments = bySegment(await history.tallies(profileId, 'sums')).filter(({ tally }) => tally.all);
@@ -76,12 +105,15 @@ export async function readStatistics(history: History, profileId: string, wanted
     segments.filter((segment) => segment.game === game && segment.aided === aided);
   const amounts = { plain: totalOf(withHelp(false)).games, aided: totalOf(withHelp(true)).games };
   const aided = wanted.aided ?? (amounts.plain === 0 && amounts.aided > 0);
-  const companies = withHelp(aided).map(({ company }) => company);
+  const gameHistory = (await loadGameHistories([game]))[game];
+  const scales = await readScales(history, profileId, withHelp(aided), gameHistory);
+  const scale = (scales.find(({ value }) => value === wanted.scale) ?? scales.at(0))?.value ?? '';
+  const onScale = withHelp(aided).filter((segment) => segment.scale === scale);
+  const companies = onScale.map(({ company }) => company);
   const company = companies.find((known) => known === wanted.company) ?? null;
-  const chosen = withHelp(aided).filter((segment) => company === null || segment.company === company);
+  const chosen = onScale.filter((segment) => company === null || segment.company === company);
   const tally = mergeTallies(chosen);
 
-  const gameHistory = (await loadGameHistories([game]))[game];
   const [curves, own, friends] = await Promise.all([
     readCurves(history, profileId, chosen, gameHistory, wanted.span === 'all'),
     gameHistory.breakdowns(tally),
@@ -99,17 +131,18 @@ export async function readStatistics(history: History, profileId: string, wanted
     split(m.stats_head_to_head(), byFriend('against')),
     split(m.stats_same_side(), byFriend('beside')),
   ].filter(({ rows }) => rows.length > 0);
-  return { game, aided, company, companies, amounts, gameHistory, all: totalOf(chosen), curves, breakdowns };
+  const all = totalOf(chosen);
+  return { game, aided, scale, scales, company, companies, amounts, gameHistory, all, curves, breakdowns };
 }
 
 export function reportOf(
-  { game, aided, company, gameHistory, all, curves, breakdowns }: Statistics,
+  { game, aided, scale, scales, company, gameHistory, all, curves, breakdowns }: Statistics,
   name: string,
 ): Report {
   const tables = breakdowns.map(({ title, wonLabel, rows }): Section => ({
     title,
     columns: [
-      { name: '' },
+      { name: '', wide: true },
       { name: m.stats_played() },
       { name: wonLabel },
       gameHistory.scored ? { name: m.stats_score(), signed: true } : { name: m.stats_lost() },
@@ -129,6 +162,7 @@ export function reportOf(
     csvOnly: true,
   };
   const facts = [
+    gameHistory.scored && scales.find(({ value }) => value === scale)?.label,
     gameHistory.amount(all.games),
     aided ? m.stats_aided() : m.stats_plain(),
     company && companyName(company),

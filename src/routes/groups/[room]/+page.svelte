@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import GroupPage from '$lib/ui/stats/GroupPage.svelte';
+  import RoomsClub from '$lib/ui/club/RoomsClub.svelte';
 </script>
 
-<GroupPage room={page.params.room ?? ''} />
+<RoomsClub room={page.params.room ?? ''} />

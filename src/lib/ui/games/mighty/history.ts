@@ -2,6 +2,8 @@ import { ROLES, roleIn, type MightyFacts } from '$lib/games/mighty/statistics';
 import { rowsUnder } from '$lib/analysis/tallies';
 import { NO_TRUMP } from '$lib/games/mighty/cards';
 import { trumpSymbol } from '$lib/games/mighty/notation';
+import type { Options } from '$lib/games/mighty/options';
+import { FOR_TRICKS, scorer } from '$lib/games/mighty/played';
 import { m } from '$lib/paraglide/messages';
 import type { Entry, Tally } from '$lib/records/entry';
 import { nameOf } from '$lib/ui/app/players';
@@ -11,12 +13,13 @@ import { trumpName } from './words';
 import type { Breakdown, GameHistory } from '$lib/ui/history/game-history';
 import MightyEmblem from './Emblem.svelte';
 
-const ROLE_NAMES = { declarer: m.declarer, friend: m.friend, defender: m.stats_defender };
+export const ROLE_NAMES = { declarer: m.declarer, friend: m.friend, defender: m.stats_defender };
 
-function title({ facts, seat, players }: Entry): string {
+function title({ facts, seat, players, results }: Entry): string {
   const { declarer, friend } = facts as MightyFacts;
   const name = nameOf(players[declarer]);
   if (seat === null) return m.is_declarer({ name });
+  if (results[seat] === 'out') return m.history_out_of({ name });
   switch (roleIn(facts as MightyFacts, seat)) {
     case 'declarer':
       return friend === null ? m.history_declarer_alone() : m.history_declarer_with({ name: nameOf(players[friend]) });
@@ -27,10 +30,18 @@ function title({ facts, seat, players }: Entry): string {
   }
 }
 
-function detail({ facts }: Entry): string {
-  const { points, contract } = facts as MightyFacts;
-  return (points >= contract ? m.history_made : m.history_failed)({ points: m.points({ count: points }) });
+export function detail({ facts, results }: Pick<Entry, 'facts' | 'results'>): string {
+  const { points, declarer } = facts as MightyFacts;
+  const taken = (results.length === 2 ? m.history_tricks : m.points)({ count: points });
+  return (results[declarer] === 'won' ? m.history_made : m.history_failed)({ points: taken });
 }
+
+const nameScale: GameHistory['nameScale'] = (scale, known, otherwise) => {
+  const formulas = (full: string): string => full.replace(FOR_TRICKS, '');
+  const { name = otherwise } =
+    known.find(({ options }) => formulas(scorer.scaleOf(options as Options)) === formulas(scale)) ?? {};
+  return scale.endsWith(FOR_TRICKS) ? m.stats_scale_two({ name }) : name;
+};
 
 async function breakdowns(tally: Tally): Promise<Breakdown[]> {
   const contracts = (kind: string, label: (number: number) => string): Breakdown['rows'] =>
@@ -56,6 +67,7 @@ export const gameHistory: GameHistory = {
   detail,
   highlight: (tally) => ({ label: m.history_contracts_made(), count: tally['role/declarer'] }),
   breakdowns,
+  nameScale,
   Emblem: MightyEmblem,
   Label: SuitText,
 };

@@ -27,6 +27,7 @@ export const mightyUi: GameUi<MightyTypes> = {
     rulesText: async () => (await import('./rules/page')).writeRules,
     coach: async () => (await import('./coach/coach')).coach,
     history: async () => (await import('./history')).gameHistory,
+    pad: async () => (await import('./pad/pad')).pad,
     openCards: async () => (await import('./open-cards')).openCards,
     primer: async () => (await import('./learn/primer')).primer,
     course: async () => (await import('./learn/lessons')).course,

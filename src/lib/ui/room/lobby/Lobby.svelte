@@ -3,6 +3,7 @@
   import { hasWebRtc } from '$lib/net/platform/system';
   import { m } from '$lib/paraglide/messages';
   import type { OpenRoom } from '$lib/room/snapshot';
+  import ClubPanel from '../../club/room/ClubPanel.svelte';
   import Differences from '../../house/Differences.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import Icon from '../../kit/Icon.svelte';
@@ -73,6 +74,7 @@
     {#if !room.table}<ChatAppNotice address={live.invite} ongone={leave} />{/if}
     {#if !room.table && !live.isInCharge}<InstalledAppNotice invite={live.invite} ongone={leave} />{/if}
     {#if !live.isInCharge && !room.table}<GuestWelcome {live} {room} />{/if}
+    <ClubPanel {live} />
     <div class="columns">
       <div class="invite"><InvitePanel {live} locked={room.plan.locked} /></div>
       <div class="play col">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import EveningPage from '$lib/ui/stats/EveningPage.svelte';
+  import RoomsClub from '$lib/ui/club/RoomsClub.svelte';
 </script>
 
-<EveningPage room={page.params.room ?? ''} day={page.params.day ?? ''} />
+<RoomsClub room={page.params.room ?? ''} day={page.params.day} />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import ClubsPage from '$lib/ui/club/ClubsPage.svelte';
+</script>
+
+<ClubsPage />
