@@ -26,15 +26,18 @@ const timeToShow = (address: string, selector: string): string => `new Promise((
   document.body.appendChild(Object.assign(document.createElement('a'), { href: '${address}' })).click();
 })`;
 
-/** The median time from a freshly loaded home page to the screen with its content. */
-export async function timeOpening(page: Page, home: string, address: string, testId: string): Promise<number> {
-  const times: number[] = [];
+/** For each page, the median time from a freshly loaded home page to the screen with its content. They take turns. */
+export async function timeOpenings(pages: Page[], home: string, address: string, testId: string): Promise<number[]> {
+  const times = pages.map((): number[] => []);
   for (let run = 0; run < OPENINGS; run++) {
-    await page.goto(home);
-    await page.getByRole('button', { name: 'Play Mighty' }).waitFor();
-    times.push(await page.evaluate<number>(timeToShow(address, `[data-testid=${testId}]`)));
+    for (const [index, page] of pages.entries()) {
+      await page.goto(home);
+      await page.getByRole('button', { name: 'Play Mighty' }).waitFor();
+      times[index].push(await page.evaluate<number>(timeToShow(address, `[data-testid=${testId}]`)));
+      await page.goto('about:blank');
+    }
   }
-  return times.sort((a, b) => a - b)[OPENINGS >> 1];
+  return times.map((own) => own.sort((a, b) => a - b)[OPENINGS >> 1]);
 }
 
 async function timeBackup(page: Page, start: () => Promise<unknown>, outcome: string): Promise<number> {
@@ -83,8 +86,8 @@ async function measure(home: string, count: number): Promise<Record<string, numb
       importMs,
       exportMs,
       backupPauseMs: await page.evaluate<number>('longestPause'),
-      historyMs: await timeOpening(page, home, '#/history', 'history-entry'),
-      statisticsMs: await timeOpening(page, home, '#/stats', 'statistics'),
+      historyMs: (await timeOpenings([page], home, '#/history', 'history-entry'))[0],
+      statisticsMs: (await timeOpenings([page], home, '#/stats', 'statistics'))[0],
     };
   });
 }

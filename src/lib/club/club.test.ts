@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countOf } from '$lib/records/entry';
-import { SAMPLE_CLUB, sampleLedger } from '../../../scripts/bench/sample-club';
+import { KEEPER, SAMPLE_CLUB, sampleLedger } from '../../../scripts/bench/sample-club';
 import { checkLines, makeClubFile, readClubFile, type PackedClub } from './file';
 import { makeInvitationCode, parseInvitationCode, standingRoomOf } from './keys';
-import { FRONT_PAGE, checkLine, keep, noted, type Line } from './lines';
+import { FRONT_PAGE, checkLine, keep, noted, type Change, type Line } from './lines';
 import { Page } from './page';
 import { Roster, linking } from './roster';
 import { sumOf, sumSheet } from './sheet';
@@ -63,6 +63,17 @@ describe('a roster', () => {
     const roster = rosterWith(['a', 'b'], ['b', 'c'], ['y', 'x'], ['x', 'y'], ['z', 'y']);
     expect([...'abczyx'].map((handle) => roster.idOf(handle)).join('')).toBe('cccxxx');
     expect(roster.people.map(({ merged }) => merged.length)).toEqual([2, 2]);
+  });
+
+  it('lists people as they came, so that a namesake from a room does not take the first one’s place', () => {
+    const person = (subject: string): Change => ({
+      page: FRONT_PAGE,
+      kind: 'person',
+      subject,
+      value: { name: 'Jun', avatar: '' },
+    });
+    const lines = [keep({ ...person('first'), rank: 1, at: 1, by: KEEPER }), keep(noted(person('second'), 2))];
+    expect(new Roster(new Page(FRONT_PAGE, lines)).people.map(({ id }) => id)).toEqual(['first', 'second']);
   });
 
   it('parts one entry, and leaves the rest together', () => {

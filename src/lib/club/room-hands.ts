@@ -7,6 +7,8 @@ import { Roster, foldName, linking } from './roster';
 /** The hands of one room on one day, in the order played. */
 export interface RoomEvening {
   day: string;
+  /** A moment after the day's end, which is the same on every phone. */
+  endsBy: number;
   hands: KeptHand[];
 }
 
@@ -38,9 +40,9 @@ export function dateOfHand({ matchId, finishedAt }: KeptHand, day: string): Line
  * unless two of that name came on the same evening.
  */
 export function linesOfPeople(front: Page, evenings: readonly RoomEvening[]): Line[] {
-  const crowds = evenings.map(({ day, hands }) => {
+  const crowds = evenings.map(({ endsBy, hands }) => {
     const people = hands.flatMap(({ players }) => players).filter(({ bot }) => bot === null);
-    return { day, people: new Map(people.map((player) => [player.id, player])) };
+    return { endsBy, people: new Map(people.map((player) => [player.id, player])) };
   });
   const haveMet = (id: string, others: readonly string[]): boolean =>
     crowds.some(({ people }) => people.has(id) && others.some((other) => people.has(other)));
@@ -50,13 +52,13 @@ export function linesOfPeople(front: Page, evenings: readonly RoomEvening[]): Li
   }));
   const lines: Line[] = [];
   const seen = new Set<string>();
-  for (const { day, people } of crowds) {
+  for (const { endsBy, people } of crowds) {
     for (const { id, name, avatar } of people.values()) {
       if (seen.has(id)) continue;
       seen.add(id);
       const last = front.past('person', id).at(-1)?.line;
       // An entry follows the name on its phone until a member gives it one.
-      const at = name === '' ? 0 : Number(day.replaceAll('-', ''));
+      const at = name === '' ? 0 : endsBy;
       if (last && (last.by !== null || last.at >= at || last.value?.name === name)) continue;
       lines.push(noted({ page: FRONT_PAGE, kind: 'person', subject: id, value: { name, avatar } }, at));
       if (last) continue;

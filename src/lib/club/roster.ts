@@ -32,7 +32,9 @@ export class Roster {
 
   constructor(private readonly front: Page) {
     this.#links = front.values('link');
-    const handles = new Set([...front.subjects('person'), ...this.#links.keys()]);
+    const enteredAt = (handle: string): number => front.past('person', handle)[0].line.at;
+    const entered = front.subjects('person').sort((a, b) => enteredAt(a) - enteredAt(b));
+    const handles = new Set([...entered, ...this.#links.keys()]);
     this.#byId = new Map([...handles].map((handle) => this.idOf(handle)).map((id) => [id, this.#personWith(id)]));
     for (const handle of handles) {
       if (this.idOf(handle) !== handle) this.personOf(handle).merged.push(this.#entrant(handle));

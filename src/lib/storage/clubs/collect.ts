@@ -9,6 +9,7 @@ import type { Shelf } from '../shelf';
 import type { Clubs, StoredClub } from './clubs';
 
 const EVENINGS_AT_ONCE = 25;
+const TWO_DAYS_MS = 2 * 86_400_000;
 
 /** Rooms that seem to be the same crowd's, the earliest first. */
 export type Guess = (evenings: readonly Evening[]) => { rooms: string[]; evenings: Evening[] }[];
@@ -35,7 +36,10 @@ export async function collect(
     .sort((a, b) => b.day.localeCompare(a.day));
   if (due.length === 0) return;
   const evenings: RoomEvening[] = [];
-  for (const evening of due) evenings.push({ day: evening.day, hands: await history.handsOfEvening(nameOf(evening)) });
+  for (const evening of due) {
+    const hands = await history.handsOfEvening(nameOf(evening));
+    evenings.push({ day: evening.day, endsBy: Date.parse(evening.day) + TWO_DAYS_MS, hands });
+  }
 
   const front = (await clubs.read(club.id, (book) => book.page(FRONT_PAGE))) ?? club.front;
   let lines = linesOfPeople(front, evenings).map((line) => keep(line));

@@ -4,6 +4,7 @@
   import type { SheetSums } from '$lib/club/sheet';
   import { partnershipsOf, rank, standingsOf } from '$lib/club/standings';
   import { m } from '$lib/paraglide/messages';
+  import Keeping from '../backup/Keeping.svelte';
   import { CLUBS } from '../history/addresses';
   import { Query } from '../history/query.svelte';
   import { fullDateName } from '../history/words';
@@ -16,7 +17,7 @@
   import type { Report } from '../stats/report';
   import ShareReport from '../stats/ShareReport.svelte';
   import { manageAddress, newPadAddress, peopleAddress } from './addresses';
-  import { readClub, scalesOf } from './club';
+  import { ownScaleOf, readClub, scalesOf } from './club';
   import EveningList from './EveningList.svelte';
   import Failure from './Failure.svelte';
   import InviteSheet from './InviteSheet.svelte';
@@ -55,7 +56,8 @@
   const seasonName = $derived(open?.season.name || m.stats_all_time());
   const scales = $derived.by(() => {
     if (!open) return [];
-    const hands = (key: string): number => open.sums[key].hands?.games ?? 0;
+    const own = ownScaleOf(open);
+    const hands = (key: string): number => (key === own ? Number.MAX_VALUE : (open.sums[key].hands?.games ?? 0));
     return scalesOf(open, Object.keys(open.sums).sort()).sort(
       (a, b) => +b.gameHistory.scored - +a.gameHistory.scored || hands(b.key) - hands(a.key),
     );
@@ -83,7 +85,10 @@
       title: club.name,
       subtitle: [seasonName, ranking.label, fullDateName(Date.now())].join(' · '),
       chart: curves ?? undefined,
-      sections: [standingsSection(all, scale, ranked), ...(pairs.length > 0 ? [partnershipsSection(club, pairs)] : [])],
+      sections: [
+        standingsSection(all, scale, ranked, ranking.value),
+        ...(pairs.length > 0 ? [partnershipsSection(club, pairs)] : []),
+      ],
     };
   }
 </script>
@@ -155,6 +160,7 @@
     {:else}
       <p class="panel why mid muted">{season.id === '' ? m.club_no_hands() : m.club_season_empty()}</p>
     {/if}
+    {#if shown && !club.card.isGuessed}<Keeping asReminder />{/if}
     <EveningList {open} sheets={sheets.value ?? []} />
     {#if scales.length > 1}<small class="mid">{m.stats_scale_note()}</small>{/if}
   {/if}

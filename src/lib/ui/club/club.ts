@@ -1,15 +1,17 @@
+import { FRONT_PAGE } from '$lib/club/lines';
 import { Roster, foldName, type Person } from '$lib/club/roster';
+import { scaleKey } from '$lib/club/sheet';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 import type { Book } from '$lib/storage/clubs/book';
 import type { StoredClub } from '$lib/storage/clubs/clubs';
-import { FRONT_PAGE } from '$lib/club/lines';
 import { listed } from '../app/formats';
 import { nameOf } from '../app/players';
 import { profile } from '../app/profile.svelte';
 import { GAMES } from '../games/registry';
 import { loadGameHistories, type GameHistories } from '../history/game-histories';
 import { scaleName, toldApart } from '../history/scales';
+import { spelledOut } from '../house/words';
 import { ledgers } from './ledgers.svelte';
 import type { PadUi } from './pad/pad-ui';
 
@@ -99,6 +101,12 @@ export async function readClub<More extends object>(
     PAD_GAME.load.pad?.(),
   ]);
   return read && pad ? { ...read, gameHistories, pad } : null;
+}
+
+/** The scale of the club's house rules, if it has any. */
+export function ownScaleOf({ club, gameHistories, pad }: OpenClub): string | null {
+  const options = spelledOut(gameHistories[PAD_GAME.id].book, club.front.value('rules')?.options);
+  return options && scaleKey({ game: PAD_GAME.id, scale: pad.scaleOf(options) });
 }
 
 /** Leaves out any of a game that this release does not have. */

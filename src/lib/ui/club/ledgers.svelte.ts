@@ -69,6 +69,8 @@ class Ledgers {
 
   /** For a club that is here already, it replaces the key. */
   async join({ id, key, name }: Invitation, rooms: readonly string[] = []): Promise<boolean> {
+    // Somebody who only keeps the score never finishes a hand here, which is when this is asked for otherwise.
+    void navigator.storage?.persist?.().catch(() => false);
     const naming = keep(noted({ page: FRONT_PAGE, kind: 'name', subject: '', value: name }));
     const claims = [standingClaim(key), ...rooms.map((code) => keep(claimOf(code)))];
     const joined = await this.attempt(async (clubs) => {

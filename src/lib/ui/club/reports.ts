@@ -1,7 +1,7 @@
 import { noonOf } from '$lib/analysis/days';
 import type { Person } from '$lib/club/roster';
 import type { SheetHand, SheetSums } from '$lib/club/sheet';
-import { byDay, scoreOn, type Partnership, type Ranked } from '$lib/club/standings';
+import { byDay, scoreOn, type Partnership, type Ranked, type Ranking } from '$lib/club/standings';
 import { m } from '$lib/paraglide/messages';
 import { listed } from '../app/formats';
 import { dateName } from '../history/words';
@@ -82,16 +82,19 @@ export function curvesOfSeason(
     : { title: m.stats_score_over_time(), byTime: true, lines: drawn, ends: [first, last] };
 }
 
+/** The picture has the figures that it is ranked by, and the CSV all of them. */
 export function standingsSection(
   { club, pad }: OpenClub,
   { label, gameHistory }: Scale,
   ranked: readonly Ranked[],
+  by: Ranking = 'total',
 ): Section {
+  const csvOnly = by in pad.roles;
   const roles = gameHistory.scored ? Object.entries(pad.roles) : [];
   const figures = gameHistory.scored
     ? [
-        { name: m.club_average(), signed: true },
-        { name: m.total(), signed: true },
+        { name: m.club_average(), signed: true, csvOnly },
+        { name: m.total(), signed: true, csvOnly },
       ]
     : [{ name: m.stats_lost() }];
   return {
@@ -99,11 +102,16 @@ export function standingsSection(
     columns: [
       { name: m.club_place() },
       { name: m.club_player(), wide: true },
-      { name: m.club_hands() },
+      { name: m.club_hands(), csvOnly },
       { name: m.stats_won(), csvOnly: gameHistory.scored },
       ...figures,
-      ...roles.flatMap(([, role]) =>
-        [m.club_hands, m.stats_won, m.stats_score].map((part) => ({ name: `${role()} · ${part()}`, csvOnly: true })),
+      ...roles.flatMap(([id, role]) =>
+        [m.club_hands, m.stats_won, m.stats_score].map((part) => ({
+          name: `${role()} · ${part()}`,
+          short: part(),
+          signed: part === m.stats_score,
+          csvOnly: id !== by,
+        })),
       ),
     ],
     rows: ranked.map(({ place, person, hands, played, average, total, roles: own }) => [

@@ -9,7 +9,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="panel col" aria-label={title} tabindex={scores.players.length > 5 ? 0 : undefined}>
   <h2 class="label">{title}</h2>
-  <div style:min-width="{scores.players.length * 2.8 + 2.5}rem"><ScoreSheet {...scores} {ownId} /></div>
+  <div style:min-width="{scores.players.length * 2 + 2.5}rem"><ScoreSheet {...scores} {ownId} /></div>
 </section>
 
 <style>

@@ -72,7 +72,7 @@
           <div class="row">
             <Select
               label={m.stats_scale()}
-              options={shown.scales}
+              options={shown.scales.map(({ value, label, games }) => ({ value, label: `${label} (${whole(games)})` }))}
               value={shown.scale}
               onchange={(scale) => (wanted.scale = scale)}
             />

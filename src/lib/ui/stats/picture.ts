@@ -78,7 +78,7 @@ class Painter {
       this.y += ROW;
     };
     this.#title(title);
-    const names = columns.map(({ name }) => name);
+    const names = columns.map(({ name, short }) => short ?? name);
     line(names, `600 12px ${SANS}`, INK.muted);
     (total ? rows.slice(-MOST_ROWS) : rows.slice(0, MOST_ROWS)).forEach((row, index) => {
       if (index % 2 === 0) this.#band(INK.band, ROW);

@@ -3,8 +3,8 @@ import type { Curves } from './chart';
 
 export interface Section {
   title: string;
-  /** A `signed` column holds scores. A `wide` one holds names, and takes the room that is left in a picture. */
-  columns: { name: string; signed?: boolean; wide?: boolean; csvOnly?: boolean }[];
+  /** A `signed` column holds scores. A `wide` one holds names, and takes the room that is left in a picture, where `short` heads a column. */
+  columns: { name: string; short?: string; signed?: boolean; wide?: boolean; csvOnly?: boolean }[];
   rows: Cell[][];
   total?: Cell[];
   /** Too long to be read in a picture, or drawn there as the chart. */

@@ -32,7 +32,7 @@ export interface Statistics {
   company: string | null;
   scale: string;
   /** Those that there are games on, the most played first. */
-  scales: { value: string; label: string }[];
+  scales: { value: string; label: string; games: number }[];
   /** Those that there are games against. */
   companies: string[];
   /** How many games there are with help and without. */
@@ -93,7 +93,8 @@ async function readScales(
     );
     return scaleName(scale, gameHistory, played);
   };
-  return toldApart(await Promise.all(scales.map(nameOfScale))).map((label, index) => ({ value: scales[index], label }));
+  const labels = toldApart(await Promise.all(scales.map(nameOfScale)));
+  return scales.map((value, index) => ({ value, label: labels[index], games: totalOf(on(value)).games }));
 }
 
 /** From the kept totals, and the latest few entries. */

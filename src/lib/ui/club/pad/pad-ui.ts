@@ -14,8 +14,15 @@ export interface HandFormProps {
   onsave: (record: { rules: unknown; played: unknown }) => void;
 }
 
+/** How the deal goes round. */
+export interface Rounds {
+  /** Who deals after this hand, and who has earned a rest. */
+  after(options: unknown, dealer: Seat, outcome: HandOutcome): { dealer: Seat; resting: Seat };
+  sitters(options: unknown, dealer: Seat, resting: Seat): Seat[];
+}
+
 /** What a score pad needs of a game. */
-export interface PadUi {
+export interface PadUi extends Rounds {
   /** By the names that the game's scorer gives them. */
   roles: Record<string, () => string>;
   HandForm: Component<HandFormProps>;
@@ -23,7 +30,4 @@ export interface PadUi {
   /** In a few characters, for the margin of a score sheet. */
   label(outcome: HandOutcome): string;
   describe(outcome: HandOutcome, names: readonly string[]): string;
-  /** Who deals after this hand, and who has earned a rest. */
-  after(options: unknown, dealer: Seat, outcome: HandOutcome): { dealer: Seat; resting: Seat };
-  sitters(options: unknown, dealer: Seat, resting: Seat): Seat[];
 }

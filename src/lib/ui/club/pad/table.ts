@@ -4,7 +4,7 @@ import type { Seat } from '$lib/games/game';
 import { changedOptions, type AnyOptions } from '$lib/games/house-rules';
 import type { RuleBook, TableSize } from '../../house/book';
 import { spelledOut } from '../../house/words';
-import type { PadUi } from './pad-ui';
+import type { Rounds } from './pad-ui';
 
 export type PadTable = Value<'table'>;
 
@@ -27,7 +27,7 @@ export function optionsAt(book: RuleBook, { options, size, people }: PadTable): 
 
 /** Who deals the next hand, and who sits it out. */
 export function turnAt(
-  pad: PadUi,
+  rounds: Rounds,
   options: unknown,
   { people, dealer: chosen, since }: PadTable,
   last: SheetHand | undefined,
@@ -36,9 +36,9 @@ export function turnAt(
   let resting = dealer;
   if (last) {
     const seatNow = (seat: Seat): Seat => people.indexOf(last.seats[seat] ?? '');
-    const next = pad.after(options, last.seats.indexOf(last.dealer ?? ''), last.outcome);
+    const next = rounds.after(options, last.seats.indexOf(last.dealer ?? ''), last.outcome);
     if (last.order > since && seatNow(next.dealer) >= 0) dealer = seatNow(next.dealer);
     resting = seatNow(next.resting) < 0 ? dealer : seatNow(next.resting);
   }
-  return { dealer, sitters: pad.sitters(options, dealer, resting) };
+  return { dealer, sitters: rounds.sitters(options, dealer, resting) };
 }

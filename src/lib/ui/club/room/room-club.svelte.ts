@@ -26,7 +26,10 @@ export class RoomClub {
 
   constructor(private readonly live: LiveRoom) {
     const exchange: Exchange = new Exchange(live.room.mesh, systemClock, {
-      invited: (from, invitation) => (this.invited = { from, invitation }),
+      invited: (from, invitation) => {
+        // Joining would hand this room's games to another club.
+        if (!this.club || this.club.id === invitation.id) this.invited = { from, invitation };
+      },
       changed: () => {
         const { isFetching, isInStep, members, refused } = exchange;
         this.state = { isFetching, isInStep, members: [...members.keys()], refused: [...refused] };

@@ -1,7 +1,3 @@
-import { NOBODY } from '$lib/games/game';
-import { sittersOf } from '$lib/games/mighty/deal';
-import { dealerAfter } from '$lib/games/mighty/engine';
-import { layoutOf } from '$lib/games/mighty/layout';
 import { contract } from '$lib/games/mighty/moves';
 import type { Options } from '$lib/games/mighty/options';
 import { scorer } from '$lib/games/mighty/played';
@@ -11,6 +7,7 @@ import type { PadUi } from '$lib/ui/club/pad/pad-ui';
 import { ROLE_NAMES, detail } from '../history';
 import { bidLabel } from '../words';
 import HandForm from './HandForm.svelte';
+import { rounds } from './rounds';
 
 function label({ facts }: HandOutcome): string {
   const { trump, contract: number } = facts as MightyFacts;
@@ -27,9 +24,5 @@ export const pad: PadUi = {
     const side = friend === null ? names[declarer] : `${names[declarer]} + ${names[friend]}`;
     return `${side} ${label(outcome)} · ${detail(outcome)}`;
   },
-  after(options, dealer, { facts }) {
-    const { declarer, friend } = facts as MightyFacts;
-    return { dealer: dealerAfter(options as Options, dealer, declarer, friend ?? NOBODY), resting: declarer };
-  },
-  sitters: (options, dealer, resting) => sittersOf(layoutOf(options as Options), dealer, resting),
+  ...rounds,
 };
