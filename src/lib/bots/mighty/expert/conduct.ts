@@ -1,10 +1,12 @@
 import type { Move } from '$lib/games/game';
-import { NO_TRUMP, suitOf } from '$lib/games/mighty/cards';
-import { Kind, kindOf, trumpOf } from '$lib/games/mighty/moves';
+import { NO_TRUMP, isPointCard, suitOf } from '$lib/games/mighty/cards';
+import { Kind, kindOf, numberOf, trumpOf } from '$lib/games/mighty/moves';
 import type { State } from '$lib/games/mighty/state';
 import type { View } from '$lib/games/mighty/view';
 import { biddableLength } from '../bidding';
+import { expectedPoints } from '../hand-value';
 import { mannerlyMoves } from '../manners';
+import { prospectOf } from '../prospect';
 import { readingOf } from '../reading';
 import { STYLES } from '../style';
 import type { Memory } from './cards/memory';
@@ -12,16 +14,21 @@ import { listing } from './cards/network';
 import { listPlays, listedAs, networkFor } from './cards/policy';
 import { STRONG } from './characters';
 
-// How odd a move looks to a good player, as the score by which it must outdo the natural one to be made. Nothing is barred.
+// How odd a move looks to a good player, as the score by which it must outdo the natural one to be made.
 
 /** For each level that a bid skips, and for each trump that it is short of. */
 const JUMP = 0.5;
-const SHORT_SUIT = 1.3;
+const SHORT_SUIT = 2.5;
+/** For a bid that looks sure to fail, falling to nothing at even odds. A failure is the friend's loss too. */
+const RASH = 1.5;
 /** For each unit of log-odds by which the trained policy prefers another card. */
-const DISFAVOUR = 0.03;
-/** For a card that a partner would wince at, and for one that has a twin at least as good. */
+const DISFAVOUR = 0.02;
+/** For a card that a partner would wince at. */
 const ILL_MANNERED = 0.2;
-const TWIN = 1;
+/** For a defender's posing as the friend with such a card. Simulated players always believe it, and people do not. */
+const POSING = 2;
+/** For a card that has a twin at least as good. Only an assessment spends samples on those. */
+export const TWIN = 3;
 
 /** Of any move before the first lead. */
 export function oddityOf({ options, hand, legal }: View, move: Move): number {
@@ -32,12 +39,16 @@ export function oddityOf({ options, hand, legal }: View, move: Move): number {
   ).length;
   const lacking =
     trump === NO_TRUMP ? 0 : biddableLength(options) - hand.filter((card) => suitOf(card) === trump).length;
-  return JUMP * skipped + SHORT_SUIT * Math.max(0, lacking);
+  const { chance } = prospectOf(options, expectedPoints(options, hand, trump), trump, numberOf(move));
+  return JUMP * skipped + SHORT_SUIT * Math.max(0, lacking) + RASH * Math.max(0, 1 - 2 * chance);
 }
 
 /** Of each legal play. `state` is any that fits the view. */
 export function cardOddities(view: View, state: State, memory: Memory): [Move, number][] {
-  const mannerly = mannerlyMoves(readingOf(view, STYLES.club));
+  const reading = readingOf(view, STYLES.club);
+  const { role, winner, declarer } = reading.position;
+  const mannerly = mannerlyMoves(reading);
+  const mayPose = role === 'defender' && winner === declarer && !view.friendRevealed;
   const count = listPlays(state, memory);
   const { moves, worths } = listing;
   const best = count === 1 ? 0 : networkFor(STRONG, state).weigh(count);
@@ -45,6 +56,7 @@ export function cardOddities(view: View, state: State, memory: Memory): [Move, n
     const play = listedAs(move, count);
     const disfavour = play < 0 ? 0 : DISFAVOUR * (worths[best] - worths[play]);
     const isMannerly = mannerly.some((other) => listedAs(other, count) === play);
-    return [move, disfavour + (isMannerly ? 0 : ILL_MANNERED) + (moves[play] === move ? 0 : TWIN)];
+    const rudeness = isMannerly ? 0 : mayPose && isPointCard(move) ? POSING : ILL_MANNERED;
+    return [move, disfavour + rudeness + (moves[play] === move ? 0 : TWIN)];
   });
 }

@@ -63,7 +63,7 @@ export class Deals {
   /** By seat. */
   readonly characters: Character[];
   /** By seat: its temper, with this deal's misjudgement in its hope. */
-  tempers: Temper[] = [];
+  tempers: Temper[];
   readonly #evidence: Evidence;
   readonly #guess: Guess;
   /** The unseen cards, where each lies now, and a bit for each place where it may. */
@@ -89,6 +89,7 @@ export class Deals {
     this.#swaps = state.played === 0 ? SWAPS_A_ROUND.opening : SWAPS_A_ROUND.playing;
     this.memory = evidence.memory;
     this.characters = seats.map((seat) => (seat === view.seat ? SELF : pick(STRANGERS, random)));
+    this.tempers = this.characters.map(({ temper }) => temper);
     this.#cards = [...places.keys()];
     this.#allowed = [...places.values()];
     const piles = pilesOf(state, view, this.#cards);
@@ -119,7 +120,6 @@ export class Deals {
     for (let at = 0; at < state.hands.length; at++) state.hands[at] = isOut(state, (at / SET_SIZE) | 0) ? 0 : piles[at];
     if (view.discardCount > 0) state.discards = discards;
     else if (view.declarer === null || view.phase === 'kill') state.kitty = pile(FACE_DOWN);
-
     if (view.declarer === null) this.tempers = this.characters.map(({ temper }) => misjudging(temper, random));
 
     if (state.phase === 'draft') {

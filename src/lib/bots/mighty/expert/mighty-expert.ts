@@ -19,7 +19,8 @@ const EFFORT: Partial<Record<Phase, number>> = {
   contract: 2,
   friend: 1,
 };
-const DOUBT = { errors: 0.7, score: 0.02 };
+/** Before the first lead there are many plans, and the best-looking one owes more to luck. */
+const DOUBT = { opening: { errors: 0.7, score: 0.02 }, playing: { errors: 0.4, score: 0.02 } };
 
 export function scoreOf(state: State, seat: Seat): number {
   return signedUnit(state.options, finishOf(state), state.layout) * shareOf(state, seat);
@@ -52,7 +53,7 @@ export const mightyExpert: Expert<View> = {
     return {
       plans,
       effort: EFFORT[view.phase] ?? 1,
-      doubt: DOUBT,
+      doubt: view.phase === 'tricks' ? DOUBT.playing : DOUBT.opening,
       nextSample() {
         deals.next();
         played = [];

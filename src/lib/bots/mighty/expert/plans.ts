@@ -14,7 +14,7 @@ import { mightyBots } from '../mighty-bots';
 import { prospectOf } from '../prospect';
 import { STYLES } from '../style';
 import { best } from '../weigh';
-import { cardOddities, oddityOf } from './conduct';
+import { TWIN, cardOddities, oddityOf } from './conduct';
 import type { Deals } from './deals';
 import { keepingFor, keepingWorth } from './quick-exchange';
 
@@ -28,9 +28,9 @@ const NEAR_BEST = 1.5;
 const HIGHEST_JUMP = 2;
 /** Discards are chosen among this many cards: in the likeliest trump, and in another. */
 const SPARE_CARDS = [7, 5];
+/** Of those sets, this many that look best are played out. */
+const SETS_TO_TRY = 12;
 const CARDS_TO_NAME = 4;
-/** A card that is odder than this is not tried. */
-const UNTHINKABLE = 1;
 
 const lineOf = (move: Move, handicap: number): Line => ({ moves: [move], steps: [move], handicap });
 
@@ -46,14 +46,19 @@ function subsets(cards: readonly Card[], size: number): Card[][] {
 }
 
 /** The remaining discards, then the contract in this trump that looks best with them. */
-function exchangeLine(view: View, trump: Trump, cards: readonly Card[]): Line {
+function exchangeLine(view: View, trump: Trump, cards: readonly Card[]): Line & { promise: number } {
   const { options } = view;
   const kept = view.hand.filter((card) => !cards.includes(card));
   const points = expectedPoints(options, kept, trump, [...view.discards, ...cards]);
   const [least, most] = contractRange(options, view.bid?.move ?? NO_MOVE, trump);
   const numbers = Array.from({ length: most - least + 1 }, (_, extra) => least + extra);
-  const number = best(numbers, (number) => prospectOf(options, points, trump, number).score);
-  return { moves: cards.map(discard), steps: [...cards.map(discard), contract(trump, number)] };
+  const promiseOf = (number: number): number => prospectOf(options, points, trump, number).score;
+  const number = best(numbers, promiseOf);
+  return {
+    moves: cards.map(discard),
+    steps: [...cards.map(discard), contract(trump, number)],
+    promise: promiseOf(number),
+  };
 }
 
 function discardLines(view: View, everyMove: boolean): Line[] {
@@ -68,22 +73,23 @@ function discardLines(view: View, everyMove: boolean): Line[] {
   const usual = trumpOf(clubs.contract);
   const usualCards = clubs.discards.slice(view.discards.length);
   const trumps = new Set([usual, trumpOf(view.bid?.move ?? NO_MOVE), ...likelyTrumps(view)]);
-  const lines = [exchangeLine(view, usual, usualCards)];
-  for (const trump of trumps) {
+  const others = [...trumps].flatMap((trump) => {
     const sets = subsets(spareIn(trump).slice(0, SPARE_CARDS[Number(trump !== usual)]), count);
     const isNew = (cards: Card[]): boolean => trump !== usual || cards.some((card) => !usualCards.includes(card));
-    lines.push(...sets.filter(isNew).map((cards) => exchangeLine(view, trump, cards)));
-  }
+    return sets.filter(isNew).map((cards) => exchangeLine(view, trump, cards));
+  });
+  const ranked = others.sort((one, other) => other.promise - one.promise);
+  const lines = [exchangeLine(view, usual, usualCards), ...(everyMove ? ranked : ranked.slice(0, SETS_TO_TRY))];
   const untried = view.hand.filter((card) => everyMove && !lines.some((line) => line.moves.includes(discard(card))));
   return [...lines, ...untried.map((card) => exchangeLine(view, usual, [card, ...usualCards.slice(0, count - 1)]))];
 }
 
-/** The best two missing cards of each suit, the masters, and one's own Mighty, which makes a secret solo. */
+/** The best missing card of each suit, the masters, and one's own Mighty, which makes a secret solo. */
 function likelyFriends(view: View): Card[] {
   const mighty = mightyFor(trumpOf(view.contract ?? NO_MOVE));
   const { deck } = layoutOf(view.options);
   const missing = deck.filter((card) => card !== mighty && !view.hand.includes(card) && !view.discards.includes(card));
-  const tops = SUITS.flatMap((suit) => missing.filter((card) => suitOf(card) === suit).slice(-2));
+  const tops = SUITS.flatMap((suit) => missing.filter((card) => suitOf(card) === suit).slice(-1));
   return [mighty, ...deck.filter(isJoker), ...tops];
 }
 
@@ -110,8 +116,8 @@ export function linesFor(view: View, deals: Deals, random: Random, everyMove: bo
   if (view.phase === 'tricks') {
     const ranked = cardOddities(view, deals.state, deals.memory).sort(([, one], [, other]) => one - other);
     return ranked
-      .map(([move, oddity]) => lineOf(move, oddity - ranked[0][1]))
-      .filter(({ handicap = 0 }) => everyMove || handicap < UNTHINKABLE);
+      .filter(([, oddity], rank) => everyMove || rank === 0 || oddity < TWIN)
+      .map(([move, oddity]) => lineOf(move, oddity - ranked[0][1]));
   }
   const usual = mightyBots.choose(view, 'club', random);
   const others = (everyMove ? view.legal : likelyMoves(view)).filter((move) => move !== usual);
