@@ -61,7 +61,7 @@ for (const role of ['declarer', 'defender']) {
     expect(asked.includes('friend')).toBe(role === 'declarer');
     expect(heard.some((line) => /Kitty: .+, .+, /.test(line))).toBe(role === 'declarer');
     expect(heard[0]).toMatch(/^Your hand: ([^,]+, ){9}/);
-    await expect(page.getByRole('heading', { name: /^Contract/ })).toBeFocused();
+    await expect(page.getByRole('heading', { name: /^You (won|lost)/ })).toBeFocused();
 
     const played = (await recordedMoves(page)).slice(-50).map(([suit, rank]) => {
       return suit === 'J' ? 'Joker' : `${rank === 'T' ? 10 : rank} of ${SUITS[suit as 'S']}`;

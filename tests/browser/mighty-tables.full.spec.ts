@@ -165,8 +165,12 @@ test('the Mighty has its moment', async ({ page }) => {
 test('the sorting, the felt and the card back are the player’s, and are kept', async ({ page }) => {
   await sitAt(page, { record: SURE_HAND });
   await expect.poll(async () => (await cardsHeld(page)).join(' ')).toBe('SA DA JK HA HK HQ HJ HT H9 H8');
-  const looks = () =>
-    page.evaluate(() => ['.felt', '.held i'].map((part) => getComputedStyle(document.querySelector(part)!).background));
+  const styleOf = (part: string, name: string) =>
+    page
+      .locator(part)
+      .first()
+      .evaluate((element, property) => getComputedStyle(element).getPropertyValue(property), name);
+  const looks = () => Promise.all([styleOf('.felt', 'background-image'), styleOf('.held', 'fill')]);
   const before = await looks();
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();

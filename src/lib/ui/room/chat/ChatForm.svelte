@@ -1,12 +1,20 @@
+<script lang="ts" module>
+  /** A form beside the table goes with each hand. What was being typed in it stays. */
+  const unsent = new WeakMap<object, string>();
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import { REACTIONS } from '$lib/room/protocol';
   import { MOST_CHAT_LENGTH } from '$lib/room/text';
   import type { LiveRoom } from '../live-room.svelte';
 
   let { live, onreact }: { live: LiveRoom; onreact?: () => void } = $props();
-  let text = $state('');
+  let text = $state(untrack(() => unsent.get(live) ?? ''));
   let tooFast = $state(false);
+
+  $effect(() => void unsent.set(live, text));
 
   function send(event: SubmitEvent): void {
     event.preventDefault();

@@ -119,9 +119,9 @@
     .chair[data-place='side'] :global(.tags svg) {
       display: none;
     }
-    /* Clear of the trick. */
-    :is([data-seats='3'], [data-seats='5']) > .chair[data-place='head'] :global(.below) {
-      translate: calc(var(--side) * 12px) 0;
+    /* Clear of the trick and the calls. */
+    :is([data-seats='3'], [data-seats='5']) > .chair[data-place='head'] :global(.below > *) {
+      translate: calc(var(--side) * 18px) 0;
     }
   }
   /* On a wide table a pile lies on the felt, between its seat and the trick. */
@@ -150,7 +150,7 @@
   }
   /* With less still, a pile is only its count, on the seat's shoulder. */
   @container (max-height: 250px) {
-    .room .chair:not([data-place='foot']) {
+    .arena .room > .chair[data-place]:not([data-place='foot']) {
       :global(.below) {
         display: contents;
       }

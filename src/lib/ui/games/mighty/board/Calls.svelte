@@ -64,6 +64,7 @@
   }
   /* A seat that has passed is greyed, which must do where many share a small table. */
   @container (max-width: 290px) {
+    .kitty,
     :global(:is([data-seats='6'], [data-seats='7'])) > .pass {
       display: none;
     }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { bestTrump } from '$lib/bots/mighty/hand-value';
   import type { Card } from '$lib/games/mighty/cards';
-  import { cardPlayed } from '$lib/games/mighty/moves';
+  import { cardPlayed, trumpOf } from '$lib/games/mighty/moves';
   import { trickRules } from '$lib/games/mighty/phases/tricks';
   import { m } from '$lib/paraglide/messages';
   import { profile } from '$lib/ui/app/profile.svelte';
@@ -23,11 +24,17 @@
   const discards = $derived(controls.discardsIn(view));
   const isPlaying = $derived(view.phase === 'tricks' && live.myTurn);
   const leaving = $derived(view.phase === 'tricks' ? live.snapshot.pending.map(cardPlayed) : []);
-  // The order waits for the contract, so that no card moves while the player tries out trumps.
+  // Not the trump that is picked, so that no card moves while the player tries out trumps.
+  const sortedBy = $derived.by(() => {
+    if (view.phase === 'draft') return null;
+    return view.declarer !== null && view.bid
+      ? trumpOf(view.contract ?? view.bid.move)
+      : bestTrump(view.hand, view.options);
+  });
   const cards = $derived(
     sortHand(
       view.hand.filter((card) => !leaving.includes(card)),
-      view.contract === null ? null : trump,
+      sortedBy,
       profile.settings,
     ),
   );

@@ -5,6 +5,7 @@
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
   import Icon from '$lib/ui/kit/Icon.svelte';
+  import HeldFan from '../cards/HeldFan.svelte';
   import type * as Later from './later';
   import type { Shown } from './parts';
   import { roleOf } from './sides';
@@ -29,11 +30,7 @@
   data-testid="seat"
 >
   <span class={['picture', { friend: role === 'friend' }]}>
-    {#if held > 0}
-      <span class="held" style:--count={held} role="img" aria-label={m.cards_held({ count: held })}>
-        {#each { length: held }, index (index)}<i style:--index={index}></i>{/each}
-      </span>
-    {/if}
+    {#if held > 0}<HeldFan count={held} />{/if}
     <Avatar id={status.member.avatar} />
   </span>
   <span class="name row">
@@ -72,23 +69,6 @@
   }
   .picture > :global(.avatar) {
     position: relative;
-  }
-  /* The hand fans out behind its holder, a card for each one held. */
-  .held {
-    position: absolute;
-    inset: 0;
-  }
-  i {
-    position: absolute;
-    bottom: 50%;
-    left: 32%;
-    width: 36%;
-    height: 82%;
-    border: 1px solid var(--paper);
-    border-radius: 3px;
-    background: var(--back);
-    rotate: calc((var(--index) - (var(--count) - 1) / 2) * 13deg);
-    transform-origin: bottom;
   }
   .friend::after {
     content: '';

@@ -42,7 +42,7 @@ export class Controls {
     if (this.pickedTrump !== null) return this.pickedTrump;
     return view.bid && (view.declarer !== null || view.bid.seat === view.seat)
       ? trumpOf(view.bid.move)
-      : bestTrump(view.hand);
+      : bestTrump(view.hand, view.options);
   }
 
   tap(view: View, card: Card): void {
