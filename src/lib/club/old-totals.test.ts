@@ -38,6 +38,7 @@ it.each([
   ['with a column for each evening', '이름,3/5,3/12\n민수,8,-3\nJun,,-5'],
   ['with a column for each person', 'Date,민수,Jun\n2024-03-05,8,\n2024-03-12,-3,-5'],
   ['with a column for each person, and a sum', ',민수,Jun\n1월,1,1\n합계,5,-5'],
+  ['with a column for each person, and one of remarks', 'Date,민수,Jun,Seen\n2024-03-05,5,-5,yes'],
   ['as one row', '민수,Jun\n5,-5'],
   ['as lines from a chat', '지난 시즌\n민수: +5점\nJun -5'],
 ])('reads totals with no count of hands, saved %s', (_, text) => {

@@ -167,9 +167,7 @@ function readByColumn(titles: readonly string[], body: readonly Row[], delimiter
   const rows = body.filter(({ cells }) => !cells.some(headingOf));
   const areHands = titles.some((title) => ['number', 'hands'].includes(headingOf(title) ?? ''));
   return titles.flatMap((title, at) => {
-    if (title === '' || headingOf(title) || body.every(({ cells }) => isBlank(cells[at]))) return [];
-    // Under a heading that is not known, such as a week's.
-    if (at === 0 && !body.some(({ cells }) => isNumber(cells[at]))) return [];
+    if (title === '' || headingOf(title) || !body.some(({ cells }) => isNumber(cells[at]))) return [];
     const total = (sum ? [sum] : rows).reduce((all, row) => all + wholeIn(row, at, delimiter, MOST_SCORE), 0);
     return { name: nameIn(title), total, hands: areHands ? rows.filter(({ cells }) => !isBlank(cells[at])).length : 0 };
   });
