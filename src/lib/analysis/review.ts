@@ -1,10 +1,6 @@
-import type { AssessRequest } from '$lib/bots/answer';
-import type { MoveValue } from '$lib/bots/search/verdict';
+import type { JudgeRequest, Judgement } from '$lib/bots/coaching';
 import type { BaseView, Move, Seat } from '$lib/games/game';
 import type { Replay } from '$lib/records/replay';
-
-/** A cost counts only when it is this many standard errors. A hand has a dozen decisions, so two would often mislead. */
-const ERRORS_NEEDED = 2.5;
 
 /** A moment at which the seat had a choice. */
 export interface Decision {
@@ -12,56 +8,56 @@ export interface Decision {
   step: number;
   /** All that the seat could know then. */
   view: BaseView;
-  move: Move;
+  /** What it did, until another seat was to move. */
+  moves: Move[];
 }
 
-export interface Verdict extends Decision {
-  played: MoveValue;
-  /** The expert's move. */
-  best: MoveValue;
-  /** What the move cost, or 0 if that is too small to matter or within the sampling noise. */
-  cost: number;
-}
+export interface Verdict extends Judgement, Pick<Decision, 'step' | 'view'> {}
 
 export function decisionsOf({ game, options, deal, moves }: Replay, seat: Seat): Decision[] {
   const state = game.start(options, deal);
   const decisions: Decision[] = [];
   for (const [step, made] of moves.entries()) {
     const view = made.seat === seat ? game.view(state, seat) : null;
-    if (view && view.legal.length > 1 && view.legal.includes(made.move))
-      decisions.push({ step, view, move: made.move });
+    if (view && view.legal.length > 1 && view.legal.includes(made.move)) {
+      const end = moves.findIndex((later, at) => at > step && (later.seat !== seat || game.ignoresTurn(later.move)));
+      decisions.push({ step, view, moves: moves.slice(step, end < 0 ? undefined : end).map(({ move }) => move) });
+    }
     game.apply(state, made.seat, made.move);
   }
   return decisions;
 }
 
-/** `grain` is the least cost that is worth a player's attention. */
-export function judge(decision: Decision, values: readonly MoveValue[], grain: number): Verdict {
-  const played = values.find((value) => value.move === decision.move);
-  if (!played) throw new Error('The move that was played has no value.');
-  const isClear = played.cost >= grain && played.cost > ERRORS_NEEDED * played.costError;
-  return { ...decision, played, best: values[0], cost: isClear ? played.cost : 0 };
-}
-
-/** Judges each decision in turn. The same game always gets the same review. */
-export async function* review(
-  game: string,
-  decisions: readonly Decision[],
-  grain: number,
-  assess: (request: AssessRequest) => Promise<MoveValue[]>,
-): AsyncGenerator<Verdict> {
-  for (const decision of decisions) {
-    yield judge(
-      decision,
-      await assess({ game, view: decision.view, seed: decision.step, focus: [decision.move] }),
-      grain,
-    );
+/** Judges each decision in turn, and a plan as one. The same game always gets the same review. */
+export async function review(
+  replay: Replay,
+  seat: Seat,
+  judge: (request: JudgeRequest) => Promise<Judgement>,
+  onProgress: (done: number, all: number) => void = () => {},
+): Promise<Verdict[]> {
+  const decisions = decisionsOf(replay, seat);
+  const verdicts: Verdict[] = [];
+  for (const [done, { step, view, moves }] of decisions.entries()) {
+    const last = verdicts.at(-1);
+    if (last && step < last.step + last.played.length) continue;
+    onProgress(done, decisions.length);
+    verdicts.push({ step, view, ...(await judge({ game: replay.game.id, view, moves, seed: step })) });
   }
+  return verdicts;
 }
 
-export function costliest(verdicts: readonly Verdict[], count: number): Verdict[] {
-  return verdicts
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, count);
+type Costly = Pick<Verdict, 'skill' | 'cost'>;
+
+export const totalCost = (verdicts: readonly Costly[]): number => verdicts.reduce((sum, { cost }) => sum + cost, 0);
+
+/** Only the skills that were called on. */
+export function costsBySkill(verdicts: readonly Costly[]): Record<string, number> {
+  const costs: Record<string, number> = {};
+  for (const { skill, cost } of verdicts) costs[skill] = (costs[skill] ?? 0) + cost;
+  return costs;
+}
+
+/** The better choice, and then the other. */
+export function choicesOf({ mark, played, other }: Judgement): [Move[], Move[]] {
+  return mark === 'praise' ? [played, other] : [other, played];
 }

@@ -1,6 +1,7 @@
 import type { Move } from '$lib/games/game';
 import type { Random } from '$lib/core/random';
 import { isQuick } from './bot';
+import { compare, judge, likelyLines, playSeat } from './coaching';
 import { loadBots, loadExpert } from './registry';
 import { type BotChoice, loadFor, type Position } from './request';
 import { assessMoves, expertMove, search, type AssessOptions, type ShareOptions } from './search/search';
@@ -8,12 +9,17 @@ import type { Findings, MoveValue } from './search/verdict';
 
 export interface BotRequest extends Position {
   level: string;
+  /** For a quick level: whether the same play must always meet the same answer. */
+  isSteady?: boolean;
 }
 
 export type AssessRequest = Position & AssessOptions;
 
+const coaching = { judge, compare, likelyLines, playSeat };
+export type Coaching = typeof coaching;
+
 /** What an expert's worker can be asked. */
-export interface BotService {
+export interface BotService extends Coaching {
   load(bot: BotChoice): Promise<void>;
   answer(request: BotRequest): Promise<Move>;
   search(request: Position & ShareOptions): Promise<Findings>;
@@ -34,6 +40,7 @@ export async function assess(request: AssessRequest): Promise<MoveValue[]> {
 
 export function botService(random: Random): BotService {
   return {
+    ...coaching,
     load: async ({ game, level }) => void (await (isQuick(level) ? loadBots : loadExpert)(game)),
     answer: (request) => answer(request, random),
     assess,

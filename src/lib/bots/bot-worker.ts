@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { Move } from '$lib/games/game';
-import type { AssessRequest, BotRequest, BotService } from './answer';
+import type { AssessRequest, BotRequest, BotService, Coaching } from './answer';
 import { isQuick } from './bot';
 import type { BotChoice } from './request';
 import type { MoveValue } from './search/verdict';
@@ -44,6 +44,11 @@ export class BotWorker {
   /** What each legal move is worth, with the expert's own choice first. `close` cancels it. */
   assess(request: AssessRequest): Promise<MoveValue[]> {
     return this.#ask((workerAt) => workerAt(1).assess(request));
+  }
+
+  /** Asks the expert something as a coach. `close` cancels it. */
+  consult<Answer>(question: (coach: Coaching) => Promise<Answer>): Promise<Answer> {
+    return this.#ask((workerAt) => question(workerAt(1)));
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import type { BaseView, Move } from '$lib/games/game';
 import type { Random } from '$lib/core/random';
 import type { Expert } from './search/decision';
+import type { Reviewer } from './search/stories';
 
 /** The levels that play by rules of thumb, and answer at once. */
 export const QUICK_LEVELS = ['novice', 'club'] as const;
@@ -19,6 +20,7 @@ export interface Bots<View extends BaseView = BaseView> {
 export interface GameBots {
   bots: Bots;
   loadExpert(): Promise<Expert>;
+  loadReviewer(): Promise<Reviewer>;
 }
 
 /** Any other level is played by `expert`, even one that this version lacks because a later one stored it. */

@@ -1,5 +1,6 @@
 import type { Bots, GameBots } from './bot';
 import type { Expert } from './search/decision';
+import type { Reviewer } from './search/stories';
 
 const BOTS: Record<string, () => Promise<GameBots>> = {
   mighty: () => import('./mighty'),
@@ -13,4 +14,8 @@ export async function loadBots(gameId: string): Promise<Bots | null> {
 
 export async function loadExpert(gameId: string): Promise<Expert | null> {
   return Object.hasOwn(BOTS, gameId) ? (await BOTS[gameId]()).loadExpert() : null;
+}
+
+export async function loadReviewer(gameId: string): Promise<Reviewer | null> {
+  return Object.hasOwn(BOTS, gameId) ? (await BOTS[gameId]()).loadReviewer() : null;
 }

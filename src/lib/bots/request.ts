@@ -1,4 +1,5 @@
 import type { BaseView } from '$lib/games/game';
+import { seededRandom, type Random } from '$lib/core/random';
 
 export interface Position {
   game: string;
@@ -10,6 +11,11 @@ export interface Position {
 export interface BotChoice {
   game: string;
   level: string;
+}
+
+/** With this, a quick bot gives the same answer to the same play on any phone. */
+export function steadyRandom(view: BaseView): Random {
+  return seededRandom(view.publicMoves);
 }
 
 /** Loads whoever is to answer, or says why nobody can. */

@@ -9,7 +9,7 @@ import { guessesFor } from './guesses';
 import { playUntil } from './policy';
 
 /** A playout stops after this many turns, the present one included, and the position is judged. */
-const HORIZON = 3;
+export const HORIZON = 3;
 const DOUBT = { errors: 0.7, score: 0.003 };
 
 /** Two copies of a card in the hand make the same move, so they share a plan. */

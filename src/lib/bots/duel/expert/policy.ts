@@ -31,10 +31,12 @@ export function quickMove(state: DuelState, weights: Float32Array): Move {
   return best;
 }
 
-/** Plays on in place until this turn begins, and gives the seat's chance of winning from there. */
-export function playUntil(state: DuelState, turn: number, seat: Seat): number {
+/** Plays on in place until this turn begins, and gives the seat's chance of winning from there. `made` gains the moves. */
+export function playUntil(state: DuelState, turn: number, seat: Seat, made?: Move[]): number {
   while (!state.result && state.turn < turn) {
-    apply(state, state.toMove, quickMove(state, state.toMove === seat ? OWN_WEIGHTS : THEIR_WEIGHTS));
+    const move = quickMove(state, state.toMove === seat ? OWN_WEIGHTS : THEIR_WEIGHTS);
+    made?.push(move);
+    apply(state, state.toMove, move);
   }
   return chanceToWin(state, seat, POSITION_WEIGHTS);
 }
