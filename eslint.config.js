@@ -14,6 +14,7 @@ const ARROWS = {
   bots: ['games', 'core'],
   storage: ['club', 'records', 'games', 'core'],
   analysis: ['records', 'bots', 'games', 'core'],
+  practice: ['analysis', 'storage', 'records', 'bots', 'games', 'core'],
   net: ['core'],
   table: ['net', 'records', 'games', 'core'],
   room: ['table', 'net', 'records', 'games', 'core'],

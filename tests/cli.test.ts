@@ -168,3 +168,45 @@ describe('the command line', () => {
     expect(run(args)).toMatchObject({ status: 0, stdout, stderr: '' });
   });
 });
+
+describe('daily', () => {
+  it('prints a day’s five deals as records that `check` takes, however the date is spelled', () => {
+    const { stdout, answers } = run('daily --date 2027-03-14');
+    expect(answers()).toEqual(JSON.parse(readFileSync('tests/fixtures/daily-deals.json', 'utf8'))['2027-03-14']);
+    expect(run('daily --date ２０２７/3/14').stdout).toBe(stdout);
+    expect(run('check -', stdout).status).toBe(0);
+  });
+
+  it('goes by the local date', () => {
+    const [east, west] = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'].map((TZ) => run('daily', '', { ...ENGLISH, TZ }));
+    expect([east.answers().length, east.stdout === west.stdout]).toEqual([5, false]);
+  });
+
+  it.each([
+    ['--date 2027-02-30', /is not a date/],
+    ['--date 01/02/2027', /2027-01-02 or 2027-02-01/],
+  ])('refuses %s', (args, reason) => {
+    expect(run(`daily ${args}`)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(reason) });
+  });
+});
+
+describe('review', () => {
+  const blunder = line(['keep', 'bid H 11', 'pass', 'bid C 20']);
+
+  it('gives each record its cost, the same every time, and names a seat that is not there', () => {
+    const [first, second] = run('review - --seat 3 --work 50 --json', blunder + blunder).answers();
+    expect(first.cost).toBeGreaterThan(5);
+    expect(first).toMatchObject({
+      skills: { bidding: first.cost },
+      decisions: [{ at: 3, played: ['bid C 20'], mark: 'mistake' }],
+    });
+    expect(second).toEqual(first);
+    expect(run('review - --seat 3 --work 50', blunder).stdout).toMatch(
+      /^Seat 3 gave up [\d.]+ .*\n {2}Move 4: bid C 20 cost/,
+    );
+    expect(run('review - --seat 5', blunder)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('from 0 to 4'),
+    });
+  });
+});

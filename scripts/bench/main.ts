@@ -9,6 +9,7 @@ import { benchHistory } from './history';
 import { benchLearning } from './learning';
 import { benchPlayouts } from './playouts';
 import { benchRelay } from './relay';
+import { benchReview } from './review';
 import { benchRoom } from './room';
 import { benchTaps } from './taps';
 
@@ -22,6 +23,7 @@ async function inBrowser(measure: (browser: Browser) => Promise<Figures>): Promi
 const PARTS: Record<string, () => Promise<Figures>> = {
   playouts: benchPlayouts,
   expert: async () => benchExpert(),
+  review: benchReview,
   size: () => inBrowser(async (browser) => ({ firstCardKilobytes: await firstCardKilobytes(browser) })),
   tasks: () => inBrowser(benchTaps),
   history: benchHistory,
@@ -33,7 +35,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
 };
 
 /** Each takes five minutes. */
-const ONLY_BY_NAME = ['learning', 'relay'];
+const ONLY_BY_NAME = ['learning', 'relay', 'review'];
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

@@ -7,10 +7,7 @@ import { seededRandom } from '$lib/core/random';
 import { m } from '$lib/paraglide/messages';
 import { replay } from '$lib/records/replay';
 import { answerRecords, type Answer } from './answer-records';
-import { UsageError, parseFileCommand, parseWholeNumber } from './usage';
-
-/** Fifty times the usual, or more. */
-const MOST_WORK = 100_000;
+import { MOST_WORK, UsageError, parseFileCommand, parseWholeNumber } from './usage';
 
 function parseLevel(text: string): BotLevel {
   const level = BOT_LEVELS.find((name) => name === text.trim().toLowerCase());

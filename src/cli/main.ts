@@ -17,6 +17,8 @@ const COMMANDS: Record<string, Command> = {
   },
   check: { help: m.cli_check_help, load: async () => (await import('./check')).check },
   hint: { help: m.cli_hint_help, load: async () => (await import('./hint')).hint },
+  review: { help: m.cli_review_help, load: async () => (await import('./review')).reviewGames },
+  daily: { help: m.cli_daily_help, load: async () => (await import('./daily')).daily },
   deck: { help: m.cli_deck_help, load: async () => (await import('./deck')).deck },
 };
 

@@ -8,11 +8,14 @@ export class UsageError extends Error {}
 type Flags = NonNullable<ParseArgsConfig['options']>;
 type Values<Given extends Flags> = ReturnType<typeof parseArgs<{ options: Given }>>['values'];
 
-/** Reads the flags and the one FILE of a command. */
-export function parseFileCommand<Given extends Flags>(
+/** Fifty times the expert's usual work, or more. */
+export const MOST_WORK = 100_000;
+
+/** Reads the flags of a command, and its other words. */
+export function parseCommand<Given extends Flags>(
   args: string[],
   options: Given,
-): { file: string; flags: Values<Given> } {
+): { words: string[]; flags: Values<Given> } {
   const { positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
@@ -20,9 +23,18 @@ export function parseFileCommand<Given extends Flags>(
     const needsValue = options[token.name].type === 'string';
     if (needsValue === (token.value === undefined)) throw new UsageError(m.cli_bad_flag({ flag: token.rawName }));
   }
-  if (positionals.length !== 1) throw new UsageError(m.cli_one_file());
   const { values } = parseArgs({ args, options, strict: false });
-  return { file: positionals[0], flags: values as Values<Given> };
+  return { words: positionals, flags: values as Values<Given> };
+}
+
+/** Reads the flags and the one FILE of a command. */
+export function parseFileCommand<Given extends Flags>(
+  args: string[],
+  options: Given,
+): { file: string; flags: Values<Given> } {
+  const { words, flags } = parseCommand(args, options);
+  if (words.length !== 1) throw new UsageError(m.cli_one_file());
+  return { file: words[0], flags };
 }
 
 export function parseWholeNumber(flag: string, text: string, least: number, most = Infinity): number {

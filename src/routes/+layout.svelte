@@ -3,12 +3,14 @@
   import '$lib/ui/kit/controls.css';
   import type { Snippet } from 'svelte';
   import { afterNavigate } from '$app/navigation';
+  import { page } from '$app/state';
   import { m } from '$lib/paraglide/messages';
+  import { hasPlayed } from '$lib/storage/profiles';
   import { leaveKeyToIme } from '$lib/ui/app/composition';
   import { wakeSound } from '$lib/ui/app/feedback';
   import { language } from '$lib/ui/app/language.svelte';
   import { profile } from '$lib/ui/app/profile.svelte';
-  import { storeStatus } from '$lib/ui/app/store.svelte';
+  import { database, storeStatus } from '$lib/ui/app/store.svelte';
   import { updates } from '$lib/ui/app/updates.svelte';
   import { OnDemand } from '$lib/ui/kit/on-demand.svelte';
 
@@ -37,6 +39,22 @@
     updates.start().catch(() => {});
   });
 
+  const IDLE_AFTER_MS = 2000;
+  const whileIdle = new OnDemand(() => import('$lib/ui/practice/skill/WhileIdle.svelte'));
+  // Only these pages have no game, room or expert of their own to run.
+  const isQuiet = $derived(isLoaded && /^\/(history|stats|practice|settings)?$/.test(page.route.id ?? 'none'));
+  let isIdle = $state(false);
+  $effect(() => {
+    const { id } = profile;
+    isIdle = false;
+    if (!isQuiet) return undefined;
+    const timer = setTimeout(
+      async () => (isIdle = !!(await hasPlayed(database, id).catch(() => false))),
+      IDLE_AFTER_MS,
+    );
+    return () => clearTimeout(timer);
+  });
+
   $effect(() => {
     language.markPage();
     document.documentElement.classList.toggle('four-colours', profile.settings.fourColours);
@@ -45,6 +63,8 @@
 </script>
 
 <svelte:window onclickcapture={onclick} onkeydowncapture={onkeydown} />
+
+{#if isQuiet && isIdle && whileIdle.module}<whileIdle.module.default />{/if}
 
 <div class="app">
   {#if isLoaded && storeStatus.trouble && storeNotice.module}<storeNotice.module.default />{/if}

@@ -12,6 +12,7 @@ import {
 } from './support/app';
 import { nextQuestion, startDuel } from './support/duel';
 import { answer, autoplayToResult, playUntil, startMighty } from './support/mighty';
+import { openSummary } from './support/practice';
 
 test.beforeEach(async ({ context }) => {
   await quickenTimers(context);
@@ -46,9 +47,24 @@ test('a hint can be played, and a reckless bid is found by the review and tried 
   await autoplayToResult(page);
   await expect.poll(() => stored(page, 'hands')).toMatchObject([{ aids: ['hint', 'autoplay'] }]);
   await button(page, 'Review').click();
-  const worst = page.getByTestId('verdict').first();
-  await expect(worst.locator('summary')).toContainText(/Bid .*20\s*Cost \d+/, { timeout: 90_000 });
-  await worst.getByRole('button', { name: 'Try again from here' }).click();
+  const [stage, explanation] = [page.getByTestId('stage'), page.getByTestId('explanation')];
+  await expect(stage.getByRole('heading', { name: /^Auction Cost \d+/ })).toBeVisible({ timeout: 90_000 });
+  await expect(explanation).toContainText(
+    /Yours\s*Bid .*20.*You declare and go down in \d of 10 deals, instead of (9|10)/s,
+  );
+  await expect(stage).toHaveAttribute('data-moves', String(moves));
+  await button(page, 'Show a likely line: Expert').click();
+  await expect.poll(async () => Number(await stage.getAttribute('data-moves'))).toBeGreaterThan(moves + 5);
+  await button(page, 'Show a likely line: Expert').click();
+  await expect(stage).toHaveAttribute('data-moves', String(moves));
+
+  // It is stored, so it opens again with no worker. With Autoplay on, the mistake may have been a bot's: no drill is set.
+  expect(await stored(page, 'practice')).toMatchObject([{ verdicts: expect.any(Array) }]);
+  await page.reload();
+  await button(page, 'Review').click();
+  await expect(explanation).toContainText(/Bid .*20/);
+  expect(page.workers()).toHaveLength(0);
+  await button(page, 'Try again from here').click();
   await expect(table(page)).toHaveAttribute('data-moves', String(moves));
   await expect.poll(() => cardsHeld(page)).toEqual(cards);
 });
@@ -80,10 +96,11 @@ test('a duel is reviewed from History, and the review can be cancelled', async (
 
   await button(page, 'Menu').click();
   await button(page, 'Review').click();
-  const last = page.getByTestId('verdict').last();
-  await last.locator('summary').click({ timeout: 120_000 });
-  await expect(last).toContainText(/\d+%/);
-  await last.getByRole('button', { name: 'Try again from here' }).click();
+  await openSummary(page);
+  await expect(page.getByRole('dialog', { name: 'Summary' })).toContainText(/against the expert: \d+%/);
+  await page.getByTestId('verdict').last().click();
+  await expect(page.getByTestId('stage').locator('.zone').first()).toBeVisible();
+  await button(page, 'Try again from here').click();
   await expect(page).toHaveURL(/#\/table\//);
   expect(await nextQuestion(page)).not.toBe('over');
 });

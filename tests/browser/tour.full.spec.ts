@@ -6,6 +6,7 @@ import { findClipping } from './tour/clipping';
 import { CLUB_JOURNEYS } from './tour/club-journeys';
 import { misfitsUnderConditions } from './tour/conditions';
 import { JOURNEYS } from './tour/journeys';
+import { PRACTICE_JOURNEYS } from './tour/practice';
 import { TABLE_JOURNEYS } from './tour/tables';
 
 // The last of each is what a journey goes on with.
@@ -41,6 +42,7 @@ for (const [journey, walk] of Object.entries({
   ...ARRIVAL_JOURNEYS,
   ...TABLE_JOURNEYS,
   ...CLUB_JOURNEYS,
+  ...PRACTICE_JOURNEYS,
 })) {
   test(`every screen of "${journey}" fits each size, language and setting, and passes axe`, async ({ club }) => {
     await walk(club, async (page, screen) => {

@@ -1,61 +1,97 @@
 import { describe, expect, it } from 'vitest';
-import { assess } from '$lib/bots/answer';
+import { judge, likelyLines, playSeat, type JudgeRequest } from '$lib/bots/coaching';
 import { mighty } from '$lib/games/mighty/mighty';
 import { parseMove } from '$lib/games/mighty/notation';
-import { replayAs, type Replay } from '$lib/records/replay';
+import type { View } from '$lib/games/mighty/view';
+import { replay, type Replay } from '$lib/records/replay';
+import { sampleGame } from '../../../scripts/bench/sample-hands';
 import { readCases } from '../../../tests/suites/cases';
-import { costliest, decisionsOf, judge, review, type Verdict } from './review';
+import { choicesOf, costsBySkill, decisionsOf, review, totalCost } from './review';
 
-function replayOf(record: unknown) {
-  const replayed = replayAs(mighty, record);
-  return (replayed.ok ? replayed.value : expect.fail(JSON.stringify(replayed))) as unknown as Replay;
+async function replayOf(record: unknown): Promise<Replay> {
+  const replayed = await replay(record);
+  return replayed.ok ? replayed.value : expect.fail(JSON.stringify(replayed));
 }
+
+const quickly = (request: JudgeRequest) => judge({ ...request, work: 50 });
 
 describe('a review', () => {
   const [record] = readCases('mighty-nts');
-  const [decision] = decisionsOf(replayOf(record), 0);
-  const verdictAt = (cost: number, costError: number) =>
-    judge(
-      decision,
-      [
-        { move: -1, score: 1, error: 1, cost: 0, costError: 0 },
-        { move: decision.move, score: 1 - cost, error: 1, cost, costError },
-      ],
-      0.3,
-    );
 
-  it('takes up every choice that the seat had, and no forced move', () => {
+  it('takes up every choice that the seat had, and no forced move', async () => {
     const steps = record.expect.steps.flatMap(({ seat, legal }: { seat: number; legal: string[] }, step: number) =>
       seat === 2 && legal.length > 1 ? [step] : [],
     );
-    expect(decisionsOf(replayOf(record), 2).map(({ step, view }) => [step, view.seat])).toEqual(
+    expect(decisionsOf(await replayOf(record), 2).map(({ step, view }) => [step, view.seat])).toEqual(
       steps.map((step: number) => [step, 2]),
     );
   });
 
-  it('charges only a cost that is beyond the noise and big enough to matter', () => {
-    expect([verdictAt(2, 0.5), verdictAt(2, 1), verdictAt(0.2, 0.01)].map(({ cost }) => cost)).toEqual([2, 0, 0]);
+  it('finds a bid of 20 on a worthless hand to be costly, says why, and shows a line in which that happens', async () => {
+    const blunder = await replayOf({ ...record, moves: ['keep', 'bid H 11', 'pass', 'bid C 20'] });
+    const verdict = (await review(blunder, 3, quickly)).at(-1)!;
+    expect(verdict).toMatchObject({ mark: 'mistake', skill: 'bidding', played: [parseMove('bid C 20')] });
+    expect(verdict.cost).toBeGreaterThan(5);
+    expect(verdict.contrast.scores[0] - verdict.contrast.scores[1]).toBeCloseTo(verdict.cost);
+    expect(verdict.contrast.differences).toEqual([{ fact: '-declaresAndFails', shares: [0, expect.closeTo(1, 1)] }]);
+
+    const { view, step: seed } = verdict;
+    const lines = await likelyLines({ game: 'mighty', view, seed, work: 50, choices: choicesOf(verdict) });
+    const ends = lines.map(({ frames }) => frames.at(-1)!.view as View);
+    expect(ends.map(({ phase, declarer }) => [phase, declarer === 3])).toEqual([
+      ['over', false],
+      ['over', true],
+    ]);
+    expect(lines[0].score).toBeGreaterThan(lines[1].score);
   });
 
-  it('ranks the costliest moves', () => {
-    expect(
-      costliest(
-        [1, 0, 4, 2, 3].map((cost) => verdictAt(cost, 0.1)),
-        3,
-      ).map(({ cost }) => cost),
-    ).toEqual([4, 3, 2]);
+  it('judges the discards, the contract and the friend as one plan, and adds up by skill', async () => {
+    const game = await replayOf(record);
+    const { declarer } = game.game.view(game.state, null) as View;
+    const verdicts = await review(game, declarer!, quickly);
+    expect(verdicts.filter(({ skill }) => skill === 'exchange')).toMatchObject([
+      { played: { length: 5 }, other: { length: 5 } },
+    ]);
+    const costs = costsBySkill(verdicts);
+    expect(Object.keys(costs)).toEqual(['bidding', 'exchange', 'declaring']);
+    expect(costs.bidding + costs.exchange + costs.declaring).toBeCloseTo(totalCost(verdicts));
   });
 
-  it('finds a bid of 20 on a worthless hand to be costly', async () => {
-    const blunder = replayOf({ ...record, moves: ['keep', 'bid H 11', 'pass', 'bid C 20'] });
-    const verdicts: Verdict[] = [];
-    for await (const verdict of review('mighty', decisionsOf(blunder, 3), 0.3, (request) =>
-      assess({ ...request, work: 20 }),
-    ))
-      verdicts.push(verdict);
-    const [worst] = costliest(verdicts, 1);
-    expect(worst.move).toBe(parseMove('bid C 20'));
-    expect(worst.cost).toBeGreaterThan(5);
-    expect(worst.best.score - worst.played.score).toBeCloseTo(worst.cost);
+  it('is the same whatever the seat could not see', async () => {
+    const moves = record.moves.slice(0, 4);
+    const [one, other] = [2, 4].map((seat) => record.hands[seat]);
+    const swapped = { ...record, moves, hands: record.hands.with(2, other).with(4, one) };
+    const reviews = [{ ...record, moves }, swapped].map(async (game) => review(await replayOf(game), 3, quickly));
+    const [seen, unseen] = await Promise.all(reviews);
+    expect(seen).not.toEqual([]);
+    expect(unseen).toEqual(seen);
+  });
+
+  it('praises a right choice where the plain one is clearly worse', async () => {
+    const { default: drills } = await import('../ui/games/mighty/coach/drills.json');
+    const verdicts = [];
+    for (const { record, best } of drills.filter(({ skill }) => skill === 'declaring').slice(0, 3)) {
+      const { game, state } = await replayOf(record);
+      const view = game.view(state, game.toMove(state));
+      verdicts.push(await judge({ game: 'mighty', view, moves: [parseMove(best[0])!], seed: 1, work: 200 }));
+    }
+    expect(verdicts.map(({ cost }) => cost)).toEqual([0, 0, 0]);
+    expect(verdicts.map(({ mark }) => mark)).toContain('praise');
+  });
+
+  it('judges a duel in chances of winning', async () => {
+    const { record: duel } = await sampleGame('duel', 1);
+    const verdicts = await review(await replayOf({ ...duel, moves: duel.moves.slice(0, 12) }), 0, quickly);
+    expect(verdicts.length).toBeGreaterThan(1);
+    for (const score of verdicts.flatMap(({ contrast }) => contrast.scores))
+      expect(Math.abs(score - 0.5)).toBeLessThanOrEqual(0.5);
+  });
+
+  it('has the expert play a seat the same way every time', async () => {
+    const { options, deal } = await replayOf(record);
+    const play = () => playSeat({ game: mighty.id, options, deal, seat: 1, work: 5 });
+    const moves = await play();
+    expect(mighty.toMove((await replayOf({ ...record, moves })).state as never)).toBe(-1);
+    expect(await play()).toEqual(moves);
   });
 });

@@ -1,6 +1,7 @@
 import { NOBODY, type BaseView, type Game, type Move, type Seat } from '$lib/games/game';
 import { seededRandom } from '$lib/core/random';
 import { loadGame } from '$lib/games/registry';
+import { isSameChoice } from './choice';
 import { loadBots, loadExpert, loadReviewer } from './registry';
 import { loadFor, steadyRandom, type Position } from './request';
 import { expertMove, type SearchOptions } from './search/search';
@@ -52,16 +53,16 @@ export interface SeatRequest extends Pick<SearchOptions, 'work'> {
   seat: Seat;
 }
 
-export const isSameChoice = (one: readonly Move[], other: readonly Move[]): boolean =>
-  one.length === other.length && one.every((move) => other.includes(move));
-
 /** One move, or all the moves of a plan. Nothing hidden is learned during a plan, so any sample will do to make them in. */
-async function choiceOf(position: Position, choose: (view: BaseView, made: number) => Move | undefined): Promise<Move[]> {
+async function choiceOf(
+  position: Position,
+  choose: (view: BaseView, made: number) => Move | undefined,
+): Promise<Move[]> {
   const [game, { isInPlan }] = await Promise.all([loadFor(position, loadGame), loadFor(position, loadReviewer)]);
   const state = game.sample(position.view, seededRandom(0));
   const seat = game.toMove(state);
   const moves: Move[] = [];
-  for (let view = position.view; moves.length === 0 || (isInPlan(position.view) && isInPlan(view)); ) {
+  for (let view = position.view; moves.length === 0 || (isInPlan(position.view) && isInPlan(view));) {
     const move = choose(view, moves.length);
     if (move === undefined) break;
     moves.push(move);
@@ -98,7 +99,14 @@ export async function judge(request: JudgeRequest): Promise<Judgement> {
 
   if (!isSameChoice(best, played)) {
     const { isClear, ...contrast } = await compare({ ...request, choices: [best, played] });
-    return { skill, played, other: best, mark: isClear ? 'mistake' : 'fine', cost: Math.max(0, contrast.gain), contrast };
+    return {
+      skill,
+      played,
+      other: best,
+      mark: isClear ? 'mistake' : 'fine',
+      cost: Math.max(0, contrast.gain),
+      contrast,
+    };
   }
   const plain = await asFar((view) => bots.choose(view, 'club', steadyRandom(view)));
   const { isClear, ...contrast } = await compare({ ...request, choices: [played, plain] });

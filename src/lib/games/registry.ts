@@ -1,5 +1,6 @@
 import type { Game } from './game';
 import type { Scorer } from './scorer';
+import type { SetDeal } from './set-deal';
 
 const GAMES: Record<string, () => Promise<Game>> = {
   mighty: async () => (await import('./mighty/mighty')).mighty,
@@ -20,4 +21,9 @@ export async function loadGame(id: string): Promise<Game | null> {
 /** Null for a game that is not played for points. */
 export async function loadScorer(id: string): Promise<Scorer | null> {
   return Object.hasOwn(SCORERS, id) ? SCORERS[id]() : null;
+}
+
+/** The deals of a day, `YYYY-MM-DD`. */
+export async function dealsOfDay(day: string): Promise<SetDeal[]> {
+  return (await import('./mighty/daily')).dailyDeals(day);
 }

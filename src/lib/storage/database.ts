@@ -6,7 +6,7 @@ export const RETRY_MS = 3000;
 export const BLOCKED_AFTER_MS = 2000;
 
 /** Their keys begin with the id of the profile that they belong to, as those of `hands` do. */
-export const OWNED_SHELVES = ['matches', 'decks', 'rules', 'rooms', 'keys', 'logs'] as const;
+export const OWNED_SHELVES = ['matches', 'decks', 'rules', 'rooms', 'keys', 'logs', 'practice'] as const;
 
 /** `refused`: the browser gives no database. `blocked`: an older tab holds it. `newer`: a later release wrote it. */
 export type StoreTrouble = 'refused' | 'blocked' | 'newer' | 'full' | 'failed';

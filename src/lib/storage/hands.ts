@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { playedHandSchema, type PlayedHand } from '$lib/records/played-hand';
 import type { Shelf } from './shelf';
 
+/** On the `practice` shelf, a hand's review is under this and the rest of the hand's key. It goes when the hand does. */
+export const REVIEWS = 'review/';
+
 const matchPrefix = (profileId: string, matchId: string): string => `${profileId}/${matchId}/`;
 
 export function handKey(profileId: string, hand: Pick<PlayedHand, 'matchId' | 'number'>): string {

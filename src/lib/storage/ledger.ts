@@ -2,7 +2,7 @@ import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import * as v from 'valibot';
 import { addToRow, entrySchema, tallySchema } from '$lib/records/entry';
 import type { Analyst, Entry, KeptHand, Tally } from '$lib/records/entry';
-import { handKey } from './hands';
+import { REVIEWS, handKey } from './hands';
 import { startingWith } from './shelf';
 
 export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
@@ -87,6 +87,7 @@ export class Ledger {
   async remove(key: string): Promise<void> {
     await this.unfile(key);
     await this.transaction.objectStore('hands').delete(key);
+    await this.transaction.objectStore('practice').delete(key.replace('/', `/${REVIEWS}`));
   }
 
   async setAside(key: string): Promise<void> {
@@ -101,6 +102,7 @@ export class Ledger {
   async removeAllOf(profileId: string): Promise<void> {
     const range = startingWith(`${profileId}/`);
     const { transaction } = this;
+    await transaction.objectStore('practice').delete(startingWith(`${profileId}/${REVIEWS}`));
     for (const name of await transaction.objectStore('evenings').getAllKeys()) this.#evenings.add(String(name));
     await Promise.all(
       ['hands', 'entries', 'totals', 'damaged'].map((store) => transaction.objectStore(store).delete(range)),

@@ -19,7 +19,7 @@ export const MIGRATIONS: Migration[] = [
     return giveToOwners(transaction);
   },
   (database, transaction) => {
-    for (const name of ['clubs', 'clubSums']) database.createObjectStore(name);
+    for (const name of ['clubs', 'clubSums', 'practice']) database.createObjectStore(name);
     // The totals are now kept by scale.
     return Promise.all(['entries', 'totals', 'evenings'].map((name) => transaction.objectStore(name).clear()));
   },

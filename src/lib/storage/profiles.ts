@@ -58,7 +58,7 @@ export async function listProfiles(profiles: Shelf): Promise<Profile[]> {
 /** Whether anything is stored for this profile beside its settings. Undefined where there is no database. */
 export function hasPlayed(database: Database, profileId: string): Promise<boolean | undefined> {
   return database.use(async (opened) => {
-    const stores = ['hands', 'matches', 'decks', 'rules', 'rooms', 'clubs'];
+    const stores = ['hands', 'matches', 'decks', 'rules', 'rooms', 'clubs', 'practice'];
     const keys = await Promise.all(stores.map((name) => opened.getKey(name, startingWith(`${profileId}/`))));
     return keys.some((key) => key !== undefined);
   });

@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { readDrills } from '$lib/practice/drills';
+import { storedReview } from '$lib/practice/reviews';
+import { challengeIds, readSet, timesBegun } from '$lib/practice/sets';
+import { replay, type Replay } from '$lib/records/replay';
 import { openShared, parseLinkCode } from '$lib/records/shared-game';
 import { OWNER } from '../../../scripts/bench/sample-hands';
 import { clubsOn } from '../../../tests/support/club-world';
@@ -9,6 +13,7 @@ import { BACKUP_VERSION } from './backup/format';
 import { DATABASE_NAME } from './database';
 import { listDecks } from './decks';
 import { listRules } from './house-rules';
+import type { Filed } from './ledger';
 import { listMatches } from './matches';
 import { MIGRATIONS } from './migrations';
 import { listProfiles } from './profiles';
@@ -57,6 +62,20 @@ async function expectEverything(device: Awaited<ReturnType<typeof newDevice>>, v
     unreadable: 0,
   });
   expect([...(await device.own('rooms').list()).keys()]).toEqual(version < 3 ? [] : ['32443799']);
+  if (version >= 4) await expectPractice(device);
+}
+
+async function expectPractice({ own, history }: Awaited<ReturnType<typeof newDevice>>) {
+  const shelf = own('practice');
+  const first = [{ helped: false }, null, null, null, null];
+  expect(await readSet(shelf, 'daily-2026-03-08')).toMatchObject({ own: first, pars: first });
+  expect(await timesBegun(shelf, 'daily-2026-03-08-1')).toBe(1);
+  const [challenge] = await challengeIds(shelf);
+  expect(await readSet(shelf, challenge)).toMatchObject({ own: [null, null], rivals: [{ name: '민아' }] });
+  expect(await readDrills(shelf)).toMatchObject([{ skill: 'declaring', due: '2026-03-09' }]);
+  const { hand } = (await history.hand('owner/alone/1')) as Filed;
+  const { value: played } = (await replay(hand.record)) as { value: Replay };
+  expect((await storedReview(shelf, hand, played, 0))?.at(0)).toMatchObject({ skill: 'bidding' });
 }
 
 describe('what each release stored still opens', () => {

@@ -7,7 +7,7 @@ import { mighty } from '../games/mighty/mighty';
 import { seededRandom } from '../core/random';
 import type { Opening } from './opening';
 import type { Message } from './protocol';
-import { fingerprint } from './sealing';
+import { fingerprint } from '$lib/core/digest';
 
 /** An honest guest's verdict on a hand whose host runs altered rules, or alters what it sends. */
 async function verdict(game: Game, altered: Partial<Game>, tamper: Phone['tamper'] = (_to, message) => message) {

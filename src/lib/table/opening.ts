@@ -4,7 +4,7 @@ import type { DeviceId } from '$lib/net/mesh';
 import { countSchema, deviceSchema, idSchema, list, memberSchema, membersSchema, MOST_MEMBERS } from './setup';
 import { seatSchema, sheetSchema, text } from './setup';
 import type { Member, SheetRow } from './table';
-import { canonicalJson, fingerprint } from './sealing';
+import { canonicalJson, fingerprint } from '$lib/core/digest';
 
 export const hexSchema = v.pipe(
   v.string(),

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { makeWorld } from '../../../tests/support/net-world';
 import { shuffled } from '../core/random';
 import { EMPTY_LOG, sealLog, unsealLog, type Log } from './log';
-import { digest, Secret, uniformBelow } from './sealing';
+import { digest } from '$lib/core/digest';
+import { Secret, uniformBelow } from './sealing';
 import { cipherVault, rebuildSecret } from './consensus/vault';
 
 const { randomBytes } = makeWorld();

@@ -32,8 +32,7 @@ export async function nextTurn(page: Page) {
 export const CARD_CORNER = { position: { x: 18, y: 22 } };
 
 /** Answers by tapping, as a player would. An `eager` player bids until declarer; any other passes where that is allowed. */
-export async function answer(page: Page, turn: Turn, eager = false) {
-  const before = await movesShown(page);
+export async function tapAnswer(page: Page, turn: Turn, eager = false) {
   const actions = page.getByTestId('actions');
   const [first, main] = [actions.locator('.btn').first(), actions.locator('.btn.go')];
   if (turn === 'throwIn') await first.click();
@@ -53,6 +52,12 @@ export async function answer(page: Page, turn: Turn, eager = false) {
     const ways = page.locator('.ways button');
     if ((await ways.count()) > 0) await ways.first().click();
   }
+}
+
+/** Answers, and waits for the table to move on. */
+export async function answer(page: Page, turn: Turn, eager = false) {
+  const before = await movesShown(page);
+  await tapAnswer(page, turn, eager);
   // Keeping a hand is no public move.
   if (turn === 'throwIn') await expect(page.locator('[data-panel=throwIn]')).toBeHidden();
   else if (turn !== 'result') await page.waitForFunction(hasMovedOn, before);

@@ -104,9 +104,6 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await autoplayToResult(page);
     await button(page, 'Review').waitFor();
     await stop(page, 'result');
-    await button(page, 'Review').click();
-    await page.getByTestId('verdict').first().waitFor({ timeout: 120_000 });
-    await inSheet(page, stop, 'review');
   },
 
   async redeal(club, stop) {

@@ -91,7 +91,9 @@ function differenceIn(pairs: Pair[], group: number, gain: number): Difference | 
 export function contrastOf(pairs: Pair[]): Contrast {
   const size = pairs.length / BATCHES;
   // Samples in a row may be alike, so the error is taken over batches.
-  const batches = Array.from({ length: BATCHES }, (_, at) => meanOf(pairs.slice(at * size, (at + 1) * size).map(gainIn)));
+  const batches = Array.from({ length: BATCHES }, (_, at) =>
+    meanOf(pairs.slice(at * size, (at + 1) * size).map(gainIn)),
+  );
   const { mean: gain, error } = estimateOf(batches);
   const score = (side: number): number => meanOf(pairs.map((pair) => pair[side].score));
   const differences = gain > 0 ? pairs[0][0].facts.flatMap((_, group) => differenceIn(pairs, group, gain)) : [];
@@ -103,7 +105,11 @@ export function typicalPair(pairs: Pair[], { differences }: Contrast): Pair {
   let fitting = pairs;
   for (const fits of [
     (pair: Pair): boolean => gainIn(pair) > 0,
-    ...differences.map(({ fact }) => (pair: Pair): boolean => leaning(fact, pair) > 0),
+    ...differences.map(
+      ({ fact }) =>
+        (pair: Pair): boolean =>
+          leaning(fact, pair) > 0,
+    ),
   ]) {
     if (fitting.some(fits)) fitting = fitting.filter(fits);
   }

@@ -7,12 +7,6 @@ export type Card = number;
 /** Five masks of ranks: one for each suit, and one for the jokers. */
 export type CardSet = number[];
 
-// TRANSITIONAL: to go once nothing assumes five seats.
-export const SEATS = 5;
-export const HAND_SIZE = 10;
-export const KITTY_SIZE = 3;
-export const ALL_POINTS = 20;
-
 export const SPADES: Suit = 0;
 export const DIAMONDS: Suit = 1;
 export const HEARTS: Suit = 2;
@@ -75,11 +69,6 @@ export function countPoints(cards: readonly Card[]): number {
 
 export function mightyFor(trump: Trump): Card {
   return cardOf(trump === SPADES ? DIAMONDS : SPADES, ACE);
-}
-
-// TRANSITIONAL: `killerOf` in layout.ts takes its place.
-export function killerFor(trump: Trump): Card {
-  return cardOf(trump === CLUBS ? SPADES : CLUBS, THREE);
 }
 
 export function emptySet(): CardSet {

@@ -1,4 +1,4 @@
-import type { Seat } from '../game';
+import type { SetDeal } from '../set-deal';
 import { ACE, CLUBS, DECK, DIAMONDS, JOKER, KING, SPADES, SUITS, THREE } from './cards';
 import { cardOf, isPointCard, rankOf, suitOf, type Card, type Suit } from './cards';
 import { writeDeal } from './deal';
@@ -11,16 +11,6 @@ const HAND_SIZE = 10;
 const STRONG = 12;
 const FAIR = 10;
 const WEAK = 8;
-
-/** A record without moves, with the seat that the player takes. */
-export interface DailyDeal {
-  version: number;
-  game: string;
-  rules: string;
-  moves: string[];
-  seat: Seat;
-  [dealField: string]: unknown;
-}
 
 interface Holding {
   cards: Card[];
@@ -46,7 +36,11 @@ const ROLES: Role[] = [
   // Friend, with the Mighty to time.
   (own, rival) => isOutbid(own, rival) && holdsMighty(own, rival.trump),
   // Defender, with the joker to time.
-  (own, rival) => isOutbid(own, rival) && own.cards.includes(JOKER) && !holdsMighty(own, rival.trump) && !holdsMighty(rival, rival.trump),
+  (own, rival) =>
+    isOutbid(own, rival) &&
+    own.cards.includes(JOKER) &&
+    !holdsMighty(own, rival.trump) &&
+    !holdsMighty(rival, rival.trump),
   // Defender, with trumps to spend and the joker's caller or an ace.
   (own, rival) =>
     isOutbid(own, rival) &&
@@ -88,14 +82,13 @@ function diceFor(day: string): (bound: number) => number {
 }
 
 /** The five deals of a day, `YYYY-MM-DD`: one of each kind, in an order that gives none away. */
-export function dailyDeals(day: string): DailyDeal[] {
+export function dailyDeals(day: string): SetDeal[] {
   const roll = diceFor(day);
   const mixed = <Item>(items: readonly Item[]): Item[] => {
     const left = [...items];
     return items.map(() => left.splice(roll(left.length), 1)[0]);
   };
   return mixed(ROLES).map((role) => {
-    const [seat, dealer] = [roll(SEATS), roll(SEATS)];
     for (;;) {
       const deck = mixed(DECK);
       const take = (count: number): Card[] => deck.splice(0, count).sort((a, b) => a - b);
@@ -103,10 +96,13 @@ export function dailyDeals(day: string): DailyDeal[] {
       // With three point cards nobody may throw in, and the opener must bid: so every deal is played.
       if (hands.some((hand) => hand.filter(isPointCard).length < 3)) continue;
       const holdings = hands.map(holdingOf);
-      const [own] = holdings.splice(seat, 1);
-      const rival = holdings.reduce((best, other) => (other.strength > best.strength ? other : best));
-      if (!role(own, rival)) continue;
-      const deal = writeDeal({ dealer, hands, kitty: take(deck.length), order: [] });
+      const rivalOf = (own: Holding): Holding =>
+        holdings
+          .filter((other) => other !== own)
+          .reduce((best, other) => (other.strength > best.strength ? other : best));
+      const seat = holdings.findIndex((own) => role(own, rivalOf(own)));
+      if (seat < 0) continue;
+      const deal = writeDeal({ dealer: roll(SEATS), hands, kitty: take(deck.length), order: [] });
       return { version: 1, game: 'mighty', rules: 'nts', ...deal, moves: [], seat };
     }
   });

@@ -75,6 +75,7 @@ export async function exportBackup(
     ...(forMoving && { values: await read('values', (key) => key === 'network'), rooms: await read('rooms') }),
     decks: await read('decks'),
     rules: await read('rules'),
+    practice: await read('practice'),
     clubs: await exportClubs(database, Object.keys(profiles), forMoving === true),
     matches: await read('matches', (key, match) => isWanted(key) && isPortable(match)),
     damaged: await read('damaged', (key) => isWanted(key) || ownDamaged.has(key)),

@@ -22,6 +22,8 @@ const backupSchema = v.object({
   rules: byKey,
   /** From version 4. Only a file for moving has their keys. */
   clubs: byKey,
+  /** From version 4. */
+  practice: byKey,
   matches: byKey,
   damaged: byKey,
   hands: v.array(v.unknown()),

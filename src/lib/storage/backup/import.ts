@@ -16,6 +16,7 @@ import { addClubs, checkClubs } from './clubs';
 import { mergeEdited, refreshChosenRules, type Merged } from './edits';
 import { readBackup, type Backup } from './format';
 import { idsOf, placeProfiles, type Here, type Placing, type WhoseQuestion } from './people';
+import { addPractice } from './practice';
 
 const BATCH = 250;
 /** Storing a hand takes about this many times as long as checking it. */
@@ -44,6 +45,8 @@ export interface ImportReport {
   rooms: number;
   /** Those that are new here, or gained anything. */
   clubs: number;
+  /** Whether any daily deal, challenge, drill or review was new. */
+  hasPractice: boolean;
   /** Whether a profile that was here took any setting or progress from the file. */
   hasSettings: boolean;
   /** Those that are new here. */
@@ -64,6 +67,7 @@ function roomGamesOf({ hands }: Backup): Backup {
     decks: {},
     rules: {},
     clubs: {},
+    practice: {},
     matches: {},
     damaged: {},
     hands: inRooms,
@@ -224,6 +228,7 @@ export async function importBackup(
     const rules = await addEdited(transaction, 'rules', backup, placing);
     for (const id of placing.ids.values()) await refreshChosenRules(transaction, id);
     const clubs = await addClubs(transaction, checkedClubs);
+    const hasPractice = await addPractice(transaction, owned(backup.practice, placing));
     await addDamaged(transaction, backup, placing, damaged);
 
     const taken = new Map<string, KeptHand>();
@@ -238,7 +243,7 @@ export async function importBackup(
       ({ id, settings }) => !isSame(settings, here.profiles.find((local) => local.id === id)?.settings),
     );
     const counts = { hands, known: checked.length - hands, damaged: damaged.length, decks, rules, matches, rooms };
-    return { ...counts, clubs, hasSettings, profiles: placing.added, profileId: placing.currentId };
+    return { ...counts, clubs, hasPractice, hasSettings, profiles: placing.added, profileId: placing.currentId };
   });
   return report ? accept(report) : refuse('problem_backup_no_store');
 }

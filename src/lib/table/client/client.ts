@@ -8,7 +8,7 @@ import { nothingSeen, offerFor, type Seen } from '../store/match-data';
 import { countChanges, NO_CHANGES, type Opening, type SeatChanges } from '../opening';
 import { NO_DEAL, type MessageOf, type Reveal, type Update } from '../protocol';
 import { Requests } from './requests';
-import { digest } from '../sealing';
+import { digest } from '$lib/core/digest';
 import type { HandResult, TableSnapshot } from '../table';
 import { verify } from './verify';
 

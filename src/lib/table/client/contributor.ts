@@ -3,7 +3,7 @@ import type { DeviceId } from '$lib/net/mesh';
 import { currentDeal, type Context } from '../context';
 import { offerFor, type Offer } from '../store/match-data';
 import type { MessageOf } from '../protocol';
-import { fingerprint } from '../sealing';
+import { fingerprint } from '$lib/core/digest';
 import { statementOf } from '../opening';
 
 const OFFER_BYTES = 16;

@@ -6,7 +6,8 @@ import { Hand } from '../hand';
 import { offerFor, type MatchData, type Offer } from '../store/match-data';
 import { type Opening, statementOf, termsOf } from '../opening';
 import type { Reveal } from '../protocol';
-import { canonicalJson, digest, fingerprint, Secret } from '../sealing';
+import { canonicalJson, digest, fingerprint } from '$lib/core/digest';
+import { Secret } from '../sealing';
 import type { HandResult } from '../table';
 
 type Judge = Pick<Context, 'game' | 'matchData' | 'mesh'>;

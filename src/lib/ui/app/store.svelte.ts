@@ -19,10 +19,11 @@ const whole: Record<Exclude<ShelfName, 'clubs'>, Shelf> = {
   rooms: new Shelf(database, 'rooms'),
   keys: new Shelf(database, 'keys'),
   logs: new Shelf(database, 'logs'),
+  practice: new Shelf(database, 'practice'),
 };
 
 type Shelves = Record<'values' | 'profiles' | 'hands', Shelf> &
-  Record<'matches' | 'decks' | 'rules' | 'rooms' | 'keys' | 'logs', OwnShelf>;
+  Record<'matches' | 'decks' | 'rules' | 'rooms' | 'keys' | 'logs' | 'practice', OwnShelf>;
 
 function shelvesOf(profileId: string): Shelves {
   return {
@@ -33,6 +34,7 @@ function shelvesOf(profileId: string): Shelves {
     rooms: whole.rooms.of(profileId),
     keys: whole.keys.of(profileId),
     logs: whole.logs.of(profileId),
+    practice: whole.practice.of(profileId),
   };
 }
 
@@ -48,7 +50,7 @@ export function turnShelvesTo(profileId: string): void {
 
 /** What a full disk keeps in this page's memory, for a backup. No private key is among it. */
 export async function unwrittenValues(): Promise<Partial<Record<ShelfName, Map<string, unknown>>>> {
-  const names = ['values', 'profiles', 'hands', 'matches', 'decks', 'rules', 'rooms'] as const;
+  const names = ['values', 'profiles', 'hands', 'matches', 'decks', 'rules', 'rooms', 'practice'] as const;
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await whole[name].unwritten()])));
 }
 

@@ -26,6 +26,7 @@
       rules.added > 0 ? m.house_backup_added({ count: rules.added }) : '',
       updated > 0 ? m.backup_updated({ count: updated }) : '',
       doubled > 0 ? m.backup_doubled({ count: doubled }) : '',
+      report.hasPractice ? m.backup_added_practice() : '',
       rooms > 0 ? m.backup_added_rooms({ count: rooms }) : '',
       clubs > 0 ? m.backup_added_clubs({ count: clubs }) : '',
       matches > 0 ? m.backup_added_matches({ count: matches }) : '',

@@ -40,7 +40,7 @@
     return values
       .map((value, index) => ({
         value,
-        name: coach.moveName(seen, value.move, (seat) => live.nameOf(seat)),
+        name: coach.choiceName(seen, [value.move], (seat) => live.nameOf(seat)),
         note:
           index === 0
             ? m.coach_best()

@@ -7,7 +7,7 @@
 
   /** The review of the game whose result is on show. It stays open if someone deals again. */
   let { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
-  const { result, seats, viewer, ownSeats } = untrack(() => live.snapshot);
+  const { result, seats, viewer, ownSeats, matchId, sheet } = untrack(() => live.snapshot);
   let seat = $state(ownSeats.length > 1 ? null : viewer);
 </script>
 
@@ -20,6 +20,7 @@
     record={result.record}
     players={seats.map(({ member }) => member)}
     {seat}
+    hand={{ matchId, number: sheet.length }}
     mayRetry={live.isSolo}
     {onclose}
   />

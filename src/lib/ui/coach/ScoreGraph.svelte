@@ -8,7 +8,7 @@
 
   const [LEFT, RIGHT, TOP, BOTTOM] = [50, 310, 12, 96];
 
-  const scores = $derived([...verdicts.map(({ best }) => best.score), final]);
+  const scores = $derived([...verdicts.map(({ contrast }) => contrast.scores[0]), final]);
   const low = $derived(Math.min(0, ...scores));
   const high = $derived(Math.max(low + coach.grain, 0, ...scores));
   const x = (index: number): number => LEFT + ((RIGHT - LEFT) * index) / Math.max(1, scores.length - 1);
@@ -22,10 +22,10 @@
   {/each}
   <path class="zero" d="M{LEFT} {y(0)}H{RIGHT}" />
   <polyline points={scores.map((score, index) => `${x(index)},${y(score)}`).join(' ')} />
-  {#each verdicts as { step, best, cost }, index (step)}
-    {#if cost > 0}
-      <circle class="slip" cx={x(index)} cy={y(best.score)} r="7" />
-      <text class="mark" x={x(index)} y={y(best.score) + 4}>?</text>
+  {#each verdicts as { step, mark }, index (step)}
+    {#if mark !== 'fine'}
+      <circle class={mark} cx={x(index)} cy={y(scores[index])} r="7" />
+      <text class="mark" x={x(index)} y={y(scores[index]) + 4}>{mark === 'praise' ? '!' : '?'}</text>
     {/if}
   {/each}
   <circle cx={RIGHT} cy={y(final)} r="4" />
@@ -52,8 +52,11 @@
   circle {
     fill: var(--gold);
   }
-  .slip {
+  .mistake {
     fill: var(--bad);
+  }
+  .praise {
+    fill: var(--good);
   }
   text {
     fill: var(--muted);

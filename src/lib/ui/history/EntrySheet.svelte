@@ -8,6 +8,7 @@
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import ChallengeItem from '../practice/sets/ChallengeItem.svelte';
   import ShareGame from '../replay/ShareGame.svelte';
   import { replayAddress } from './addresses';
   import { library } from './library.svelte';
@@ -54,6 +55,7 @@
   {:else if stored.value}
     <a class="btn go" href={replayAddress(entry)}><Icon name="play" size={16} />{m.replay()}</a>
     <div class="list">
+      {#if gameHistory.scored}<ChallengeItem entries={[entry]} />{/if}
       <ShareGame record={sharedRecord(stored.value.hand.record, entry.players, entry.seat)} time={entry.finishedAt} />
       <button class="item bad" onclick={remove}><Icon name="trash" />{m.history_delete()}</button>
     </div>

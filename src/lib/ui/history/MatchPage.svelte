@@ -5,6 +5,7 @@
   import { profile } from '../app/profile.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Page from '../kit/Page.svelte';
+  import ChallengeItem from '../practice/sets/ChallengeItem.svelte';
   import ShareReport from '../stats/ShareReport.svelte';
   import { HISTORY } from './addresses';
   import EntryRow from './EntryRow.svelte';
@@ -55,6 +56,7 @@
         <EntryRow {entry} gameHistory={gameHistories[entry.game]} ondetails={() => (detailed = entry)} />
       {/each}
     </ul>
+    {#if gameHistories[last.game].scored}<div class="panel"><ChallengeItem {entries} /></div>{/if}
   {:else if match.value}
     <p class="panel mid">{m.match_missing()}</p>
   {/if}

@@ -1,6 +1,8 @@
 /** Outlines on a 24 × 24 grid. */
 export const STROKES = {
   undo: 'M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
+  target: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 8a4 4 0 100 8 4 4 0 000-8zM12 12v.1',
   home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
   sheet: 'M4 5h16v14H4zM4 10h16M10 5v14',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

@@ -79,6 +79,7 @@
     record={recording.record}
     players={source.players}
     seat={projector.viewer}
+    hand={source.hand}
     isOwn={projector.viewer === source.ownSeat}
     onclose={() => (reviewOpen = menuOpen = false)}
   />{:else if menuOpen}

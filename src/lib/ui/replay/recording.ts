@@ -1,5 +1,5 @@
 import type { Seat, Viewer } from '$lib/games/game';
-import type { Player } from '$lib/records/played-hand';
+import type { PlayedHand, Player } from '$lib/records/played-hand';
 import { makeRecord, type GameRecord } from '$lib/records/record';
 import type { Replay } from '$lib/records/replay';
 import type { MatchSetup, SheetRow, TableSnapshot } from '$lib/table/table';
@@ -17,6 +17,8 @@ export interface ReplaySource {
   sheet: SheetRow[];
   length: number | null;
   time: number;
+  /** Where the history has it, if it does. */
+  hand?: Pick<PlayedHand, 'matchId' | 'number'>;
 }
 
 /** Every position of a game, as a table would have shown it. A step is a number of moves made; one more shows the result. */

@@ -27,6 +27,7 @@ export async function storedSource(matchId: string, number: number): Promise<Che
     sheet: isWhole ? scoresOf(earlier).sheet : [],
     length: isWhole ? hand.matchLength : 1,
     time: hand.finishedAt,
+    hand: { matchId, number },
   });
 }
 

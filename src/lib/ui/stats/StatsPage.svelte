@@ -14,6 +14,7 @@
   import Choice from '../kit/Choice.svelte';
   import Page from '../kit/Page.svelte';
   import Select from '../kit/Select.svelte';
+  import SkillPanel from '../practice/skill/SkillPanel.svelte';
   import Bars from './Bars.svelte';
   import LineChart from './LineChart.svelte';
   import ShareReport from './ShareReport.svelte';
@@ -109,6 +110,7 @@
             </div>
             {#if shown.curves.lines.length > 0}<LineChart curves={shown.curves} />{/if}
           </section>
+          {#if !shown.aided}<SkillPanel game={shown.game} lists={shown.lists} />{/if}
           {#each shown.breakdowns as breakdown (breakdown.title)}<Bars {breakdown} {gameHistory} />{/each}
         </div>
       {/if}

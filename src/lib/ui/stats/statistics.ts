@@ -38,6 +38,8 @@ export interface Statistics {
   /** How many games there are with help and without. */
   amounts: { plain: number; aided: number };
   gameHistory: LoadedHistory;
+  /** The lists of the history that all this is taken from. */
+  lists: string[];
   all: Count;
   curves: Curves;
   breakdowns: Breakdown[];
@@ -133,7 +135,8 @@ export async function readStatistics(history: History, profileId: string, wanted
     split(m.stats_same_side(), byFriend('beside')),
   ].filter(({ rows }) => rows.length > 0);
   const all = totalOf(chosen);
-  return { game, aided, scale, scales, company, companies, amounts, gameHistory, all, curves, breakdowns };
+  const lists = chosen.map(segmentName);
+  return { game, aided, scale, scales, company, companies, amounts, gameHistory, lists, all, curves, breakdowns };
 }
 
 export function reportOf(

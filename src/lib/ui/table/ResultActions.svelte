@@ -2,6 +2,7 @@
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
   import type { LiveTable } from './live-table.svelte';
+  import { isSetDeal } from './services';
 
   interface Props {
     live: LiveTable;
@@ -39,7 +40,7 @@
       {m.leave_table()}
     </button>{/if}
   {#if ended && onagain}
-    <button class="btn go grow" onclick={onagain}>{m.play_again()}</button>
+    <button class="btn go grow" onclick={onagain}>{isSetDeal(setup.id) ? m.set_go_on() : m.play_again()}</button>
   {:else if !ended && !isWatching}
     <button class="btn go grow" onclick={() => live.table.next()}>{next}</button>
   {/if}

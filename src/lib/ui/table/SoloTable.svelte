@@ -10,6 +10,7 @@
   import { OnDemand } from '../kit/on-demand.svelte';
   import { gameUi } from '../games/registry';
   import type { Closure } from './ClosedTable.svelte';
+  import { isSetDeal } from './services';
   import { resumeSolo, soloAddress, startSameAgain, takeStarted } from './solo';
   import TableScreen from './TableScreen.svelte';
 
@@ -47,8 +48,13 @@
     table = null;
   }
 
-  const onleave = (): void => void goto('#/');
-  const playAgain = (ended: TableSnapshot): void => void (gameUi(ended.game).again ?? startSameAgain)(ended);
+  const setPlay = new OnDemand(() => import('../practice/sets/play'));
+  const set = $derived(isSetDeal(id) ? setPlay.module : null);
+  $effect(() => void (table && set?.endAtThrowIn(table)));
+
+  const onleave = (): void => void (set?.leaveDeal(id) ?? goto('#/'));
+  const playAgain = (ended: TableSnapshot): void =>
+    void (set?.goOnFrom(id) ?? (gameUi(ended.game).again ?? startSameAgain)(ended));
 
   onMount(() => {
     const leave = (): void => {

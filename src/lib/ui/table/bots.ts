@@ -1,9 +1,9 @@
+import type { BotRequest } from '$lib/bots/answer';
 import { isQuick } from '$lib/bots/bot';
 import { BotWorker } from '$lib/bots/bot-worker';
 import type { BotChoice } from '$lib/bots/request';
 import type { Move } from '$lib/games/game';
 import { loadGame } from '$lib/games/registry';
-import type { BotRequest } from '$lib/table/table';
 import { STAND_IN_LEVEL } from '$lib/table/host/turn';
 import { profile } from '../app/profile.svelte';
 import { botStatus } from './bot-status.svelte';

@@ -9,25 +9,30 @@ import { pacedBot } from './bots';
 /** Begins the id of a match that was taken up from a replay. */
 export const TAKEN_UP = 'again-';
 
+/** Whether a match, or the one at this address, is one of the daily deals or of a challenge. */
+export const isSetDeal = (match: string): boolean => /(^|\/)(daily|challenge)-/.test(match);
+
 let persistence: Promise<boolean> | undefined;
 
 /** Keeps matches for the current profile. `address` is where home sends the player to go on. */
 export function tableStore(address: string): TableStore {
   const profileId = profile.id;
-  const { matches } = shelves;
+  const { matches, practice } = shelves;
   const room = /^#\/room\/(\d+)/.exec(address)?.[1];
   return {
     save: (match) => matches.put(match.id, { ...match, profileId, address }),
     remove: (matchId) => matches.remove(matchId),
-    archive(hand) {
+    async archive(hand) {
       // Asked for once there is a game to lose. History shows the answer.
       persistence ??= navigator.storage?.persist?.().catch(() => false);
       const takenUp = hand.matchId.startsWith(TAKEN_UP) || undefined;
+      if (isSetDeal(hand.matchId)) await (await import('../practice/sets/archive')).archiveLine(practice, hand);
       return storeHand(shelves.hands, profileId, { ...hand, room, takenUp });
     },
   };
 }
 
 export function tableServices(mesh: Mesh, address: string): TableServices {
-  return { clock: systemClock, randomBytes: systemRandomBytes, mesh, store: tableStore(address), bot: pacedBot };
+  const bot: TableServices['bot'] = (request) => pacedBot({ ...request, isSteady: isSetDeal(address) });
+  return { clock: systemClock, randomBytes: systemRandomBytes, mesh, store: tableStore(address), bot };
 }

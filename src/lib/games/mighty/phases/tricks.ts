@@ -22,9 +22,6 @@ const cardPlayed = moves.cardPlayed;
 const friendCard = moves.friendCard;
 const suitLed = moves.suitLed;
 
-// TRANSITIONAL: `layout.tricks - 1` takes its place.
-export const LAST_TRICK = 9;
-
 // A trick goes to the greatest strength. A card that neither follows nor trumps has none.
 const FOLLOWS = 1;
 const OFF_COLOUR_JOKER = 15;

@@ -1,12 +1,23 @@
 import * as moves from '$lib/games/duel/moves';
-import { MONSTERS, NONE, aimOf, placeAt, placeOf, seatAt, slotsOf, verbOf, type Place } from '$lib/games/duel/moves';
+import {
+  HAND,
+  MONSTERS,
+  NONE,
+  aimOf,
+  placeAt,
+  placeOf,
+  seatAt,
+  slotsOf,
+  verbOf,
+  type Place,
+} from '$lib/games/duel/moves';
 import type { DuelView } from '$lib/games/duel/view';
-import type { Move, Seat } from '$lib/games/game';
+import type { Move } from '$lib/games/game';
 import { m } from '$lib/paraglide/messages';
 import { listed } from '$lib/ui/app/formats';
-import type { Coach, NameOf } from '$lib/ui/coach/coach';
+import type { Coach } from '$lib/ui/coach/coach';
 import { forecast } from './board/forecast';
-import { seenAt, seenLabel, seenName } from './board/seen';
+import { seenAt, seenName } from './board/seen';
 import { cardText } from './card/card-text';
 
 function nameAt(view: DuelView, place: Place): string {
@@ -66,10 +77,23 @@ function reason(view: DuelView, move: Move): string | null {
   return verb === moves.SUMMON ? m.why_atk({ atk: card.atk, strongest }) : m.why_def({ def: card.def, strongest });
 }
 
-function sideLine(view: DuelView, seat: Seat, nameOf: NameOf): string {
-  const { life, monsters } = view.sides[seat];
-  const field = monsters.flatMap((_, slot) => seenAt(view, placeAt(seat, MONSTERS, slot)) ?? []);
-  return [`${nameOf(seat)} ${life}`, ...field.map((seen) => seenLabel(view, seen))].join(' · ');
+const FACTS: Record<string, (values: { card: string }) => string> = {
+  stands: m.fact_stands,
+  removed: m.fact_removed,
+  bare: m.fact_bare,
+  cleared: m.fact_cleared,
+  won: m.fact_won,
+  lost: m.fact_lost,
+  hurt: m.fact_hurt,
+  hurts: m.fact_hurts,
+};
+
+function factInWords(view: DuelView, fact: string): string | null {
+  const [kind, ...where] = fact.slice(1).split('/');
+  const seat = kind === 'removed' ? 1 - (view.seat ?? 0) : (view.seat ?? 0);
+  const card =
+    where.length === 0 ? '' : nameAt(view, placeAt(seat, where[0] === 'hand' ? HAND : MONSTERS, Number(where.at(-1))));
+  return Object.hasOwn(FACTS, kind) ? FACTS[kind]({ card }) : null;
 }
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
@@ -79,8 +103,8 @@ export const coach: Coach<DuelView> = {
   scale: m.coach_scale_chance,
   score: (chance) => percent(Math.min(1, Math.max(0, chance))),
   cost: percent,
-  moveName,
+  choiceName: (view, [move]) => moveName(view, move),
   reason,
+  fact: factInWords,
   moment: (view) => m.duel_turn({ number: view.turn }),
-  situation: (view, nameOf) => [1 - (view.seat ?? 0), view.seat ?? 0].map((seat) => sideLine(view, seat, nameOf)),
 };

@@ -11,6 +11,8 @@ export const mightyUi: GameUi<MightyTypes> = {
   icon: 'hand',
   Tile: MightyTile,
   doors: [
+    { address: '#/daily', icon: 'calendar', label: m.daily_deals },
+    { address: '#/practice', icon: 'target', label: m.practice },
     { address: '#/pad', icon: 'sheet', label: m.home_pad, colour: '#7be3b0' },
     { address: '#/clubs', icon: 'crown', label: m.home_clubs, colour: '#7be3b0' },
   ],

@@ -8,7 +8,7 @@ export const teaching: Teaching<DuelView> = {
   nextTap,
   isMidTap: () => false,
   advice: (view, [move], nameOf) =>
-    m.learn_try({ move: coach.moveName(view, move, nameOf), reason: coach.reason(view, move) ?? '' }),
+    m.learn_try({ move: coach.choiceName(view, [move], nameOf), reason: coach.reason(view, move) ?? '' }),
   commentary: (view, nameOf) =>
     view.result
       ? m.learn_duel_over()

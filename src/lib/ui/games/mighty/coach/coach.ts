@@ -1,14 +1,15 @@
 import type { Move } from '$lib/games/game';
 import { Kind, argumentOf, cardPlayed, kindOf, suitLed } from '$lib/games/mighty/moves';
-import { trumpSymbol } from '$lib/games/mighty/notation';
-import { isFinished, seatOfPlay, type View } from '$lib/games/mighty/view';
+import { trumpSymbol, writeCard } from '$lib/games/mighty/notation';
+import type { View } from '$lib/games/mighty/view';
 import { m } from '$lib/paraglide/messages';
 import { signed } from '$lib/ui/app/formats';
 import type { Coach, NameOf } from '$lib/ui/coach/coach';
 import CardsOut from './CardsOut.svelte';
-import { sortHand } from '../board/hand-layout';
+import { factInWords } from './facts';
 import { reasonFor } from './reasons';
-import { finishedTricks, trumpInForce } from '../board/trick-facts';
+import { finishedTricks } from '../board/trick-facts';
+import { training } from './training';
 import { bidLabel, cardText, friendCallName } from '../words';
 
 function moveName(view: View, move: Move, nameOf: NameOf): string {
@@ -35,8 +36,6 @@ function moveName(view: View, move: Move, nameOf: NameOf): string {
       return m.run_button({ bid: bidLabel(move) });
     case Kind.bid:
       return m.bid_button({ bid: bidLabel(move) });
-    case Kind.discard:
-      return m.coach_discard({ card: cardText(argumentOf(move)) });
     case Kind.contract:
       return `${m.contract()} ${bidLabel(move)}`;
     case Kind.friendCard:
@@ -46,22 +45,18 @@ function moveName(view: View, move: Move, nameOf: NameOf): string {
   }
 }
 
-function situation(view: View, nameOf: NameOf): string[] {
-  const holder = nameOf(view.seat ?? 0);
-  const trick = view.tricks.at(-1);
-  const plays =
-    trick && !isFinished(view, trick)
-      ? trick.plays.map((move, place) => `${nameOf(seatOfPlay(view, trick, place))} ${moveName(view, move, nameOf)}`)
-      : [];
-  return [
-    ...(view.bid
-      ? [
-          `${nameOf(view.bid.seat)}: ${bidLabel(view.contract ?? view.bid.move)}${typeof view.friend === 'number' ? ` · ${m.friend()}: ${nameOf(view.friend)}` : ''}`,
-        ]
-      : []),
-    ...(plays.length > 0 ? [`${m.trick()}: ${plays.join(', ')}`] : []),
-    `${holder === m.you() ? m.your_hand() : m.hand_of_name({ name: holder })}: ${sortHand(view.hand, trumpInForce(view)).map(cardText).join(' ')}`,
-  ];
+/** The discards of a plan are named together. */
+function choiceName(view: View, moves: readonly Move[], nameOf: NameOf): string {
+  const isDiscard = (move: Move): boolean => kindOf(move) === Kind.discard;
+  const cards = moves.filter(isDiscard).map((move) => cardText(argumentOf(move)));
+  const others = moves.filter((move) => !isDiscard(move)).map((move) => moveName(view, move, nameOf));
+  return [...(cards.length > 0 ? [m.coach_discard({ card: cards.join(' ') })] : []), ...others].join(' · ');
+}
+
+function cardOf(move: Move): string | null {
+  const isPlay = [Kind.card, Kind.leadJoker, Kind.callJoker].some((kind) => kind === kindOf(move));
+  if (!isPlay && kindOf(move) !== Kind.discard) return null;
+  return `[data-card="${writeCard(isPlay ? cardPlayed(move) : argumentOf(move))}"]`;
 }
 
 function moment(view: View): string {
@@ -78,9 +73,11 @@ export const coach: Coach<View> = {
   scale: m.coach_scale_points,
   score: (points) => signed(inTenths(points)),
   cost: (points) => String(inTenths(points)),
-  moveName,
+  choiceName,
   reason: reasonFor,
+  fact: factInWords,
+  cardOf,
   moment,
-  situation,
   CardsOut,
+  training,
 };

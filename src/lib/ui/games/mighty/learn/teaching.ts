@@ -17,7 +17,7 @@ function advice(view: View, moves: readonly Move[], nameOf: NameOf): string {
     const cards = moves.slice(0, -1).map((move) => cardText(argumentOf(move)));
     return m.learn_try_discards({ cards: cards.join(' '), bid: bidLabel(moves[cards.length]) });
   }
-  const move = coach.moveName(view, first, nameOf);
+  const move = coach.choiceName(view, [first], nameOf);
   if (view.legal.length === 1) return m.learn_only_move({ move });
   return m.learn_try({ move, reason: coach.reason(view, first) ?? '' });
 }

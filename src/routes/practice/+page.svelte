@@ -1,0 +1,5 @@
+<script lang="ts">
+  import PracticePage from '$lib/ui/practice/PracticePage.svelte';
+</script>
+
+<PracticePage />
