@@ -9,7 +9,7 @@ import { seededRandom, shuffled } from '$lib/core/random';
 import { NOBODY, type Move } from '$lib/games/game';
 import { mighty } from '$lib/games/mighty/mighty';
 import { suitOf } from '$lib/games/mighty/cards';
-import { Kind, PASS, kindOf, numberOf, trumpOf } from '$lib/games/mighty/moves';
+import { Kind, PASS, kindOf, trumpOf } from '$lib/games/mighty/moves';
 import { PRESETS } from '$lib/games/mighty/presets';
 import type { View } from '$lib/games/mighty/view';
 import type { Position } from '$lib/practice/drills';
@@ -20,11 +20,10 @@ import { makeRecord } from '$lib/records/record';
 const FILE = 'src/lib/ui/games/mighty/coach/drills.json';
 const SKILLS = ['bidding', 'exchange', 'declaring', 'helping', 'defending'];
 const FOR_A_SKILL = 12;
-/** Of one phase in the exchange, of passes or of bids. Each would otherwise be most of its set. */
-const MOST_ALIKE = 6;
+/** Each of these would otherwise be most of its skill's set. `auction` is a bid, and leaves room for passes. */
+const MOST_OF: Record<string, number> = { auction: 10, discard: 6, contract: 6, friend: 6 };
 /** A suit of this length tempts a player to bid. */
 const LONG_SUIT = 4;
-const HIGH_BID = 15;
 /** Both are above what a review asks, so that a phone's own samples agree. */
 const LEAST_GAIN = 0.8;
 const ERRORS_NEEDED = 4;
@@ -83,12 +82,10 @@ async function searchHand(number: number): Promise<void> {
   }
   for (const { view, step, write } of shuffled(choices, random)) {
     const skill = mightyReviewer.skillOf(view);
-    const hasEnough = (kind: string): boolean => countOf((position) => position.kind === kind) >= MOST_ALIKE;
+    const hasEnough = (kind: string): boolean => countOf((position) => position.kind === kind) >= MOST_OF[kind];
     const isWanted = !isFull(skill) && view.phase !== 'throwIn' && !(skill === 'exchange' && hasEnough(view.phase));
     // Of the discards only the last has one answer: the others may come in any order.
     if (!isWanted || (view.phase === 'discard' && view.discardCount < 2)) continue;
-    // A pass is seldom clearly best before the bids are high.
-    if (skill === 'bidding' && hasEnough('auction') && !(view.bid && numberOf(view.bid.move) >= HIGH_BID)) continue;
     const drill = await drillAt(view, number);
     const kind = drill?.[0] === PASS ? 'pass' : view.phase;
     if (!drill || (skill === 'bidding' && hasEnough(kind))) continue;
