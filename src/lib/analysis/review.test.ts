@@ -6,6 +6,7 @@ import type { View } from '$lib/games/mighty/view';
 import { replay, type Replay } from '$lib/records/replay';
 import { sampleGame } from '../../../scripts/bench/sample-hands';
 import { readCases } from '../../../tests/suites/cases';
+import { SURE_HAND } from '../../../tests/support/sure-hand';
 import { choicesOf, costsBySkill, decisionsOf, review, totalCost } from './review';
 
 async function replayOf(record: unknown): Promise<Replay> {
@@ -25,6 +26,13 @@ describe('a review', () => {
     expect(decisionsOf(await replayOf(record), 2).map(({ step, view }) => [step, view.seat])).toEqual(
       steps.map((step: number) => [step, 2]),
     );
+  });
+
+  it('leaves out the cards that a claim played', async () => {
+    const claimed = await replayOf(SURE_HAND);
+    const before = decisionsOf(claimed, 1);
+    claimed.moves.push(...claimed.game.claim!(claimed.state)!.map(([seat, move]) => ({ seat, move })));
+    expect(decisionsOf(claimed, 1)).toEqual(before);
   });
 
   it('finds a bid of 20 on a worthless hand to be costly, says why, and shows a line in which that happens', async () => {

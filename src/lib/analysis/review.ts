@@ -18,6 +18,8 @@ export function decisionsOf({ game, options, deal, moves }: Replay, seat: Seat):
   const state = game.start(options, deal);
   const decisions: Decision[] = [];
   for (const [step, made] of moves.entries()) {
+    // The cards that a claim played out were nobody's choice.
+    if (game.claim?.(state)?.every(([, move], at) => moves[step + at]?.move === move)) break;
     const view = made.seat === seat ? game.view(state, seat) : null;
     if (view && view.legal.length > 1 && view.legal.includes(made.move)) {
       const end = moves.findIndex((later, at) => at > step && (later.seat !== seat || game.ignoresTurn(later.move)));

@@ -100,6 +100,7 @@
     font-weight: 700;
   }
   .row:has(> .line) {
+    flex-wrap: wrap;
     gap: 6px;
   }
   .line {

@@ -34,8 +34,13 @@
 
 <style>
   .item {
-    gap: var(--s2);
+    flex-wrap: wrap;
+    gap: 0 var(--s2);
     min-height: 48px;
+    padding-block: var(--s1);
+  }
+  .item .grow {
+    flex-basis: 4em;
   }
   .item small {
     flex: none;
