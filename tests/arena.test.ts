@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { PRESETS, atSeats } from '$lib/games/mighty/presets';
 import type { Row } from '../scripts/arena/contest';
-import { meanOf } from '../scripts/arena/estimate';
+import { meanOf, ratioOf } from '../scripts/arena/estimate';
 import { parseFlags } from '../scripts/arena/flags';
 import { mightyContest } from '../scripts/arena/mighty';
 
@@ -46,6 +46,14 @@ describe('the arena', () => {
     const { mean, margin } = meanOf([2, 4, 4, 4, 5, 5, 7, 9]);
     expect(mean).toBe(5);
     expect(margin).toBeCloseTo(1.4816, 4);
+  });
+
+  test('a share of events is as unsure as the deals that they came in', () => {
+    expect(ratioOf([0, 10, 0, 10], [10, 10, 10, 10])).toEqual({
+      mean: 0.5,
+      margin: expect.closeTo(meanOf([0, 1, 0, 1]).margin),
+    });
+    expect(ratioOf([1, 2, 3], [2, 4, 6])).toEqual({ mean: 0.5, margin: 0 });
   });
 
   test('a seed repeats its figures, and another seed gives others', () => {

@@ -6,7 +6,7 @@ export const USAGE = `Usage: npm run arena -- [--game NAME] [--rules PRESET|JSON
 
   --game     One game. Without it, all of them, or those that have the preset named by --rules.
   --rules    The name of a preset or of house rules, or an object of options for --game. Without it, a selection.
-  --seats    Mighty at this many seats, from 2 to 7. Without it or --rules, each size under nts.
+  --seats    Mighty at this many seats, from 2 to 7. Without it, the rules' own number.
   --level    Only the rows that measure this level.
   --deals    Deals for each row, from 2 to 1000000.
   --seed     The same seed gives the same figures. 1 unless given.

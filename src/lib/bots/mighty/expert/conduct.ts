@@ -25,8 +25,11 @@ const RASH = 1.5;
 const DISFAVOUR = 0.02;
 /** For a card that a partner would wince at. */
 const ILL_MANNERED = 0.2;
-/** For a defender's posing as the friend with such a card. Simulated players always believe it, and people do not. */
-const POSING = 2;
+/**
+ * For such a card that is a defender's point on the declarer's trick. While the friend is secret it poses as the friend,
+ * which simulated players always believe and people do not.
+ */
+const GIFT = { open: 0.8, posing: 2 };
 /** For a card that has a twin at least as good. Only an assessment spends samples on those. */
 export const TWIN = 3;
 
@@ -48,7 +51,8 @@ export function cardOddities(view: View, state: State, memory: Memory): [Move, n
   const reading = readingOf(view, STYLES.club);
   const { role, winner, declarer } = reading.position;
   const mannerly = mannerlyMoves(reading);
-  const mayPose = role === 'defender' && winner === declarer && !view.friendRevealed;
+  const mayGive = role === 'defender' && winner === declarer;
+  const gift = view.friendRevealed ? GIFT.open : GIFT.posing;
   const count = listPlays(state, memory);
   const { moves, worths } = listing;
   const best = count === 1 ? 0 : networkFor(STRONG, state).weigh(count);
@@ -56,7 +60,7 @@ export function cardOddities(view: View, state: State, memory: Memory): [Move, n
     const play = listedAs(move, count);
     const disfavour = play < 0 ? 0 : DISFAVOUR * (worths[best] - worths[play]);
     const isMannerly = mannerly.some((other) => listedAs(other, count) === play);
-    const rudeness = isMannerly ? 0 : mayPose && isPointCard(move) ? POSING : ILL_MANNERED;
+    const rudeness = isMannerly ? 0 : mayGive && isPointCard(move) ? gift : ILL_MANNERED;
     return [move, disfavour + rudeness + (moves[play] === move ? 0 : TWIN)];
   });
 }
