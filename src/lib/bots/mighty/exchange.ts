@@ -13,7 +13,10 @@ import { best } from './weigh';
 
 /** How much less a declarer wants to keep a card for its being a point. */
 export function worthOfBurying(options: Options): number {
-  return layoutOf(options).drafts ? 0 : options.discardsCountFor === 'declarer' ? 1.6 : -1.6;
+  if (layoutOf(options).drafts) return 0;
+  if (options.discardsCountFor === 'defenders') return -1.6;
+  // In the shortest deck a void is worth more than a banked point.
+  return options.seats === 3 ? 0.6 : 1.6;
 }
 
 /** How much the declarer wants to keep a card. */
@@ -27,8 +30,8 @@ function worthKeeping(view: View, style: Style, hand: readonly Card[], trump: Tr
 
   const run = topRun(hand, suitOf(card), trump);
   if (run.includes(card)) return 10 + rank;
-  // With neither master the Mighty is called, and the killer can fetch a defender's joker.
-  if (isKiller && !hand.includes(JOKER) && !hand.includes(mighty)) return 5;
+  // The killer can fetch a defender's joker, unless the joker's holder is to be called as friend.
+  if (isKiller && !hand.includes(JOKER) && (!hand.includes(mighty) || view.options.seats === 3)) return 5;
   const suit = hand.filter((held) => suitOf(held) === suitOf(card) && held !== mighty);
   const point = isPointCard(card) ? -worthOfBurying(view.options) : 0;
   const guardedKing = rankOf(card) === KING && suit.length > 1 ? 1 : 0;
