@@ -29,7 +29,7 @@ describe('the strength of the Mighty bots', () => {
 
   test.each([
     [2, 20],
-    [3, 100],
+    [3, 300],
     [4, 40],
     [6, 25],
     [7, 25],
