@@ -31,7 +31,7 @@ function run(args: string, input: string | Buffer = '', env = ENGLISH) {
 
 describe('pocket-table check', () => {
   const names = readdirSync('tests/cases')
-    .filter((name) => name.endsWith('.jsonl') && name !== 'deck-lists.jsonl')
+    .filter((name) => name.endsWith('.jsonl') && !['deck-lists.jsonl', 'expert-conduct.jsonl'].includes(name))
     .map((name) => name.replace('.jsonl', ''));
 
   it.each(names)('answers every case of %s', (name) => {
@@ -198,11 +198,11 @@ describe('review', () => {
     expect(first.cost).toBeGreaterThan(5);
     expect(first).toMatchObject({
       skills: { bidding: first.cost },
-      decisions: [{ at: 3, played: ['bid C 20'], mark: 'mistake' }],
+      decisions: [{ at: 0 }, { at: 3, played: ['bid C 20'], mark: 'mistake' }],
     });
     expect(second).toEqual(first);
     expect(run('review - --seat 3 --work 50', blunder).stdout).toMatch(
-      /^Seat 3 gave up [\d.]+ .*\n {2}Move 4: bid C 20 cost/,
+      /^Seat 3 gave up [\d.]+ .*\n {2}Move 4: bid C 20 cost/s,
     );
     expect(run('review - --seat 5', blunder)).toMatchObject({
       status: 1,

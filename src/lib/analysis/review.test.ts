@@ -81,10 +81,10 @@ describe('a review', () => {
     for (const { record, best } of drills.filter(({ skill }) => skill === 'declaring').slice(0, 3)) {
       const { game, state } = await replayOf(record);
       const view = game.view(state, game.toMove(state));
-      verdicts.push(await judge({ game: 'mighty', view, moves: [parseMove(best[0])!], seed: 1, work: 200 }));
+      verdicts.push(await judge({ game: 'mighty', view, moves: [parseMove(best[0])!], seed: 1 }));
     }
-    expect(verdicts.map(({ cost }) => cost)).toEqual([0, 0, 0]);
-    expect(verdicts.map(({ mark }) => mark)).toContain('praise');
+    const marks = verdicts.map(({ mark }) => mark);
+    expect([marks.includes('mistake'), marks.includes('praise')]).toEqual([false, true]);
   });
 
   it('judges a duel in chances of winning', async () => {

@@ -38,8 +38,8 @@ it('a table of two goes on from the same pick when its host is back', async () =
 });
 
 it('at seven the last declarer sits out with the dealer, also under a new host and after a void', async () => {
-  const world = await seatedPhones(mighty, 4, { options: sittingOut(7), length: null });
-  const [ann, bo, cy, di] = world.phones;
+  const world = await seatedPhones(mighty, 5, { options: sittingOut(7), length: null });
+  const [ann, bo, cy, di, ed] = world.phones;
   const viewOf = () => di.now.view as View;
   async function playAndDeal(players: typeof world.phones) {
     await world.playOut(players);
@@ -53,11 +53,12 @@ it('at seven the last declarer sits out with the dealer, also under a new host a
   }
   await playAndDeal(world.phones);
   ann.crash();
-  let out = await playAndDeal([bo, cy, di]);
+  let out = await playAndDeal([bo, cy, di, ed]);
   // The dealer's right is who a table that had forgotten the declarer would leave out.
-  while (out.includes((viewOf().dealer + 6) % 7)) out = await playAndDeal([bo, cy, di]);
+  while (out.includes((viewOf().dealer + 6) % 7)) out = await playAndDeal([bo, cy, di, ed]);
 
-  bo.crash();
+  // Two are no majority, whether or not the first host still has a vote.
+  for (const phone of [bo, ed]) phone.crash();
   await world.pass(7000);
   for (const phone of [cy, di]) phone.table.voidHand();
   await world.pass(100);
