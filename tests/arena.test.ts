@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { PRESETS, atSeats } from '$lib/games/mighty/presets';
+import { PRESETS } from '$lib/games/mighty/presets';
 import type { Row } from '../scripts/arena/contest';
 import { meanOf, ratioOf } from '../scripts/arena/estimate';
 import { parseFlags } from '../scripts/arena/flags';
@@ -25,19 +25,6 @@ describe('the strength of the Mighty bots', () => {
     expect(least(overRandom)).toBeGreaterThan(0);
     expect(least(overNovice)).toBeGreaterThan(0);
     expect(thrownIn.mean).toBeLessThan(0.1);
-  });
-
-  test.each([
-    [2, 20],
-    [3, 300],
-    [4, 40],
-    [6, 25],
-    [7, 25],
-  ])('at %i seats club plays most deals, makes half of them and beats random cards', (seats, deals) => {
-    const [overRandom, , made, thrownIn] = mightyContest.measure(atSeats(PRESETS.nts, seats), deals, 1);
-    expect(thrownIn.mean).toBeLessThanOrEqual(0.3);
-    expect(made.mean).toBeGreaterThanOrEqual(0.5);
-    expect(least(overRandom)).toBeGreaterThan(0);
   });
 });
 

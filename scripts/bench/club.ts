@@ -29,7 +29,11 @@ export async function benchClub(): Promise<Record<string, number>> {
   async function compare(pages: Page[]): Promise<void> {
     for (const [name, testId] of Object.entries(PARTS)) {
       const [few, many] = await timeOpenings(pages, host.url, `#/clubs/${SAMPLE_CLUB.id}`, testId);
-      Object.assign(figures, { [`${name}MsAt${FEW}`]: few, [`${name}MsAt${MANY}`]: many, [`${name}Ratio`]: many / few });
+      Object.assign(figures, {
+        [`${name}MsAt${FEW}`]: few,
+        [`${name}MsAt${MANY}`]: many,
+        [`${name}Ratio`]: many / few,
+      });
     }
   }
 
