@@ -42,7 +42,10 @@
   const IDLE_AFTER_MS = 2000;
   const whileIdle = new OnDemand(() => import('$lib/ui/practice/skill/WhileIdle.svelte'));
   // Only these pages have no game, room or expert of their own to run.
-  const isQuiet = $derived(isLoaded && /^\/(history|stats|practice|settings)?$/.test(page.route.id ?? 'none'));
+  // A waiting update takes over only once the old service worker has nothing to fetch.
+  const isQuiet = $derived(
+    isLoaded && !updates.ready && /^\/(history|stats|practice|settings)?$/.test(page.route.id ?? 'none'),
+  );
   let isIdle = $state(false);
   $effect(() => {
     const { id } = profile;

@@ -33,7 +33,7 @@ test('with the server stopped, the app opens cold and a hand is played to its en
   );
   const needed = filesIn('build').filter(
     (path) =>
-      !/^(\.nojekyll|index\.html|network\.json|service-worker\.js|_app\/(version\.json|files\.json|env\.js))$/.test(
+      !/^(\.nojekyll|index\.html|network\.json|preview\.jpg|service-worker\.js|_app\/(version\.json|files\.json|env\.js))$/.test(
         path,
       ),
   );
