@@ -53,11 +53,10 @@ export function makeSequel({ matchData, randomBytes, self }: Context): Sequel {
     opening && reveal
       ? nextLineup(opening, currentRoster(matchData), reveal)
       : { ...(opening ?? firstLineup(setup)), members: currentMembers(matchData) };
-  const { resting: _before, ...terms } = setup;
   const id = hex.encode(randomBytes(MATCH_ID_BYTES));
   return {
     host: self,
-    setup: { ...terms, id, members, former, sheet, firstDealer: dealer, ...(resting !== undefined && { resting }) },
+    setup: { ...setup, id, members, former, sheet, firstDealer: dealer, resting },
   };
 }
 
