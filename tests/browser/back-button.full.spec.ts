@@ -49,7 +49,7 @@ roomTest('in a room, back closes the top sheet first, and asks once before leavi
   const { pages } = await club.gather(2);
   const [host, guest] = pages;
   await host.getByTestId('room-rules').click();
-  await button(host, 'Make house rules from these').click();
+  await button(host, 'Change these').click();
   await expect(dialog(host)).toHaveCount(2);
   await expectBackToClose(host, 1);
   await expectBackToClose(host);
