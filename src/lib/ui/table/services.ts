@@ -9,8 +9,8 @@ import { pacedBot } from './bots';
 /** Begins the id of a match that was taken up from a replay. */
 export const TAKEN_UP = 'again-';
 
-/** Whether a match, or the one at this address, is one of the daily deals or of a challenge. */
-export const isSetDeal = (match: string): boolean => /(^|\/)(daily|challenge)-/.test(match);
+/** Whether a match, or the one at this address against bots, is one of the daily deals or of a challenge. */
+export const isSetDeal = (match: string): boolean => /^(#\/table\/)?(daily|challenge)-/.test(match);
 
 let persistence: Promise<boolean> | undefined;
 
@@ -26,8 +26,10 @@ export function tableStore(address: string): TableStore {
       // Asked for once there is a game to lose. History shows the answer.
       persistence ??= navigator.storage?.persist?.().catch(() => false);
       const takenUp = hand.matchId.startsWith(TAKEN_UP) || undefined;
-      if (isSetDeal(hand.matchId)) await (await import('../practice/sets/archive')).archiveLine(practice, hand);
-      return storeHand(shelves.hands, profileId, { ...hand, room, takenUp });
+      await Promise.all([
+        storeHand(shelves.hands, profileId, { ...hand, room, takenUp }),
+        isSetDeal(address) && import('../practice/sets/archive').then(({ archiveLine }) => archiveLine(practice, hand)),
+      ]);
     },
   };
 }
