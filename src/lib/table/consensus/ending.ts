@@ -54,10 +54,10 @@ export function makeSequel({ matchData, randomBytes, self }: Context): Sequel {
       ? nextLineup(opening, currentRoster(matchData), reveal)
       : { ...(opening ?? firstLineup(setup)), members: currentMembers(matchData) };
   const id = hex.encode(randomBytes(MATCH_ID_BYTES));
-  return {
-    host: self,
-    setup: { ...setup, id, members, former, sheet, firstDealer: dealer, resting },
-  };
+  const sequel = { ...setup, id, members, former, sheet, firstDealer: dealer, resting };
+  // It must read the same after JSON has carried it.
+  if (resting === undefined) delete sequel.resting;
+  return { host: self, setup: sequel };
 }
 
 /** Closed tables that still listen, to tell a returning player how the match ended. */
