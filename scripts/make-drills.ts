@@ -90,6 +90,8 @@ async function searchHand(number: number): Promise<void> {
     const kind = drill?.[0] === PASS ? 'pass' : view.phase;
     if (!drill || (skill === 'bidding' && hasEnough(kind))) continue;
     const [best, worse, cost] = drill;
+    // These are the samples that a phone judges the answer on.
+    if (!(await compare({ game: mighty.id, view, seed: step, choices: [[best], [worse]] })).isClear) continue;
     const record = { ...makeRecord(mighty, PRESETS.nts, deal, moves.slice(0, step)), rules: 'nts' };
     found.push({ kind, skill, record, best: [write(best)], worse: [write(worse)], cost: Number(cost.toFixed(1)) });
     console.log(`hand ${number}: ${skill}, ${write(best)} for ${write(worse)}, ${cost.toFixed(1)}`);
