@@ -1,7 +1,7 @@
-import { effectOf, type Card, type MonsterCard } from '$lib/games/duel/card';
+import { stepsOf, type Card, type MonsterCard } from '$lib/games/duel/card';
 import { copiesAllowed, deckProblems, type DeckList } from '../../src/lib/games/duel/decks/deck';
 import { tributesFor, type DuelOptions } from '$lib/games/duel/options';
-import { allowedCards, poolCard } from '$lib/games/duel/pool';
+import { mainDeckCards, poolCard } from '$lib/games/duel/pool';
 
 /** The cards that added most to a random deck's wins in bot play, best first. */
 const STRONGEST = `
@@ -27,12 +27,12 @@ function fill(options: DuelOptions, size: number, wishes: Card[]): DeckList {
 
 /** Legal decks that each push one idea as far as it goes. */
 export function extremeDecks(options: DuelOptions): Record<string, DeckList> {
-  const cards = allowedCards(options);
+  const cards = mainDeckCards(options);
   const monsters = cards.filter((card): card is MonsterCard => card.type === 'monster');
   const by = (stat: 'atk' | 'def'): MonsterCard[] => [...monsters].sort((one, other) => other[stat] - one[stat]);
   const free = (card: MonsterCard): boolean => tributesFor(options, card.level) === 0;
   const doing = (...verbs: string[]): Card[] =>
-    cards.filter((card) => effectOf(card).steps.some((step) => verbs.includes(step.do)));
+    cards.filter((card) => stepsOf(card).some((step) => verbs.includes(step.do)));
   const [attackers, walls] = [by('atk').filter(free), by('def').filter(free)];
   const smallest = (...wishes: Card[][]): DeckList => fill(options, options.smallestDeck, wishes.flat());
 

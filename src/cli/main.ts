@@ -20,6 +20,7 @@ const COMMANDS: Record<string, Command> = {
   review: { help: m.cli_review_help, load: async () => (await import('./review')).reviewGames },
   daily: { help: m.cli_daily_help, load: async () => (await import('./daily')).daily },
   deck: { help: m.cli_deck_help, load: async () => (await import('./deck')).deck },
+  cards: { help: m.cli_cards_help, load: async () => (await import('./cards')).cards },
 };
 
 function commandNamed(name: string): Command {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { copiesAllowed, deckProblems } from '../../src/lib/games/duel/decks/deck';
+import { copiesAllowed, deckProblems, isExtra } from '../../src/lib/games/duel/decks/deck';
+import { isFusion, type Card } from '$lib/games/duel/card';
+import { THEME_IDS, themeOf } from '$lib/games/duel/cards/themes';
 import { END, PASS } from '$lib/games/duel/moves';
 import type { DuelOptions } from '$lib/games/duel/options';
-import { POOL, allowedCards } from '$lib/games/duel/pool';
+import { FUSIONS, POOL, allowedCards } from '$lib/games/duel/pool';
 import { indexOf, isSet, ownerOf, type DuelState, type Piece } from '$lib/games/duel/state';
 import type { DuelView } from '$lib/games/duel/view';
 import { pick, shuffled, type Random } from '../../src/lib/core/random';
@@ -32,13 +34,23 @@ export const anyDuelOptions = fc.noBias(
   ),
 );
 
-/** A legal deck of the smallest size, from the whole pool. */
+const MAIN = POOL.filter((card) => !isFusion(card));
+
+/** A legal deck of the smallest size. Most lean to one theme, whose cards would seldom work without each other. */
 export function randomDeck(options: DuelOptions, random: Random): string[] {
-  const bag = allowedCards(options).flatMap((card) => Array(copiesAllowed(card)).fill(card.id));
+  const bag = allowedCards(options).flatMap((card) => Array<Card>(copiesAllowed(card)).fill(card));
   const deck: string[] = [];
-  for (const id of shuffled(bag, random)) {
-    const fits = deckProblems({ ...options, smallestDeck: 1, largestDeck: options.smallestDeck }, [...deck, id]);
-    if (fits.length === 0) deck.push(id);
+  let size = 0;
+  const theme = pick([...THEME_IDS, 'none'], random);
+  const leaning = shuffled(
+    bag.filter((card) => themeOf(card) === theme),
+    random,
+  ).slice(0, 0.8 * options.smallestDeck);
+  for (const { id } of [...leaning, ...shuffled(bag, random)]) {
+    if (!isExtra(id) && size === options.smallestDeck) continue;
+    if (deckProblems({ ...options, smallestDeck: 0 }, [...deck, id]).length > 0) continue;
+    deck.push(id);
+    if (!isExtra(id)) size++;
   }
   return deck.sort();
 }
@@ -52,7 +64,7 @@ export function livelyMove({ legal }: Pick<DuelView, 'legal'>, random: Random) {
 /** Turns every card that the viewer cannot see into another, and shuffles what has a hidden order. */
 export function replaceHiddenCards(state: DuelState, viewer: number | null, random: Random) {
   state.cards = state.cards.map((cards) => [...cards]);
-  const replace = (piece: Piece, cards = POOL) => {
+  const replace = (piece: Piece, cards: readonly Card[] = MAIN) => {
     const shown = [...state.chain, ...state.triggers].some((link) => link.piece === piece);
     if (!shown) state.cards[ownerOf(piece)][indexOf(piece)] = pick(cards, random);
   };
@@ -61,7 +73,8 @@ export function replaceHiddenCards(state: DuelState, viewer: number | null, rand
     if (seat === viewer) return;
     side.hand = shuffled(side.hand, random);
     for (const piece of [...side.deck, ...side.hand]) replace(piece);
-    const [monsters, spells] = [true, false].map((is) => POOL.filter((card) => (card.type === 'monster') === is));
+    for (const piece of side.extra) replace(piece, FUSIONS);
+    const [monsters, spells] = [true, false].map((is) => MAIN.filter((card) => (card.type === 'monster') === is));
     for (const monster of side.monsters) if (monster && !monster.known) replace(monster.piece, monsters);
     for (const spell of side.spells) if (spell && isSet(spell)) replace(spell.piece, spells);
   });

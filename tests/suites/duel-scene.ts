@@ -1,7 +1,7 @@
-import { statOf } from '$lib/games/duel/board';
+import { statOf } from '$lib/games/duel/effects/continuous';
 import type { Card } from '$lib/games/duel/card';
 import { duel } from '$lib/games/duel/duel';
-import { PASS } from '$lib/games/duel/moves';
+import { NONE, PASS } from '$lib/games/duel/moves';
 import { PRESETS, type DuelOptions } from '$lib/games/duel/options';
 import { parseBareMonster, poolCard } from '$lib/games/duel/pool';
 import {
@@ -22,6 +22,9 @@ export interface SideSetup {
   monsters?: string;
   set?: string;
   grave?: string;
+  extra?: string;
+  /** Lasting cards that are face up. An attached one ends in `:` and its monster's slot. */
+  active?: string;
   life?: number;
 }
 
@@ -36,7 +39,7 @@ export class Scene {
     const cards: Card[][] = [[], []];
     const blank = duel.start(
       { ...options, firstPlayerDraws: false },
-      { rulings: RULINGS, first: 0, decks: [[], []], foreign },
+      { rulings: RULINGS, first: 0, decks: [[], []], extra: [[], []], foreign },
     );
     const sides = [own, foe].map((setup, seat) => {
       const add = (id: string) => {
@@ -50,8 +53,14 @@ export class Scene {
         side.monsters[slot] = { ...newMonster(add(id), stance as Stance), mayTurn: true };
       });
       words(setup.set).forEach((id, slot) => (side.spells[slot] = newSpell(add(id), 'set')));
-      const [hand, grave, deck] = [setup.hand, setup.grave, setup.deck ?? FILLER].map((pile) => words(pile).map(add));
-      return { ...side, life: setup.life ?? side.life, hand, grave, deck: deck.reverse() };
+      for (const entry of words(setup.active)) {
+        const [id, slot] = entry.split(':');
+        const host = side.monsters[Number(slot)]?.piece ?? NONE;
+        side.spells[side.spells.indexOf(null)] = { ...newSpell(add(id), 'active'), host };
+      }
+      const piles = [setup.hand, setup.grave, setup.deck ?? FILLER, setup.extra];
+      const [hand, grave, deck, extra] = piles.map((pile) => words(pile).map(add));
+      return { ...side, life: setup.life ?? side.life, hand, grave, extra, deck: deck.reverse() };
     });
     this.state = { ...blank, options, cards, sides, turn: 3 };
   }
@@ -109,6 +118,7 @@ export class Scene {
       life: side.life,
       hand: side.hand.map(id).join(' '),
       grave: side.grave.map(id).join(' '),
+      extra: side.extra.map(id).join(' '),
       banished: side.banished.map(id).join(' '),
       monsters: monsters.map(({ piece, stance }) => id(piece) + (stance === 'attack' ? '' : `:${stance}`)).join(' '),
       stats: monsters.map((one) => `${statOf(this.state, one, 'atk')}/${statOf(this.state, one, 'def')}`).join(' '),

@@ -1,13 +1,15 @@
-import { isUnderTruce, statOf } from '$lib/games/duel/board';
+import type { MonsterCard } from '$lib/games/duel/card';
+import { hasKeyword, isUnderTruce, statOf } from '$lib/games/duel/effects/continuous';
 import { tributesFor } from '$lib/games/duel/options';
-import { cardOf, isSet, monsterCardOf, spellCardOf, type DuelState } from '$lib/games/duel/state';
+import { cardOf, isSet, monsterCardOf, ownerOf, spellCardOf, type DuelState } from '$lib/games/duel/state';
 import type { Seat } from '$lib/games/game';
-import { BLANK, bodyWorth, effectWorth, handWorth, lifeWorth } from './worth';
+import { BLANK, bodyWorth, effectWorths, handWorth, lifeWorth } from './worth';
 
 const VICTORY = 100_000;
 /** A trap does nothing until it is set. */
 const READINESS = 150;
 const THREAT_WEIGHT = 0.85;
+const SURPLUS = 0.45;
 
 interface Defender {
   /** The number that an attacker must beat. */
@@ -16,21 +18,52 @@ interface Defender {
   worth: number;
 }
 
+/** Only one monster is laid in a turn, so where effects have other uses for them, those past the best two count less. */
+function heldWorth(state: DuelState, seat: Seat): number {
+  let [total, monsters, best, second] = [0, 0, 0, 0];
+  for (const piece of state.sides[seat].hand) {
+    const card = cardOf(state, piece);
+    const worth = handWorth(state.options, card);
+    total += worth;
+    if (card.type !== 'monster') continue;
+    monsters += worth;
+    second = Math.max(second, Math.min(best, worth));
+    best = Math.max(best, worth);
+  }
+  return state.options.abilities ? total - SURPLUS * (monsters - best - second) : total;
+}
+
+/** Monsters there feed other cards, and the largest may come back. */
+function graveWorth(state: DuelState, seat: Seat): number {
+  if (!state.options.abilities) return 0;
+  let [total, largest] = [0, 0];
+  for (const piece of state.sides[seat].grave) {
+    const card = cardOf(state, piece);
+    if (card.type !== 'monster') continue;
+    total += 30 + effectWorths(card).buried;
+    largest = Math.max(largest, card.atk - 1900);
+  }
+  return total + 0.3 * largest;
+}
+
 function holdings(state: DuelState, seat: Seat): number {
   const { life, hand, monsters, spells } = state.sides[seat];
-  let total = lifeWorth(life);
-  for (const piece of hand) total += handWorth(state.options, cardOf(state, piece));
+  let total = lifeWorth(life) + heldWorth(state, seat) + graveWorth(state, seat);
+  if (state.fusing && ownerOf(state.fusing.piece) === seat) {
+    const card = cardOf(state, state.fusing.piece) as MonsterCard;
+    total += bodyWorth(card.atk, card.def) + effectWorths(card).held;
+  }
   for (const monster of monsters) {
     if (!monster) continue;
     const card = monsterCardOf(state, monster);
     total += bodyWorth(statOf(state, monster, 'atk'), statOf(state, monster, 'def'));
-    if (monster.stance === 'faceDown' || card.ability?.trigger === 'destroyed') total += effectWorth(card);
+    if (card.effects.length > 0) total += effectWorths(card)[monster.stance === 'faceDown' ? 'faceDown' : 'faceUp'];
   }
   for (const spell of spells) {
     if (!spell) continue;
     const card = spellCardOf(state, spell);
-    if (!isSet(spell)) total += 100 + 150 * spell.turnsLeft;
-    else total += effectWorth(card) + (card === BLANK ? 0 : card.speed > 1 ? READINESS : -READINESS);
+    if (!isSet(spell)) total += 100 + 150 * spell.turnsLeft + effectWorths(card).faceUp;
+    else total += effectWorths(card).held + (card === BLANK ? 0 : card.speed > 1 ? READINESS : -READINESS);
   }
   // With every zone taken, no spell can be played from the hand.
   const blocked = !spells.includes(null) && hand.some((piece) => cardOf(state, piece).type === 'spell');
@@ -79,14 +112,21 @@ function threat(state: DuelState, viewer: Seat): number {
   if (isUnderTruce(state, seat)) return 0;
   const strengths: number[] = [];
   const defenders: Defender[] = [];
-  for (const monster of state.sides[seat].monsters) if (monster) strengths.push(statOf(state, monster, 'atk'));
+  for (const monster of state.sides[seat].monsters) {
+    if (!monster) continue;
+    const atk = statOf(state, monster, 'atk');
+    strengths.push(atk);
+    if (hasKeyword(state, monster, 'twice')) strengths.push(atk);
+  }
   for (const monster of state.sides[1 - seat].monsters) {
     if (!monster) continue;
     const [atk, def] = [statOf(state, monster, 'atk'), statOf(state, monster, 'def')];
     const exposed = monster.stance === 'attack';
-    defenders.push({ against: exposed ? atk : def, exposed, worth: bodyWorth(atk, def) });
+    const worth = bodyWorth(atk, def) + 0.5 * effectWorths(cardOf(state, monster.piece)).faceUp;
+    const against = exposed ? atk : hasKeyword(state, monster, 'sturdy') ? Infinity : def;
+    defenders.push({ against, exposed, worth });
   }
-  defenders.sort((one, other) => other.against - one.against);
+  defenders.sort((one, other) => (other.against > one.against ? 1 : other.against < one.against ? -1 : 0));
   const arrivals = newcomers(state, seat === viewer, strengths.length);
   let total = 0;
   for (const arrival of arrivals) {

@@ -1,9 +1,10 @@
 import { pieceAt } from '$lib/games/duel/board';
+import { stepsOf, type Card } from '$lib/games/duel/card';
 import { legalMoves } from '$lib/games/duel/legal';
 import { ATTACK, END, PASS, PLAY, SET, SUMMON, placeOf, verbOf } from '$lib/games/duel/moves';
-import { bareMonster } from '$lib/games/duel/pool';
+import { FUSIONS, bareMonster } from '$lib/games/duel/pool';
 import { restore } from '$lib/games/duel/sample';
-import { cardOf, copy, type DuelState } from '$lib/games/duel/state';
+import { cardOf, copy, type DuelState, type Piece } from '$lib/games/duel/state';
 import type { DuelView } from '$lib/games/duel/view';
 import type { Move, Seat } from '$lib/games/game';
 import { after, bestOf, finishTurn } from './policy';
@@ -25,20 +26,26 @@ function imagine(view: DuelView): DuelState[] {
       monster: (tributes) => bareMonster(4, 1000 + 900 * tributes, def + 400 * tributes),
       spell: () => BLANK,
       card: () => BLANK,
+      fusion: () => FUSIONS[0],
       order: (deck) => (deck.length > BLANKS_ON_TOP.length ? [...BLANKS_ON_TOP, ...deck] : deck),
     }),
   );
 }
 
-/** The positions after each card that could strengthen a monster just summoned. */
-function withAid(summoned: DuelState): DuelState[] {
+function strengthens(card: Card): boolean {
+  const gives = card.effects.some((effect) => effect.type === 'continuous' && 'to' in effect);
+  return gives || stepsOf(card).some((step) => step.do === 'boost');
+}
+
+/** The positions after each card that could strengthen a monster just summoned, or that was waiting for it. */
+function withAid(before: DuelState, summoned: DuelState): DuelState[] {
   const state = summoned.question === 'respond' ? after(summoned, PASS) : summoned;
-  const aids = (move: Move): boolean => {
-    const card = cardOf(state, pieceAt(state, placeOf(move)));
-    return card.type !== 'monster' && (card.aura?.gives === 'bonus' || card.steps.some((step) => step.do === 'boost'));
-  };
-  return legalMoves(state)
-    .filter((move) => verbOf(move) === PLAY && aids(move))
+  if (state.question !== 'act' || state.result) return [];
+  const playable = (from: DuelState): Move[] => legalMoves(from).filter((move) => verbOf(move) === PLAY);
+  const pieceIn = (from: DuelState, move: Move): Piece => pieceAt(from, placeOf(move));
+  const ready = playable(before).map((move) => pieceIn(before, move));
+  return playable(state)
+    .filter((move) => !ready.includes(pieceIn(state, move)) || strengthens(cardOf(state, pieceIn(state, move))))
     .map((move) => after(state, move));
 }
 
@@ -55,7 +62,7 @@ export function lookAhead(view: DuelView, judge: Judge): Move {
   };
   const valueOf = (world: DuelState, move: Move): number => {
     const next = after(world, move);
-    const aided = verbOf(move) === SUMMON ? withAid(next) : [];
+    const aided = verbOf(move) === SUMMON ? withAid(world, next) : [];
     return Math.max(...[next, ...aided].map((state) => value(state, CHOICE_DEPTH)));
   };
   const mean = (of: (world: DuelState) => number): number =>

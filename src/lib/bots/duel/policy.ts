@@ -1,13 +1,15 @@
 import { inMainPhase } from '$lib/games/duel/activation';
 import { apply } from '$lib/games/duel/apply';
-import { countMonsters, monsterAt, pieceAt, statOf } from '$lib/games/duel/board';
+import { mayAttackDirectly } from '$lib/games/duel/battle';
+import { monsterAt, pieceAt } from '$lib/games/duel/board';
+import { hasKeyword, statOf } from '$lib/games/duel/effects/continuous';
 import { attackObstacle, legalMoves } from '$lib/games/duel/legal';
 import { ATTACK, END, MONSTERS, PASS, SET, SUMMON } from '$lib/games/duel/moves';
 import { makeMove, placeAt, placeOf, slotsOf, verbOf } from '$lib/games/duel/moves';
 import { cardOf, copy, type DuelState, type Monster } from '$lib/games/duel/state';
 import type { Move, Seat } from '$lib/games/game';
 import { balance } from './evaluate';
-import { bodyWorth, effectWorth } from './worth';
+import { bodyWorth, effectWorths } from './worth';
 
 // Quick, fair play for the rest of a turn, with which a bot looks ahead.
 
@@ -27,19 +29,19 @@ export function after(state: DuelState, move: Move): DuelState {
 
 function resistance(state: DuelState, monster: Monster): number {
   if (!monster.known) return EXPECTED_DEF + 500 * monster.tributes;
-  return statOf(state, monster, monster.stance === 'attack' ? 'atk' : 'def');
+  if (monster.stance === 'attack') return statOf(state, monster, 'atk');
+  return hasKeyword(state, monster, 'sturdy') ? Infinity : statOf(state, monster, 'def');
 }
 
 /** Takes the strongest target that can be beaten, with the weakest attacker that beats it. */
 function nextAttack(state: DuelState, seat: Seat): Move | null {
-  const direct = countMonsters(state, 1 - seat) === 0;
   const targets = state.sides[1 - seat].monsters;
   let best: Move | null = null;
   let bestScore = -Infinity;
   for (const [slot, attacker] of state.sides[seat].monsters.entries()) {
     if (!attacker || attackObstacle(state, attacker)) continue;
     const place = placeAt(seat, MONSTERS, slot);
-    if (direct) return makeMove(ATTACK, place);
+    if (mayAttackDirectly(state, attacker)) return makeMove(ATTACK, place);
     const atk = statOf(state, attacker, 'atk');
     for (const [aim, target] of targets.entries()) {
       const against = target ? resistance(state, target) : Infinity;
@@ -60,7 +62,7 @@ function nextLay(state: DuelState, seat: Seat): Move | null {
     const card = cardOf(state, pieceAt(state, placeOf(move)));
     if (card.type !== 'monster') continue;
     const attacks = card.atk >= strongest;
-    let score = attacks ? bodyWorth(card.atk, card.def) : 0.3 * card.def + 0.5 * effectWorth(card) + 1;
+    let score = attacks ? bodyWorth(card.atk, card.def) : 0.3 * card.def + 0.5 * effectWorths(card).faceDown + 1;
     for (const slot of slotsOf(move)) {
       const tribute = monsterAt(state, placeAt(seat, MONSTERS, slot));
       if (tribute && !tribute.borrowed) {

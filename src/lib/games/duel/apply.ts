@@ -1,10 +1,10 @@
 import type { Move, Seat } from '../game';
-import { ask, bury, changeStance, finish, lift, station } from './actions';
-import { effectObstacle } from './activation';
+import { ask, bury, changeStance, finish, lift, station, summonFaceUp, summonerOf } from './actions';
 import { fight } from './battle';
 import { monsterAt, pieceAt } from './board';
-import type { SpellCard } from './card';
-import { addLink, choose, offerResponse, resolveTopLink } from './chain';
+import { activatedIndex } from './card';
+import { addLink, choose, offerResponse, resolveTopLink, takeTrigger } from './chain';
+import { emitArrival, emitInBattle, emitToSide } from './effects/triggers';
 import type { Witness } from './events';
 import { ATTACK, CHOOSE, DISCARD, END, HAND, MONSTERS, NONE, PASS, PLAY, SPELLS, SURRENDER, TURN } from './moves';
 import { SUMMON, aimOf, placeAt, placeOf, slotAt, slotsOf, verbOf, zoneAt, type Place } from './moves';
@@ -26,8 +26,9 @@ function layMonster(state: DuelState, seat: Seat, move: Move, witness: Witness |
   witness?.glimpse(stance === 'attack' ? 'summon' : 'defend', place);
   state.laid = true;
   if (stance === 'faceDown') return false;
-  state.summoned = piece;
-  return offerResponse(state, 1 - seat);
+  state.arrivals.push(piece);
+  emitArrival(state, seat, piece);
+  return false;
 }
 
 function lay(state: DuelState, seat: Seat, move: Move, witness: Witness | null): boolean {
@@ -54,28 +55,49 @@ function declareAttack(state: DuelState, seat: Seat, move: Move, witness: Witnes
   if (!attacker) return false;
   const direct = aimOf(move) === NONE;
   const to = direct ? NONE : placeAt(1 - seat, MONSTERS, aimOf(move));
-  attacker.attacked = true;
+  attacker.attacks++;
   attacker.mayTurn = false;
   state.phase = 'battle';
   state.attack = { attacker: attacker.piece, target: direct ? NONE : pieceAt(state, to), direct };
   witness?.clash('attack', placeOf(move), to);
-  return offerResponse(state, 1 - seat);
+  emitInBattle(state, 'attacks', seat, attacker.piece);
+  // An effect of the attack starts the chain, so that one response may answer either.
+  const trigger = takeTrigger(state, 'attacks');
+  return trigger ? addLink(state, trigger, witness) : offerResponse(state, 1 - seat);
+}
+
+/** Special summons a monster from the hand, or activates the effect of one on the field. */
+function playMonster(state: DuelState, seat: Seat, place: Place, witness: Witness | null): boolean {
+  leaveBattle(state);
+  const monster = monsterAt(state, place);
+  if (!monster) {
+    state.activations++;
+    summonFaceUp(state, seat, lift(state, place, witness), 'special', witness);
+    return false;
+  }
+  const { piece } = monster;
+  monster.used = true;
+  return addLink(state, { seat, piece, effect: activatedIndex(cardOf(state, piece)), gone: false }, witness);
 }
 
 function play(state: DuelState, seat: Seat, place: Place, witness: Witness | null): boolean {
-  const { spells } = state.sides[seat];
   const piece = pieceAt(state, place);
+  const card = cardOf(state, piece);
+  if (card.type === 'monster') return playMonster(state, seat, place, witness);
+  const { spells } = state.sides[seat];
   const fromHand = zoneAt(place) === HAND;
   if (fromHand) lift(state, place, witness);
   spells[fromHand ? spells.indexOf(null) : slotAt(place)] = newSpell(piece, 'chained');
-  if ((cardOf(state, piece) as SpellCard).speed === 1) leaveBattle(state);
-  return addLink(state, seat, piece, witness);
+  if (card.speed === 1) leaveBattle(state);
+  if (card.type === 'trap') emitToSide(state, 'trapActivated', seat);
+  return addLink(state, { seat, piece, effect: 0, gone: false }, witness);
 }
 
 function begin(state: DuelState, seat: Seat, move: Move, witness: Witness | null): boolean {
   switch (verbOf(move)) {
     case END:
       state.phase = 'end';
+      emitToSide(state, 'turnEnd', seat);
       return offerResponse(state, 1 - seat);
     case PASS:
       witness?.note('pass', seat);
@@ -100,28 +122,26 @@ function begin(state: DuelState, seat: Seat, move: Move, witness: Witness | null
   }
 }
 
-/** Runs all that needs no decision: the chain, then the open attack, then waiting abilities, then the turn's end. */
-function proceed(state: DuelState, witness: Witness | null): void {
-  while (!state.result) {
-    if (state.chain.length > 0) {
-      if (resolveTopLink(state, witness)) return;
-      continue;
-    }
-    const { attack } = state;
-    state.summoned = NONE;
+/** Does the next thing that is due: the chain, a summon's response, the attack, a waiting effect, the turn's end. */
+function advance(state: DuelState, witness: Witness | null): boolean {
+  if (state.chain.length > 0) return resolveTopLink(state, witness);
+  state.summoned = state.arrivals.shift() ?? NONE;
+  if (state.summoned !== NONE) return offerResponse(state, 1 - summonerOf(state, state.summoned));
+  const { attack } = state;
+  const trigger = takeTrigger(state, attack ? 'attacks' : undefined);
+  if (trigger) return addLink(state, trigger, witness);
+  if (attack) {
     state.attack = null;
-    if (attack) {
-      fight(state, attack, witness);
-      continue;
-    }
-    const trigger = state.triggers.shift();
-    if (!trigger) return state.phase === 'end' ? passTurn(state, witness) : ask(state, state.active, 'act');
-    const { seat, piece } = trigger;
-    if (!effectObstacle(state, seat, piece) && addLink(state, seat, piece, witness)) return;
+    fight(state, attack, witness);
+    return false;
   }
+  if (state.phase === 'end') return passTurn(state, witness);
+  ask(state, state.active, 'act');
+  return true;
 }
 
 export function apply(state: DuelState, seat: Seat, move: Move, witness: Witness | null = null): void {
   state.moves++;
-  if (!begin(state, seat, move, witness)) proceed(state, witness);
+  let asked = begin(state, seat, move, witness);
+  while (!asked && !state.result) asked = advance(state, witness);
 }

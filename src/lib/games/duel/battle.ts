@@ -1,9 +1,12 @@
+import type { Seat } from '../game';
 import { changeStance, damage, destroy } from './actions';
-import { countMonsters, fieldPlace, isUnderTruce, monsterAt, statOf } from './board';
+import { countMonsters, fieldPlace, monsterAt } from './board';
+import { hasKeyword, isUnderTruce, statOf } from './effects/continuous';
+import { emitInBattle } from './effects/triggers';
 import type { Witness } from './events';
 import { NONE, seatAt } from './moves';
 import type { DuelOptions } from './options';
-import { monsterCardOf, type Attack, type DuelState } from './state';
+import type { Attack, DuelState, Monster } from './state';
 
 export interface Blow {
   attackerDestroyed: boolean;
@@ -23,6 +26,36 @@ export function blowOf(options: DuelOptions, atk: number, against: number, inAtt
   };
 }
 
+export function mayAttackDirectly(state: DuelState, monster: Monster): boolean {
+  return countMonsters(state, 1 - state.active) === 0 || hasKeyword(state, monster, 'direct');
+}
+
+/** What one monster's side loses in a battle. */
+interface Loss {
+  seat: Seat;
+  monster: Monster | null;
+  falls: boolean;
+  life: number;
+}
+
+/** Every outcome is settled before the first monster falls, since that may take a keyword from the other. */
+function settleLosses(state: DuelState, fighters: [Loss, Loss], witness: Witness | null): void {
+  const losses = fighters.filter(({ seat }) => !state.sides[seat].guarded);
+  for (const loss of losses) {
+    if (loss.falls && loss.monster && hasKeyword(state, loss.monster, 'sturdy')) {
+      loss.falls = false;
+      witness?.glimpse('endures', fieldPlace(state, loss.monster.piece));
+    }
+    const { seat, monster } = fighters[loss === fighters[0] ? 1 : 0];
+    if (monster && loss.falls) emitInBattle(state, 'slays', seat, monster.piece);
+    if (monster && loss.life > 0) emitInBattle(state, 'damages', seat, monster.piece);
+  }
+  for (const { seat, monster, falls, life } of losses) {
+    if (monster && falls) destroy(state, monster.piece, witness);
+    damage(state, seat, life, witness);
+  }
+}
+
 /** Carries out an attack once nobody responds any more. */
 export function fight(state: DuelState, attack: Attack, witness: Witness | null): void {
   const seat = state.active;
@@ -35,28 +68,28 @@ export function fight(state: DuelState, attack: Attack, witness: Witness | null)
   if (attacker.stance !== 'attack' || seatAt(from) !== seat || isUnderTruce(state, seat)) {
     return witness?.glimpse('calledOff', from);
   }
-  if (attack.direct ? countMonsters(state, foe) > 0 : !target) {
+  if (attack.direct ? !mayAttackDirectly(state, attacker) : !target) {
     // What it aimed at has changed, so the monster may attack anew.
-    attacker.attacked = false;
+    attacker.attacks--;
     return witness?.glimpse('calledOff', from);
   }
 
+  if (target?.stance === 'faceDown') changeStance(state, to, 'defence', witness);
+  witness?.clash('strike', from, target ? to : NONE);
   const atk = statOf(state, attacker, 'atk');
-  if (!target) {
-    witness?.clash('strike', from, NONE);
-    return damage(state, foe, state.sides[foe].guarded ? 0 : atk, witness);
+  let blow: Blow = { attackerDestroyed: false, targetDestroyed: false, damage: atk };
+  if (target) {
+    emitInBattle(state, 'attacked', foe, target.piece);
+    const inAttack = target.stance === 'attack';
+    const against = statOf(state, target, inAttack ? 'atk' : 'def');
+    blow = blowOf(state.options, atk, against, inAttack, !inAttack && hasKeyword(state, attacker, 'piercing'));
   }
-  if (target.stance === 'faceDown') changeStance(state, to, 'defence', witness);
-  witness?.clash('strike', from, to);
-  const inAttack = target.stance === 'attack';
-  const against = statOf(state, target, inAttack ? 'atk' : 'def');
-  const blow = blowOf(state.options, atk, against, inAttack, !!monsterCardOf(state, attacker).pierces);
-  if (!state.sides[foe].guarded) {
-    if (blow.targetDestroyed) destroy(state, target.piece, witness);
-    damage(state, foe, blow.damage, witness);
-  }
-  if (!state.sides[seat].guarded) {
-    if (blow.attackerDestroyed) destroy(state, attacker.piece, witness);
-    damage(state, seat, -blow.damage, witness);
-  }
+  settleLosses(
+    state,
+    [
+      { seat: foe, monster: target, falls: blow.targetDestroyed, life: blow.damage },
+      { seat, monster: attacker, falls: blow.attackerDestroyed, life: -blow.damage },
+    ],
+    witness,
+  );
 }

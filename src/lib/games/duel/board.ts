@@ -1,8 +1,11 @@
 import type { Seat, Viewer } from '../game';
-import { fits, type Filter, type Selector } from './card';
-import { BANISHED, DECK, GRAVE, HAND, MONSTERS, NONE, SPELLS, placeAt, seatAt, slotAt, zoneAt } from './moves';
+import { fits } from './card';
+import { statOf } from './effects/continuous';
+import { matches } from './effects/select';
+import type { Filter, Selector } from './effects/selector';
+import { BANISHED, DECK, EXTRA, GRAVE, HAND, MONSTERS, NONE, SPELLS, placeAt, seatAt, slotAt, zoneAt } from './moves';
 import type { Place } from './moves';
-import { cardOf, isSet, monsterCardOf, ownerOf, spellCardOf } from './state';
+import { cardOf, isSet, ownerOf } from './state';
 import type { DuelState, Monster, Piece } from './state';
 
 /** A deck as its owner knows it: by card id, so that a slot tells nothing of the order. */
@@ -30,6 +33,8 @@ export function pieceAt(state: DuelState, place: Place): Piece {
       return sortedDeck(state, seatAt(place))[slot] ?? NONE;
     case BANISHED:
       return side.banished[slot] ?? NONE;
+    case EXTRA:
+      return side.extra[slot] ?? NONE;
     default:
       return NONE;
   }
@@ -53,10 +58,11 @@ export function locate(state: DuelState, piece: Piece): Place {
   const onField = fieldPlace(state, piece);
   if (onField !== NONE) return onField;
   const owner = ownerOf(piece);
-  const { hand, grave, banished, deck } = state.sides[owner];
+  const { hand, grave, banished, extra, deck } = state.sides[owner];
   if (hand.includes(piece)) return placeAt(owner, HAND, hand.indexOf(piece));
   if (grave.includes(piece)) return placeAt(owner, GRAVE, grave.indexOf(piece));
   if (banished.includes(piece)) return placeAt(owner, BANISHED, banished.indexOf(piece));
+  if (extra.includes(piece)) return placeAt(owner, EXTRA, extra.indexOf(piece));
   return deck.includes(piece) ? placeAt(owner, DECK, sortedDeck(state, owner).indexOf(piece)) : NONE;
 }
 
@@ -82,59 +88,14 @@ export function canSee(state: DuelState, viewer: Viewer, place: Place): boolean 
   return !!spell && !isSet(spell);
 }
 
-/** ATK or DEF with every bonus in force. A face-down monster has none. */
-export function statOf(state: DuelState, monster: Monster, stat: 'atk' | 'def'): number {
-  const card = monsterCardOf(state, monster);
-  if (monster.stance === 'faceDown') return card[stat];
-  let total = card[stat] + (stat === 'atk' ? monster.boost : 0);
-  for (const side of state.sides) {
-    for (const spell of side.spells) {
-      if (spell?.stage !== 'active') continue;
-      const { aura } = spellCardOf(state, spell);
-      if (aura?.gives !== 'bonus') continue;
-      if (spell.host === NONE ? !aura.kind || aura.kind === card.kind : spell.host === monster.piece)
-        total += aura[stat];
-    }
-  }
-  return Math.max(0, total);
+export function handPlaces(state: DuelState, seat: Seat): Place[] {
+  return state.sides[seat].hand.map((_, slot) => placeAt(seat, HAND, slot));
 }
 
-/** Whether a card of the opponent's keeps this seat from attacking. */
-export function isUnderTruce(state: DuelState, seat: Seat): boolean {
-  return state.sides[1 - seat].spells.some(
-    (spell) => spell?.stage === 'active' && spellCardOf(state, spell).aura?.gives === 'truce',
-  );
-}
-
-function standsAs({ stance }: Monster, wanted: Selector['stance']): boolean {
-  if (wanted === 'faceUp') return stance !== 'faceDown';
-  if (wanted === 'defence') return stance !== 'attack';
-  return !wanted || stance === wanted;
-}
-
-/** The places that fit a selector, read from `seat`'s side. A spell or trap never selects itself, `source`. */
+/** The places that fit a selector, read from the side of `seat`, whose card `source` asks. */
 export function select(state: DuelState, seat: Seat, selector: Selector, source: Piece): Place[] {
-  const { zone, side, stance, weakest, type, kind, maxAtk, minLevel } = selector;
-  const asksNothing = !weakest && !type && !kind && maxAtk === undefined && !minLevel;
-  const found: Place[] = [];
-  const consider = (place: Place, piece: Piece, faceUp: boolean): void => {
-    if (faceUp ? fits(cardOf(state, piece), selector) : asksNothing) found.push(place);
-  };
-  for (const holder of side === 'any' ? [seat, 1 - seat] : [side === 'own' ? seat : 1 - seat]) {
-    const { monsters, spells, grave } = state.sides[holder];
-    if (zone === 'grave') grave.forEach((piece, slot) => consider(placeAt(holder, GRAVE, slot), piece, true));
-    else if (zone === 'spells') {
-      spells.forEach((spell, slot) => {
-        if (spell && spell.piece !== source) consider(placeAt(holder, SPELLS, slot), spell.piece, !isSet(spell));
-      });
-    } else {
-      monsters.forEach((monster, slot) => {
-        if (!monster || !standsAs(monster, stance)) return;
-        consider(placeAt(holder, MONSTERS, slot), monster.piece, monster.stance !== 'faceDown');
-      });
-    }
-  }
-  if (!weakest) return found;
+  const found = matches(state, seat, selector, source);
+  if (!selector.weakest) return found;
   const strengths = found.map((place) => monsterAt(state, place)).map((one) => (one ? statOf(state, one, 'atk') : 0));
   return found.filter((_, index) => strengths[index] === Math.min(...strengths));
 }

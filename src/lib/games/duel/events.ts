@@ -6,11 +6,12 @@ import { MONSTERS, SPELLS, seatAt, zoneAt, type Place } from './moves';
 import { cardOf, type DuelState, type Piece } from './state';
 
 const EVENT_TYPES = [
-  ...['turn', 'draw', 'discard', 'search', 'surrender', 'deckOut', 'pass'],
-  ...['summon', 'defend', 'tribute', 'arrive', 'toAttack', 'toDefence', 'toFaceDown', 'flip'],
+  ...['turn', 'draw', 'discard', 'search', 'mill', 'surrender', 'deckOut', 'pass'],
+  ...['summon', 'defend', 'tribute', 'special', 'arrive', 'material', 'fusion'],
+  ...['toAttack', 'toDefence', 'toFaceDown', 'flip'],
   ...['attack', 'strike', 'calledOff', 'damage', 'heal', 'pay', 'guard', 'boost'],
   ...['set', 'activate', 'target', 'resolve', 'countered', 'fizzle', 'expire'],
-  ...['destroy', 'banish', 'toHand', 'borrow', 'giveBack'],
+  ...['destroy', 'endures', 'banish', 'toHand', 'toExtra', 'borrow', 'giveBack'],
 ] as const;
 
 export const cardIdSchema = v.pipe(v.string(), v.maxLength(48));

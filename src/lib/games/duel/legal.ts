@@ -1,18 +1,20 @@
 import type { Move, Seat } from '../game';
 import type { ProblemKey } from '$lib/core/problem';
-import { inMainPhase, playObstacle } from './activation';
-import { isUnderTruce } from './board';
+import { abilityObstacle, inMainPhase, playObstacle } from './activation';
+import { mayAttackDirectly } from './battle';
+import { handPlaces } from './board';
 import { choices } from './chain';
+import { hasKeyword, isUnderTruce } from './effects/continuous';
 import { ATTACK, CHOOSE, DISCARD, END, HAND, MONSTERS, PASS, PLAY, SET, SPELLS, SUMMON, TURN } from './moves';
 import { makeMove, placeAt, type Place } from './moves';
 import { tributesFor } from './options';
 import { cardOf, type DuelState, type Monster } from './state';
-import { handPlaces } from './steps';
 
 export function attackObstacle(state: DuelState, monster: Monster): ProblemKey | null {
   if (state.turn === 1) return 'problem_duel_first_turn';
   if (monster.stance !== 'attack') return 'problem_duel_in_defence';
-  if (monster.attacked) return 'problem_duel_attacked';
+  if (monster.attacks > 0 && (monster.attacks > 1 || !hasKeyword(state, monster, 'twice')))
+    return 'problem_duel_attacked';
   if (state.phase === 'afterBattle') return 'problem_duel_battle_over';
   return isUnderTruce(state, state.active) ? 'problem_duel_truce' : null;
 }
@@ -49,17 +51,19 @@ function addAttacks(moves: Move[], state: DuelState, seat: Seat): void {
   state.sides[seat].monsters.forEach((monster, slot) => {
     if (!monster || attackObstacle(state, monster)) return;
     const place = placeAt(seat, MONSTERS, slot);
-    const before = moves.length;
     for (let aim = 0; aim < targets.length; aim++) if (targets[aim]) moves.push(makeMove(ATTACK, place, 1 << aim));
-    if (moves.length === before) moves.push(makeMove(ATTACK, place));
+    if (mayAttackDirectly(state, monster)) moves.push(makeMove(ATTACK, place));
   });
 }
 
 function addPlays(moves: Move[], state: DuelState, seat: Seat): void {
-  const { hand, spells } = state.sides[seat];
+  const { hand, monsters, spells } = state.sides[seat];
   for (let slot = 0; slot < hand.length; slot++) {
     if (!playObstacle(state, hand[slot], null)) moves.push(makeMove(PLAY, placeAt(seat, HAND, slot)));
   }
+  monsters.forEach((monster, slot) => {
+    if (monster && !abilityObstacle(state, monster)) moves.push(makeMove(PLAY, placeAt(seat, MONSTERS, slot)));
+  });
   spells.forEach((spell, slot) => {
     if (spell && !playObstacle(state, spell.piece, spell.stage))
       moves.push(makeMove(PLAY, placeAt(seat, SPELLS, slot)));

@@ -9,6 +9,7 @@ export const SPELLS = 2;
 export const GRAVE = 3;
 export const DECK = 4;
 export const BANISHED = 5;
+export const EXTRA = 6;
 export const MOST_SLOTS = 1024;
 
 /** Stands where a place or a card is needed and there is none. */

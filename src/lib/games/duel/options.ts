@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { accept, checkShape, refuse, wholeNumber, type Checked } from '$lib/core/problem';
-import { MOST_POINTS } from './card';
+import { MOST_POINTS } from './effects/selector';
 
 export const MOST_ZONES = 5;
 export const LARGEST_DECK = 60;
@@ -14,7 +14,7 @@ export const optionsSchema = v.object({
   spellZones: wholeNumber(0, MOST_ZONES),
   smallestDeck: wholeNumber(1, LARGEST_DECK),
   largestDeck: wholeNumber(1, LARGEST_DECK),
-  /** Whether a deck may hold monsters with abilities. */
+  /** Whether a deck may hold monsters with effects, and fusion monsters. */
   abilities: v.boolean(),
   /** How many monsters of level 5–6, and of level 7 or more, a deck may hold. Null for any number. */
   mostMidLevel: v.nullable(wholeNumber(0, LARGEST_DECK)),
@@ -83,6 +83,11 @@ export function parseOptions(input: unknown): Checked<DuelOptions> {
 /** 0 for levels up to 4, 1 for levels 5 and 6, 2 above. */
 export function tierOf(level: number): number {
   return level >= 7 ? 2 : level >= 5 ? 1 : 0;
+}
+
+/** A sixth of the largest deck, so 10 in `classic` and 5 in `speed`. */
+export function extraDeckLimit({ abilities, spellZones, largestDeck }: DuelOptions): number {
+  return abilities && spellZones > 0 ? Math.floor(largestDeck / 6) : 0;
 }
 
 export function tributesFor(options: DuelOptions, level: number): number {

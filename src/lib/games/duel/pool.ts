@@ -1,20 +1,25 @@
-import { HIGHEST_LEVEL, isPlain, type Card, type MonsterCard } from './card';
-import { DUSK_MONSTERS } from './cards/dusk';
-import { FLAME_MONSTERS } from './cards/flame';
+import { isFusion, isPlain, type Card, type FusionCard, type MonsterCard } from './card';
+import { DUSK_MONSTERS } from './cards/plain/dusk';
+import { FLAME_MONSTERS } from './cards/plain/flame';
+import { TIDE_MONSTERS } from './cards/plain/tide';
+import { WILD_MONSTERS } from './cards/plain/wild';
 import { SPELL_CARDS } from './cards/spells';
-import { TIDE_MONSTERS } from './cards/tide';
+import { THEMES } from './cards/themes';
 import { TRAP_CARDS } from './cards/traps';
-import { WILD_MONSTERS } from './cards/wild';
-import type { DuelOptions } from './options';
+import { HIGHEST_LEVEL } from './effects/selector';
+import { extraDeckLimit, type DuelOptions } from './options';
 
 export const POOL: readonly Card[] = [
   ...FLAME_MONSTERS,
   ...TIDE_MONSTERS,
   ...WILD_MONSTERS,
   ...DUSK_MONSTERS,
+  ...Object.values(THEMES).flatMap(({ cards }) => cards),
   ...SPELL_CARDS,
   ...TRAP_CARDS,
 ];
+
+export const FUSIONS: readonly FusionCard[] = POOL.filter(isFusion);
 
 const BY_ID = new Map(POOL.map((card) => [card.id, card]));
 
@@ -23,6 +28,7 @@ export function poolCard(id: string): Card | undefined {
 }
 
 export function isAllowed(options: DuelOptions, card: Card): boolean {
+  if (isFusion(card)) return extraDeckLimit(options) > 0;
   return card.type === 'monster' ? options.abilities || isPlain(card) : options.spellZones > 0;
 }
 
@@ -30,11 +36,16 @@ export function allowedCards(options: DuelOptions): Card[] {
   return POOL.filter((card) => isAllowed(options, card));
 }
 
+/** The allowed cards that can be drawn: all but the fusion monsters. */
+export function mainDeckCards(options: DuelOptions): Card[] {
+  return allowedCards(options).filter((card) => !isFusion(card));
+}
+
 /** A monster that is nothing but its numbers, which also serve as its id and name. */
 export function bareMonster(level: number, atk: number, def: number): MonsterCard {
   const id = `${level}/${atk}/${def}`;
   const name = { en: id, ko: id, 'zh-Hant': id };
-  return { id, name, picture: 'monster-grasp', type: 'monster', kind: null, level, atk, def };
+  return { id, name, picture: 'monster-grasp', type: 'monster', kind: null, level, atk, def, effects: [] };
 }
 
 /** Reads `LEVEL/ATK/DEF`. */

@@ -1,12 +1,14 @@
 import { NOBODY, type Seat } from '../game';
 import { pick, shuffled, type Random } from '$lib/core/random';
 import { pieceAt } from './board';
-import { effectOf, fits, type Card } from './card';
+import { fits, isFusion, type Card } from './card';
+import { choices } from './chain';
 import { NONE, type Place } from './moves';
 import { tributesFor } from './options';
-import { POOL, allowedCards, cardIn } from './pool';
-import { FIRST_RULINGS, pieceOf, type DuelState, type Monster, type Piece, type Side } from './state';
-import type { DuelView, MonsterView } from './view';
+import { FUSIONS, POOL, cardIn, mainDeckCards } from './pool';
+import { cardOf, effectOfLink, indexOf, ownerOf, pieceOf } from './state';
+import type { DuelState, Monster, Piece, Side, Trigger } from './state';
+import type { DuelView, MonsterView, TriggerView } from './view';
 
 /** Says what stands in for each card that the viewer cannot see. */
 export interface Unseen {
@@ -14,6 +16,7 @@ export interface Unseen {
   spell(): Card;
   /** A card in a hand or a deck. */
   card(): Card;
+  fusion(): Card;
   /** Puts the viewer's own deck in an order. */
   order(deck: Card[]): Card[];
 }
@@ -30,7 +33,8 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
     known: seen.known,
     tributes: seen.tributes,
     mayTurn: seen.mayTurn,
-    attacked: seen.attacked,
+    attacks: seen.attacks,
+    used: seen.used,
     boost: seen.boost,
     borrowed: seen.borrowed,
   });
@@ -41,6 +45,7 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
     return {
       life: side.life,
       deck: pile(own ? unseen.order(view.deck.map(named)) : hidden(side.deckSize)).reverse(),
+      extra: pile(own ? view.extra.map(named) : Array.from({ length: side.extraSize }, () => unseen.fusion())),
       hand: pile(own ? view.hand.map(named) : hidden(side.handSize)),
       grave: pile(side.grave.map(named)),
       banished: pile(side.banished.map(named)),
@@ -59,7 +64,7 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
   });
 
   const state: DuelState = {
-    rulings: view.rulings ?? FIRST_RULINGS,
+    rulings: view.rulings,
     options: view.options,
     cards,
     foreign: view.foreign,
@@ -68,13 +73,18 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
     active: view.active,
     phase: view.phase,
     laid: view.laid,
-    activations: view.activations ?? 0,
+    activations: view.activations,
     toMove: view.toMove ?? NOBODY,
     question: view.question,
     summoned: NONE,
     attack: null,
+    arrivals: [],
     chain: [],
-    triggers: view.triggers.map(({ seat, card }) => ({ seat, piece: add(seat, named(card)) })),
+    fusing: view.fusing && {
+      piece: add(view.chain.at(-1)?.seat ?? 0, named(view.fusing.card)),
+      paid: view.fusing.paid,
+    },
+    triggers: [],
     moves: view.publicMoves,
     result: view.result,
   };
@@ -85,9 +95,16 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
   const { attack } = view;
   state.summoned = at(view.summoned);
   state.attack = attack && { attacker: at(attack.from), target: at(attack.to), direct: attack.direct };
+  state.arrivals = view.arrivals.map(at);
+  const triggerFrom = ({ seat, card, effect, at: place }: TriggerView): Trigger => ({
+    seat,
+    piece: place === null ? add(seat, named(card)) : at(place),
+    effect,
+    gone: place === null,
+  });
+  state.triggers = view.triggers.map(triggerFrom);
   state.chain = view.chain.map((link) => ({
-    seat: link.seat,
-    piece: link.at === null ? add(link.seat, named(link.card)) : at(link.at),
+    ...triggerFrom(link),
     target: at(link.target),
     countered: link.countered,
     step: link.step,
@@ -95,21 +112,45 @@ export function restore(view: DuelView, unseen: Unseen): DuelState {
   return state;
 }
 
-/** A player who is searching their deck has a match in it. */
-function plantSearchedCard(state: DuelState, view: DuelView, random: Random): void {
-  const link = view.chain.at(-1);
+/** Far more than a fusion of three named cards needs. */
+const MOST_PLANTINGS = 1000;
+
+/** An opponent who is asked to pick has something to pick, so their unseen cards are guessed again until they do. */
+function plantPick(state: DuelState, view: DuelView, random: Random): void {
+  const link = state.chain.at(-1);
   if (view.question !== 'pick' || !link || link.seat === view.seat) return;
-  const step = effectOf(cardIn(view, link.card)).steps[link.step];
-  const matches = 'find' in step ? POOL.filter((card) => fits(card, step.find)) : [];
-  if (matches.length === 0) return;
-  const { deck } = state.sides[link.seat];
-  deck[random(deck.length)] = pieceOf(link.seat, state.cards[link.seat].push(pick(matches, random)) - 1);
+  const step = effectOfLink(state, link).steps[link.step];
+  const { deck, extra, hand, monsters } = state.sides[link.seat];
+  const plant = (piece: Piece, cards: readonly Card[]): void => {
+    if (cards.length > 0) state.cards[ownerOf(piece)][indexOf(piece)] = pick(cards, random);
+  };
+  const main = POOL.filter((card) => !isFusion(card));
+  if ('find' in step) {
+    const pile = step.do === 'call' ? hand : deck;
+    return plant(
+      pick(pile, random),
+      main.filter((card) => fits(card, step.find)),
+    );
+  }
+  const unseen = [...hand, ...monsters.flatMap((monster) => (monster && !monster.known ? monster.piece : []))];
+  for (let tries = 0; tries < MOST_PLANTINGS && choices(state).length === 0; tries++) {
+    if (!state.fusing) plant(extra[0], FUSIONS);
+    const fusion = cardOf(state, state.fusing?.piece ?? extra[0]);
+    if (!isFusion(fusion)) return;
+    for (const piece of unseen) {
+      const material = pick(fusion.materials, random);
+      plant(
+        piece,
+        main.filter((card) => card.type === 'monster' && fits(card, material)),
+      );
+    }
+  }
 }
 
 /** Unseen cards come from the card pool: a view tells nothing of the opponent's list. */
 export function sample(view: DuelView, random: Random): DuelState {
   const { options } = view;
-  const allowed = allowedCards(options);
+  const allowed = mainDeckCards(options);
   const laidWith = (tributes: number): Card[] =>
     allowed.filter((card) => card.type === 'monster' && tributesFor(options, card.level) === tributes);
   const spells = POOL.filter((card) => card.type !== 'monster');
@@ -117,8 +158,9 @@ export function sample(view: DuelView, random: Random): DuelState {
     monster: (tributes) => pick(laidWith(tributes), random),
     spell: () => pick(spells, random),
     card: () => pick(allowed, random),
+    fusion: () => pick(FUSIONS, random),
     order: (deck) => shuffled(deck, random),
   });
-  plantSearchedCard(state, view, random);
+  plantPick(state, view, random);
   return state;
 }

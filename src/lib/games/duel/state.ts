@@ -1,9 +1,10 @@
 import type { Seat } from '../game';
-import type { Card, MonsterCard, SpellCard } from './card';
+import { chainedEffect, type Card, type MonsterCard, type SpellCard } from './card';
+import type { Chained } from './effects/effect';
 import { NONE } from './moves';
 import type { DuelOptions } from './options';
 
-/** One physical card: its index in its owner's deck as dealt, and the owner. It never leaves the state. */
+/** One physical card: its index in its owner's deck as dealt, or past that in their extra deck, and the owner. It never leaves the state. */
 export type Piece = number;
 
 export const pieceOf = (owner: Seat, index: number): Piece => (index << 1) | owner;
@@ -20,7 +21,9 @@ export interface Monster {
   known: boolean;
   tributes: number;
   mayTurn: boolean;
-  attacked: boolean;
+  /** How often it has attacked this turn, and whether its effect has been activated. */
+  attacks: number;
+  used: boolean;
   /** Added to its ATK until the turn ends. */
   boost: number;
   borrowed: boolean;
@@ -41,6 +44,7 @@ export interface Side {
   life: number;
   /** The top card is last. */
   deck: Piece[];
+  extra: Piece[];
   hand: Piece[];
   grave: Piece[];
   banished: Piece[];
@@ -50,9 +54,13 @@ export interface Side {
   guarded: boolean;
 }
 
+/** One effect of a card, by its index, and the seat that it works for. */
 export interface Trigger {
   seat: Seat;
   piece: Piece;
+  effect: number;
+  /** Whether the card has left the zone where it was set off. */
+  gone: boolean;
 }
 
 export interface ChainLink extends Trigger {
@@ -84,11 +92,12 @@ export interface Result {
 /**
  * A duel keeps the rulings that it was dealt under, so that it replays to the same end.
  * Under the first, a monster that was turned face down stayed the attacker, or the summoned monster.
+ * The second plays as the third, whose number tells older releases that a record's cards are lists of effects.
  */
 export const FIRST_RULINGS = 1;
-export const RULINGS = 2;
+export const RULINGS = 3;
 
-/** Cards and abilities, of both players. Real play stays far below, but a record's own cards may set each other off. */
+/** Effects and special summons, of both players. Real play stays far below, but a record's own cards may set each other off. */
 export const MOST_ACTIVATIONS_A_TURN = 100;
 
 export interface DuelDeal {
@@ -96,6 +105,8 @@ export interface DuelDeal {
   first: Seat;
   /** By seat, top card first. */
   decks: Card[][];
+  /** By seat, the fusion monsters. */
+  extra: Card[][];
   /** The cards of a record that the card pool lacks, or now defines otherwise. */
   foreign: Card[];
 }
@@ -119,8 +130,12 @@ export interface DuelState {
   /** The summon or attack that is open to a response. */
   summoned: Piece;
   attack: Attack | null;
+  /** Summons that will be open to a response once the chain has resolved. */
+  arrivals: Piece[];
   chain: ChainLink[];
-  /** Abilities that wait for the chain and the battle to finish. */
+  /** The fusion monster that the top link is making, which lies in no zone, and how many materials it has had. */
+  fusing: { piece: Piece; paid: number } | null;
+  /** Effects that wait for the chain and the battle to finish. */
   triggers: Trigger[];
   moves: number;
   result: Result | null;
@@ -130,11 +145,16 @@ export const cardOf = (state: DuelState, piece: Piece): Card => state.cards[piec
 export const monsterCardOf = (state: DuelState, monster: Monster): MonsterCard =>
   cardOf(state, monster.piece) as MonsterCard;
 export const spellCardOf = (state: DuelState, spell: Spell): SpellCard => cardOf(state, spell.piece) as SpellCard;
+export const effectOfLink = (state: DuelState, { piece, effect }: Trigger): Chained =>
+  chainedEffect(cardOf(state, piece), effect);
+/** Whether a link is a spell or trap being played, and not what one sets off later. */
+export const isPlayedSpell = (state: DuelState, { piece, effect }: Trigger): boolean =>
+  effect === 0 && cardOf(state, piece).type !== 'monster';
 export const isSet = (spell: Pick<Spell, 'stage'>): boolean => spell.stage === 'fresh' || spell.stage === 'set';
 
 export function newMonster(piece: Piece, stance: Stance, tributes = 0): Monster {
   const known = stance !== 'faceDown';
-  return { piece, stance, known, tributes, mayTurn: false, attacked: false, boost: 0, borrowed: false };
+  return { piece, stance, known, tributes, mayTurn: false, attacks: 0, used: false, boost: 0, borrowed: false };
 }
 
 export function newSpell(piece: Piece, stage: Spell['stage']): Spell {
@@ -145,6 +165,7 @@ function copySide(side: Side): Side {
   return {
     life: side.life,
     deck: side.deck.slice(),
+    extra: side.extra.slice(),
     hand: side.hand.slice(),
     grave: side.grave.slice(),
     banished: side.banished.slice(),
@@ -160,6 +181,8 @@ export function copy(state: DuelState): DuelState {
     sides: [copySide(state.sides[0]), copySide(state.sides[1])],
     attack: state.attack && { ...state.attack },
     chain: state.chain.map((link) => ({ ...link })),
-    triggers: state.triggers.slice(),
+    arrivals: state.arrivals.slice(),
+    fusing: state.fusing && { ...state.fusing },
+    triggers: state.triggers.map((trigger) => ({ ...trigger })),
   };
 }

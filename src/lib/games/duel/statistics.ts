@@ -1,5 +1,6 @@
 import type { Summary, Viewer } from '../game';
 import type { Card } from './card';
+import { dealtCards } from './deal';
 import { countCopies } from './decks/deck';
 import type { DuelDeal, DuelState, Result as Ending } from './state';
 
@@ -17,7 +18,7 @@ export function mascotOf(deck: readonly Card[]): Card {
 
 export function summarise(state: DuelState, seat: Viewer, deal: DuelDeal): Summary {
   const { winner = null, by = 'life' } = state.result ?? {};
-  const deck = deal.decks[seat ?? winner ?? 0];
+  const deck = dealtCards(deal, seat ?? winner ?? 0);
   const list = [...countCopies(deck.map(({ id }) => id).sort())].map(([id, copies]) => `${id}*${copies}`);
   return {
     results: [0, 1].map((other) => (winner === null ? 'drawn' : winner === other ? 'won' : 'lost')),

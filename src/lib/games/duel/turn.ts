@@ -1,16 +1,18 @@
 import type { Seat } from '../game';
 import { ask, bury, changeSides, draw, hasRoom } from './actions';
+import { emit, emitToSide } from './effects/triggers';
 import type { Witness } from './events';
 import { MONSTERS, NONE, SPELLS, placeAt } from './moves';
 import { pieceOf, type DuelDeal, type DuelState, type Side } from './state';
 import type { DuelOptions } from './options';
 
-export function start(options: DuelOptions, { rulings, first, decks, foreign }: DuelDeal): DuelState {
+export function start(options: DuelOptions, { rulings, first, decks, extra, foreign }: DuelDeal): DuelState {
   const sides = decks.map((cards, seat): Side => {
     const pieces = cards.map((_, index) => pieceOf(seat, index));
     return {
       life: options.life,
       deck: pieces.slice(options.openingHand).reverse(),
+      extra: extra[seat].map((_, index) => pieceOf(seat, cards.length + index)),
       hand: pieces.slice(0, options.openingHand),
       grave: [],
       banished: [],
@@ -22,7 +24,7 @@ export function start(options: DuelOptions, { rulings, first, decks, foreign }: 
   const state: DuelState = {
     rulings,
     options,
-    cards: decks,
+    cards: decks.map((cards, seat) => [...cards, ...extra[seat]]),
     foreign,
     sides,
     turn: 1,
@@ -34,7 +36,9 @@ export function start(options: DuelOptions, { rulings, first, decks, foreign }: 
     question: 'act',
     summoned: NONE,
     attack: null,
+    arrivals: [],
     chain: [],
+    fusing: null,
     triggers: [],
     moves: 0,
     result: null,
@@ -58,16 +62,20 @@ function refresh(side: Side): void {
   for (const monster of side.monsters) {
     if (!monster) continue;
     monster.mayTurn = true;
-    monster.attacked = false;
+    monster.attacks = 0;
+    monster.used = false;
     monster.boost = 0;
   }
 }
 
-/** Asks for a discard while the hand is too large, and then begins the other player's turn. */
-export function passTurn(state: DuelState, witness: Witness | null): void {
+/** Asks for a discard while the hand is too large, and says so. Otherwise begins the other player's turn. */
+export function passTurn(state: DuelState, witness: Witness | null): boolean {
   const seat = state.active;
   const next = 1 - seat;
-  if (state.sides[seat].hand.length > state.options.handLimit) return ask(state, seat, 'discard');
+  if (state.sides[seat].hand.length > state.options.handLimit) {
+    ask(state, seat, 'discard');
+    return true;
+  }
   giveBackBorrowed(state, seat, witness);
   giveBackBorrowed(state, next, witness);
   state.sides[next].spells.forEach((spell, slot) => {
@@ -79,7 +87,9 @@ export function passTurn(state: DuelState, witness: Witness | null): void {
   state.phase = 'main';
   state.laid = false;
   state.activations = 0;
-  ask(state, next, 'act');
   witness?.note('turn', next, state.turn);
   draw(state, next, witness);
+  emitToSide(state, 'turnStart', next);
+  for (const piece of state.sides[next].grave) emit(state, 'turnStartInGrave', next, piece);
+  return false;
 }

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import type { Seat, Viewer } from '../game';
 import { wholeNumber } from '$lib/core/problem';
-import { locate, sortedDeck, statOf } from './board';
-import { cardSchema } from './card';
-import { chainedPlace } from './chain';
+import { locate, sortedDeck } from './board';
+import { MOST_EFFECTS } from './card';
+import { sourcePlace } from './chain';
+import { cardSchema } from './effects/card-schema';
+import { hasKeyword, statOf } from './effects/continuous';
+import { KEYWORDS } from './effects/effect';
 import { cardIdSchema, placeSchema } from './events';
 import { legalMoves } from './legal';
 import { MOST_SLOTS, NONE, type Place } from './moves';
@@ -20,7 +23,7 @@ import {
   isSet,
   ownerOf,
 } from './state';
-import type { DuelState, Monster, Piece, Spell } from './state';
+import type { DuelState, Monster, Piece, Spell, Trigger } from './state';
 
 const seat = wholeNumber(0, 1);
 const count = wholeNumber(0, 2 ** 31 - 1);
@@ -31,14 +34,15 @@ function listOf<Item>(item: v.GenericSchema<unknown, Item>, most = MOST_SLOTS): 
 }
 
 const monsterSchema = v.object({
-  /** The card and its ATK and DEF as they stand. Null for a face-down monster that the viewer has not seen. */
-  face: v.nullable(v.object({ card: cardIdSchema, atk: count, def: count })),
+  /** The card, with its ATK, DEF and keywords as they stand. Null for a face-down monster that the viewer has not seen. */
+  face: v.nullable(v.object({ card: cardIdSchema, atk: count, def: count, keywords: listOf(v.picklist(KEYWORDS)) })),
   owner: seat,
   stance: v.picklist(STANCES),
   known: v.boolean(),
   tributes: wholeNumber(0, 2),
   mayTurn: v.boolean(),
-  attacked: v.boolean(),
+  attacks: wholeNumber(0, 2),
+  used: v.boolean(),
   boost: v.pipe(v.number(), v.integer()),
   borrowed: v.boolean(),
 });
@@ -54,6 +58,7 @@ const sideSchema = v.object({
   life: count,
   handSize: wholeNumber(0, MOST_SLOTS),
   deckSize: wholeNumber(0, MOST_SLOTS),
+  extraSize: wholeNumber(0, MOST_SLOTS),
   grave: listOf(cardIdSchema),
   banished: listOf(cardIdSchema),
   monsters: listOf(v.nullable(monsterSchema), MOST_ZONES),
@@ -61,28 +66,34 @@ const sideSchema = v.object({
   guarded: v.boolean(),
 });
 
+/** `at` is null once the card has left the zone where its effect was set off. */
+const triggerSchema = v.object({ seat, card: cardIdSchema, effect: wholeNumber(0, MOST_EFFECTS - 1), at: place });
+const linkSchema = v.object({ ...triggerSchema.entries, target: place, countered: v.boolean(), step: count });
+
 export const viewSchema = v.object({
   seat: v.nullable(seat),
   toMove: v.nullable(seat),
   legal: listOf(count, 32 * MOST_SLOTS),
   publicMoves: count,
   options: optionsSchema,
-  /** Both are absent under the first rulings, since a stored match holds digests of the views that it was shown. */
-  rulings: v.optional(wholeNumber(FIRST_RULINGS, RULINGS)),
-  activations: v.optional(count),
+  rulings: wholeNumber(FIRST_RULINGS, RULINGS),
+  activations: count,
   turn: count,
   active: seat,
   phase: v.picklist(PHASES),
   laid: v.boolean(),
   question: v.picklist(QUESTIONS),
   sides: v.pipe(v.array(sideSchema), v.length(2)),
-  /** The viewer's own hand, and what is left of their deck, sorted. */
+  /** The viewer's own hand and extra deck, and what is left of their deck, sorted. */
   hand: listOf(cardIdSchema),
+  extra: listOf(cardIdSchema),
   deck: listOf(cardIdSchema),
   summoned: place,
+  arrivals: listOf(placeSchema),
   attack: v.nullable(v.object({ from: place, to: place, direct: v.boolean() })),
-  chain: listOf(v.object({ seat, card: cardIdSchema, at: place, target: place, countered: v.boolean(), step: count })),
-  triggers: listOf(v.object({ seat, card: cardIdSchema })),
+  chain: listOf(linkSchema),
+  fusing: v.nullable(v.object({ card: cardIdSchema, paid: wholeNumber(0, 2) })),
+  triggers: listOf(triggerSchema),
   result: v.nullable(v.object({ winner: v.nullable(seat), by: v.picklist(ENDINGS) })),
   /** The definitions of those cards in sight that are not the card pool's. */
   foreign: listOf(cardSchema),
@@ -90,6 +101,7 @@ export const viewSchema = v.object({
 
 export type DuelView = v.InferOutput<typeof viewSchema>;
 export type MonsterView = v.InferOutput<typeof monsterSchema>;
+export type TriggerView = v.InferOutput<typeof triggerSchema>;
 export type SpellView = v.InferOutput<typeof spellSchema>;
 
 const orNull = (found: Place): Place | null => (found === NONE ? null : found);
@@ -106,14 +118,20 @@ export function view(state: DuelState, viewer: Viewer): DuelView {
   const monsterView = (monster: Monster, holder: Seat): MonsterView => ({
     face:
       monster.known || holder === viewer
-        ? { card: show(monster.piece), atk: statOf(state, monster, 'atk'), def: statOf(state, monster, 'def') }
+        ? {
+            card: show(monster.piece),
+            atk: statOf(state, monster, 'atk'),
+            def: statOf(state, monster, 'def'),
+            keywords: KEYWORDS.filter((keyword) => hasKeyword(state, monster, keyword)),
+          }
         : null,
     owner: ownerOf(monster.piece),
     stance: monster.stance,
     known: monster.known,
     tributes: monster.tributes,
     mayTurn: monster.mayTurn,
-    attacked: monster.attacked,
+    attacks: monster.attacks,
+    used: monster.used,
     boost: monster.boost,
     borrowed: monster.borrowed,
   });
@@ -123,15 +141,22 @@ export function view(state: DuelState, viewer: Viewer): DuelView {
     host: where(spell.host),
     turnsLeft: spell.turnsLeft,
   });
+  const triggerView = (trigger: Trigger): TriggerView => ({
+    seat: trigger.seat,
+    card: show(trigger.piece),
+    effect: trigger.effect,
+    at: orNull(sourcePlace(state, trigger)),
+  });
 
-  const { attack, result } = state;
+  const { attack, fusing, result } = state;
   return {
     seat: viewer,
     toMove: result ? null : state.toMove,
     legal: viewer === state.toMove ? legalMoves(state) : [],
     publicMoves: state.moves,
     options: state.options,
-    ...(state.rulings > FIRST_RULINGS && { rulings: state.rulings, activations: state.activations }),
+    rulings: state.rulings,
+    activations: state.activations,
     turn: state.turn,
     active: state.active,
     phase: state.phase,
@@ -141,6 +166,7 @@ export function view(state: DuelState, viewer: Viewer): DuelView {
       life: side.life,
       handSize: side.hand.length,
       deckSize: side.deck.length,
+      extraSize: side.extra.length,
       grave: side.grave.map(show),
       banished: side.banished.map(show),
       monsters: side.monsters.map((monster) => monster && monsterView(monster, holder)),
@@ -148,18 +174,19 @@ export function view(state: DuelState, viewer: Viewer): DuelView {
       guarded: side.guarded,
     })),
     hand: viewer === null ? [] : state.sides[viewer].hand.map(show),
+    extra: viewer === null ? [] : state.sides[viewer].extra.map(show),
     deck: viewer === null ? [] : sortedDeck(state, viewer).map(show),
     summoned: where(state.summoned),
+    arrivals: state.arrivals.map((piece) => locate(state, piece)),
     attack: attack && { from: where(attack.attacker), to: where(attack.target), direct: attack.direct },
     chain: state.chain.map((link) => ({
-      seat: link.seat,
-      card: show(link.piece),
-      at: orNull(chainedPlace(state, link)),
+      ...triggerView(link),
       target: where(link.target),
       countered: link.countered,
       step: link.step,
     })),
-    triggers: state.triggers.map((trigger) => ({ seat: trigger.seat, card: show(trigger.piece) })),
+    fusing: fusing && { card: show(fusing.piece), paid: fusing.paid },
+    triggers: state.triggers.map(triggerView),
     result,
     foreign: state.foreign.filter((card) => shown.includes(card.id)),
   };

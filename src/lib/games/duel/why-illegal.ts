@@ -1,6 +1,6 @@
 import type { Move, Seat } from '../game';
 import type { Problem, ProblemKey } from '$lib/core/problem';
-import { inMainPhase, playObstacle } from './activation';
+import { abilityObstacle, inMainPhase, playObstacle } from './activation';
 import { monsterAt, pieceAt } from './board';
 import { attackObstacle, legalMoves } from './legal';
 import { ATTACK, CHOOSE, DISCARD, HAND, MONSTERS, NONE, PASS, PLAY, SET, SPELLS, SUMMON, TURN } from './moves';
@@ -30,7 +30,9 @@ function whyNotActed(state: DuelState, seat: Seat, move: Move): ProblemKey | nul
   const place = placeOf(move);
   const zone = zoneAt(place);
   const own = seatAt(place) === seat && pieceAt(state, place) !== NONE;
+  const monster = own && zone === MONSTERS ? monsterAt(state, place) : null;
   if (verb === PLAY) {
+    if (monster) return abilityObstacle(state, monster);
     if (!own || (zone !== HAND && zone !== SPELLS)) return 'problem_duel_not_yours_to_play';
     const stage = zone === SPELLS ? state.sides[seat].spells[slotAt(place)]?.stage : null;
     return playObstacle(state, pieceAt(state, place), stage ?? null);
@@ -42,12 +44,11 @@ function whyNotActed(state: DuelState, seat: Seat, move: Move): ProblemKey | nul
   if (verb === PASS || verb === CHOOSE) return 'problem_duel_nothing_asked';
   if (verb === DISCARD) return 'problem_duel_no_discard';
   if (verb !== TURN && verb !== ATTACK) return null;
-  const monster = own && zone === MONSTERS ? monsterAt(state, place) : null;
   if (!monster) return 'problem_duel_not_your_monster';
   if (verb === ATTACK) {
     return attackObstacle(state, monster) ?? (aimOf(move) === NONE ? 'problem_duel_blocked' : 'problem_duel_bad_aim');
   }
-  if (monster.attacked) return 'problem_duel_turn_after_attack';
+  if (monster.attacks > 0) return 'problem_duel_turn_after_attack';
   return inMainPhase(state) ? 'problem_duel_turned' : 'problem_duel_no_main_after_battle';
 }
 

@@ -7,7 +7,7 @@ import type { DeviceId } from '../mesh';
 import type { Connection } from '../transport';
 
 /** Raise it with any change to a message or to the rules of a game. */
-export const PROTOCOL_VERSION = 3;
+export const PROTOCOL_VERSION = 4;
 
 const MOST_GREETING_LENGTH = 1000;
 const MOST_FRAMES = 600;

@@ -29,7 +29,8 @@ export function verify(judge: Judge, opening: Opening, reveal: Reveal): Verdict 
     hand && deal.ok
       ? makeRecord(game, options, deal.value, hand.texts)
       : { ...dealt, version: RECORD_VERSION, game: game.id, rules: options, moves };
-  const fairness = hand && matchesViews ? judgeDeal(judge, opening, reveal) : 'failed';
+  const fairness =
+    hand && deal.ok && matchesViews ? judgeDeal(judge, opening, reveal, game.writeDeal(deal.value)) : 'failed';
   return { hand, result: { scores, played, record, fairness } };
 }
 
@@ -50,7 +51,8 @@ function replayShown(game: Game, matchData: MatchData, reveal: Reveal): { hand: 
   return { hand: sameEnd ? hand : null, matchesViews: matches === trail.length };
 }
 
-function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal): HandResult['fairness'] {
+/** `dealt` is the revealed deal as this release writes it, which an earlier one may have spelled otherwise. */
+function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal, dealt: Reveal['dealt']): HandResult['fairness'] {
   const { game, matchData } = judge;
   const { options } = matchData.setup;
   const secret = new Secret(hex.decode(reveal.secret));
@@ -69,8 +71,8 @@ function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal): HandResult['
   const random = secret.shuffler(opening.bytes.map(([, bytes]) => bytes));
   const shuffled = game.writeDeal(game.deal(options, legal, opening.dealer, random, opening.resting));
   // A deal that version 1 saved lacks the fields that a game has gained since.
-  const fields = Object.keys(opening.proof ? { ...shuffled, ...reveal.dealt } : reveal.dealt);
-  if (fields.some((field) => canonicalJson(shuffled[field]) !== canonicalJson(reveal.dealt[field]))) return 'failed';
+  const fields = Object.keys(opening.proof ? { ...shuffled, ...dealt } : reveal.dealt);
+  if (fields.some((field) => canonicalJson(shuffled[field]) !== canonicalJson(dealt[field]))) return 'failed';
 
   // Bytes under any other name are the host's own, which it could have chosen after seeing the rest.
   const givers = opening.bytes.map(([device]) => device);

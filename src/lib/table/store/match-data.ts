@@ -9,7 +9,7 @@ import { copySchema, NO_DEAL, revealSchema, type Copy, type Reveal } from '../pr
 import { countSchema, deviceSchema, seatSchema, setupSchema } from '../setup';
 import type { MatchSetup } from '../table';
 
-export const MATCH_DATA_VERSION = 3;
+export const MATCH_DATA_VERSION = 4;
 
 /** Bytes that this device gave for a shuffle. */
 export interface Offer {
@@ -72,7 +72,7 @@ const fieldsSchema = v.record(v.string(), v.unknown());
 
 const anyVersionSchema = v.object({
   // The earlier ones only lack fields that are optional.
-  version: v.picklist([1, 2, MATCH_DATA_VERSION]),
+  version: v.picklist([1, 2, 3, MATCH_DATA_VERSION]),
   device: deviceSchema,
   setup: setupSchema,
   firstHost: deviceSchema,

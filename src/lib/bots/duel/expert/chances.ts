@@ -22,7 +22,7 @@ function tallySide(state: DuelState, seat: Seat, tally: Tally): void {
     if (card.type !== 'monster') tally(traitOf(signatureOf(card), 0), 1);
     else {
       tally(traitOf(32 * rules + 16, band(card.atk, 200), Math.min(2, inHand++), band(card.def, 1000)), 1);
-      if (card.ability) tally(traitOf(signatureOf(card), 0), 1);
+      if (card.effects.length > 0) tally(traitOf(signatureOf(card), 0), 1);
     }
   }
   monsters.forEach((monster, slot) => {

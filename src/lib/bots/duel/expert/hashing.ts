@@ -1,4 +1,5 @@
-import { effectOf, type Card } from '$lib/games/duel/card';
+import type { Card } from '$lib/games/duel/card';
+import type { Effect } from '$lib/games/duel/effects/effect';
 
 /** A trait is a few small numbers, hashed to one of this many weights. */
 export const TRAIT_COUNT = 1 << 14;
@@ -10,16 +11,22 @@ export function traitOf(group: number, one: number, two = 0, three = 0, four = 0
   return Math.imul(hash ^ (hash >>> 15), 0x735a2d97) >>> 18;
 }
 
+/** An effect without its numbers, kinds and conditions. */
+function outlineOf(effect: Effect): unknown[] {
+  if (effect.type === 'continuous') return [effect.gives, 'to' in effect && typeof effect.to];
+  const { steps, target, cost } = effect;
+  const verbs = steps.map((step) => [step.do, 'on' in step && (typeof step.on === 'string' ? step.on : step.on.zone)]);
+  return [effect.type === 'triggered' ? effect.when : effect.answers, verbs, target?.zone, cost?.pay];
+}
+
 const signatures = new WeakMap<Card, number>();
 
 /** A number for the kind of thing that a card does, read from its data: cards that work alike share their weights. */
 export function signatureOf(card: Card): number {
   let signature = signatures.get(card);
   if (signature === undefined) {
-    const { trigger, steps, target, cost } = effectOf(card);
-    const zones = steps.map((step) => ('on' in step && typeof step.on !== 'string' ? step.on.zone : ''));
-    const own = card.type === 'monster' ? [card.pierces] : [card.speed, card.aura?.gives, card.duration];
-    const text = [card.type, trigger, steps.map((step) => step.do), zones, target?.zone, cost?.pay, own].join();
+    const own = card.type === 'monster' ? [] : [card.speed, card.duration];
+    const text = JSON.stringify([card.type, own, card.effects.map(outlineOf)]);
     signature = [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 7) << 8;
     signatures.set(card, signature);
   }

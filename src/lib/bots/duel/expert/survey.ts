@@ -1,4 +1,4 @@
-import { isUnderTruce, statOf } from '$lib/games/duel/board';
+import { isUnderTruce, statOf } from '$lib/games/duel/effects/continuous';
 import { tributesFor } from '$lib/games/duel/options';
 import { cardOf, isSet, type DuelState, type Monster } from '$lib/games/duel/state';
 import type { Seat } from '$lib/games/game';
@@ -61,7 +61,7 @@ export class Survey {
     this.strongest = Math.max(this.strongest, atk);
     if (!isSeen) this.unseen++;
     if (attacks) this.inAttack++;
-    if (!attacks || !mayAttack || monster.attacked) return;
+    if (!attacks || !mayAttack || monster.attacks > 0) return;
     this.ready++;
     this.readyAtk += atk;
   }

@@ -1,5 +1,7 @@
-import { canSee, fieldPlace, monsterAt, pieceAt, statOf } from '$lib/games/duel/board';
+import { canSee, fieldPlace, monsterAt, pieceAt } from '$lib/games/duel/board';
 import type { Card, MonsterCard } from '$lib/games/duel/card';
+import { statOf } from '$lib/games/duel/effects/continuous';
+import { matches } from '$lib/games/duel/effects/select';
 import * as moves from '$lib/games/duel/moves';
 import { cardOf, type DuelState, type Monster } from '$lib/games/duel/state';
 import type { Move } from '$lib/games/game';
@@ -107,7 +109,7 @@ function describeAttack(state: DuelState, move: Move, atk: number): void {
   let [weaker, harder] = [0, 0];
   const { monsters } = state.sides[state.toMove];
   for (let slot = 0; slot < monsters.length; slot++) {
-    const isReady = monsters[slot]?.stance === 'attack' && !monsters[slot]?.attacked;
+    const isReady = monsters[slot]?.stance === 'attack' && !monsters[slot]?.attacks;
     if (isReady && own.atk[slot] < atk && own.atk[slot] > against) weaker = 1;
     if (foe.against[slot] > against && foe.against[slot] < atk) harder = 1;
   }
@@ -143,17 +145,15 @@ function clash(state: DuelState): number {
 
 /** What the card has to work on: the monsters that its bonus would reach, or the best one that it could revive. */
 function scope(state: DuelState, card: Card): number {
-  if (card.type === 'monster') return 0;
+  const seat = state.toMove;
   let found = 0;
-  for (let seat = 0; seat < 2; seat++) {
-    const { grave, monsters } = state.sides[seat];
-    if (card.target?.zone === 'grave' && (seat === state.toMove || card.target.side !== 'own')) {
-      for (const piece of grave) found = max(found, band((cardOf(state, piece) as Partial<MonsterCard>).atk ?? 0, 400));
-    } else if (card.aura?.gives === 'bonus' && card.aura.kind) {
-      for (const monster of monsters) {
-        const isReached = monster?.known && (cardOf(state, monster.piece) as MonsterCard).kind === card.aura.kind;
-        if (isReached) found |= 1 << Number(seat === state.toMove);
+  for (const effect of card.effects) {
+    if (effect.type === 'activated' && effect.target?.zone === 'grave') {
+      for (const place of matches(state, seat, effect.target, NONE)) {
+        found = max(found, band((cardOf(state, pieceAt(state, place)) as Partial<MonsterCard>).atk ?? 0, 400));
       }
+    } else if (effect.type === 'continuous' && effect.gives === 'bonus' && typeof effect.to !== 'string') {
+      for (const place of matches(state, seat, effect.to, NONE)) found |= 1 << Number(seatAt(place) === seat);
     }
   }
   return found;
@@ -189,7 +189,7 @@ function describeChoice(state: DuelState, place: number): void {
   note(whose, fights, Number(piece === state.summoned));
   note(whose, band(atk, 200));
   note(card ? abilityOf(card) : 0, whose);
-  note(whose, monster ? STANCE[monster.stance] : 0, Number(monster?.attacked ?? false));
+  note(whose, monster ? STANCE[monster.stance] : 0, monster?.attacks ?? 0);
   note(whose, compare(atk, side.strongest));
   note(whose, compare(atk, isOwn ? foe.hardest : own.strongest));
   note(whose, monster ? compare(side.against[slotAt(place)], side.hardest) : 0);
@@ -210,9 +210,9 @@ export function describe(state: DuelState, move: Move): void {
     describeTurn(state, monsterAt(state, place) as Monster, own.atk[slotAt(place)]);
   } else if (verb === SUMMON || verb === SET || verb === PLAY) {
     const card = cardOf(state, pieceAt(state, place));
-    if (card.type === 'monster') describeLay(state, move, card);
+    if (card.type === 'monster' && verb !== PLAY) describeLay(state, move, card);
     else {
-      group += signatureOf(card);
+      group += signatureOf(card) + 16 * 16 * Number(zoneAt(place) === MONSTERS);
       if (verb === PLAY) describePlay(state, card);
       else {
         note(PHASE[state.phase], min(1, own.ready));
@@ -221,7 +221,7 @@ export function describe(state: DuelState, move: Move): void {
     }
   } else {
     const link = state.chain.at(-1);
-    if (link) group += signatureOf(cardOf(state, link.piece)) + 16 * 16 * QUESTION[state.question];
+    if (link) group += signatureOf(cardOf(state, link.piece)) + 16 * 16 * (QUESTION[state.question] + 8 * link.step);
     describeChoice(state, place);
   }
   while (filled < TABLES) note(0);

@@ -1,4 +1,5 @@
-import { CARD_TYPES, type Card, type Language } from '../card';
+import { isFusion, type Card, type Language } from '../card';
+import { CARD_TYPES } from '../effects/selector';
 import { countCopies } from './deck';
 import type { SharedDeck } from './deck-link';
 import { poolCard } from '../pool';
@@ -6,9 +7,10 @@ import { poolCard } from '../pool';
 const levelOf = (card: Card): number => (card.type === 'monster' ? card.level : 0);
 const atkOf = (card: Card): number => (card.type === 'monster' ? card.atk : 0);
 
-/** Monsters from the highest level down, then spells, then traps. */
+/** Monsters from the highest level down, then spells, then traps, then fusion monsters. */
 export function byRank(one: Card, other: Card): number {
   return (
+    Number(isFusion(one)) - Number(isFusion(other)) ||
     CARD_TYPES.indexOf(one.type) - CARD_TYPES.indexOf(other.type) ||
     levelOf(other) - levelOf(one) ||
     atkOf(other) - atkOf(one) ||

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { accept, checkShape, excerpt, type Checked, type Problem } from '$lib/core/problem';
-import type { Card } from '../card';
+import { isFusion, type Card } from '../card';
 import { MOST_SLOTS } from '../moves';
-import { tierOf, type DuelOptions } from '../options';
+import { extraDeckLimit, tierOf, type DuelOptions } from '../options';
 import { isAllowed, poolCard } from '../pool';
 
-/** Card ids, one for each copy. */
+/** Card ids, one for each copy. The fusion monsters among them are the extra deck. */
 export type DeckList = string[];
 
 export const MOST_COPIES = 3;
@@ -24,11 +24,21 @@ export function listFrom(counts: Record<string, number>): DeckList {
   return Object.entries(counts).flatMap(([id, count]) => Array.from({ length: count }, () => id));
 }
 
+export function isExtra(id: string): boolean {
+  const card = poolCard(id);
+  return !!card && isFusion(card);
+}
+
+/** How many cards a list has outside its extra deck. */
+export function mainDeckSize(list: readonly string[]): number {
+  return list.filter((id) => !isExtra(id)).length;
+}
+
 /** All that makes a deck illegal. A problem about one card names it in English, and gives its `id` too. */
 export function deckProblems(options: DuelOptions, list: readonly string[]): Problem[] {
   const problems: Problem[] = [];
   const tiers = [0, 0, 0];
-  const count = list.length;
+  const count = mainDeckSize(list);
   if (count < options.smallestDeck) {
     problems.push({ key: 'problem_deck_too_small', values: { count, limit: options.smallestDeck } });
   } else if (count > options.largestDeck) {
@@ -43,7 +53,7 @@ export function deckProblems(options: DuelOptions, list: readonly string[]): Pro
     const values = { id, card: card.name.en, count: copies, limit: copiesAllowed(card) };
     if (!isAllowed(options, card)) problems.push({ key: 'problem_deck_not_allowed', values });
     else if (copies > values.limit) problems.push({ key: 'problem_deck_copies', values });
-    if (card.type === 'monster') tiers[tierOf(card.level)] += copies;
+    if (card.type === 'monster' && !isFusion(card)) tiers[tierOf(card.level)] += copies;
   }
   if (options.mostMidLevel !== null && tiers[1] > options.mostMidLevel) {
     problems.push({ key: 'problem_deck_mid_level', values: { count: tiers[1], limit: options.mostMidLevel } });
@@ -51,6 +61,9 @@ export function deckProblems(options: DuelOptions, list: readonly string[]): Pro
   if (options.mostHighLevel !== null && tiers[2] > options.mostHighLevel) {
     problems.push({ key: 'problem_deck_high_level', values: { count: tiers[2], limit: options.mostHighLevel } });
   }
+  const extra = { count: list.length - count, limit: extraDeckLimit(options) };
+  // Where there is no extra deck, each fusion monster has been named as not allowed.
+  if (extra.limit > 0 && extra.count > extra.limit) problems.push({ key: 'problem_deck_extra', values: extra });
   return problems;
 }
 

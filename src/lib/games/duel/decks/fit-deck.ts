@@ -1,5 +1,5 @@
 import { isPlain, type Card } from '../card';
-import { copiesAllowed, deckProblems, type DeckList } from './deck';
+import { copiesAllowed, deckProblems, isExtra, mainDeckSize, type DeckList } from './deck';
 import { tierOf, type DuelOptions } from '../options';
 import { POOL, poolCard } from '../pool';
 
@@ -22,14 +22,17 @@ function smallPlainMonsters(): string[] {
     .flatMap((card) => Array<string>(copiesAllowed(card)).fill(card.id));
 }
 
-/** A legal deck that keeps as much of this one as the options allow, filled up from `reserve` first. */
-export function fitDeck(options: DuelOptions, list: readonly string[], reserve: readonly string[] = []): DeckList {
+/** A legal deck that keeps as much of this one as the options allow, filled up from each reserve in turn. */
+export function fitDeck(options: DuelOptions, list: readonly string[], ...reserves: (readonly string[])[]): DeckList {
   const anySize = { ...options, smallestDeck: 0 };
   const deck: DeckList = [];
   const take = (ids: readonly string[], size: number): void => {
-    for (const id of ids) if (deck.length < size && deckProblems(anySize, [...deck, id]).length === 0) deck.push(id);
+    for (const id of ids)
+      if ((isExtra(id) || mainDeckSize(deck) < size) && deckProblems(anySize, [...deck, id]).length === 0)
+        deck.push(id);
   };
   take(interleave(list), options.largestDeck);
-  take([...interleave(reserve), ...smallPlainMonsters()], options.smallestDeck);
+  const fillers = reserves.flatMap((reserve) => interleave(reserve.filter((id) => !isExtra(id))));
+  take([...fillers, ...smallPlainMonsters()], options.smallestDeck);
   return deck.sort();
 }

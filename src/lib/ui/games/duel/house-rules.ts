@@ -1,4 +1,4 @@
-import { MOST_POINTS } from '$lib/games/duel/card';
+import { MOST_POINTS } from '$lib/games/duel/effects/selector';
 import { LARGEST_DECK, MOST_ZONES, PRESETS, parseOptions, type DuelOptions } from '$lib/games/duel/options';
 import { m } from '$lib/paraglide/messages';
 import { PRESET_WORDS } from './choices';

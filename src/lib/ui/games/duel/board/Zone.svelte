@@ -37,7 +37,7 @@
     controls.candidates.includes(place) || controls.attacks.some((attack) => controls.targetOf(attack) === place),
   );
   const ready = $derived(!controls.isPicking && (attacks || controls.movesOf(place, PLAY).length > 0));
-  const spent = $derived(!!seen?.monster?.attacked && seatAt(place) === view.active && !lit);
+  const spent = $derived(!!seen?.monster?.attacks && seatAt(place) === view.active && !lit);
   /** The card that the last move took from here, shown once more as it goes. */
   const gone = $derived(live.snapshot.events.find(({ type, at }) => at === place && LEAVING.includes(type)));
 </script>

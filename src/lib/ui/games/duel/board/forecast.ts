@@ -1,6 +1,7 @@
 import { blowOf } from '$lib/games/duel/battle';
+import type { Keyword } from '$lib/games/duel/effects/effect';
 import { seatAt, type Place } from '$lib/games/duel/moves';
-import type { DuelView } from '$lib/games/duel/view';
+import type { DuelView, MonsterView } from '$lib/games/duel/view';
 import { m } from '$lib/paraglide/messages';
 import { seenAt } from './seen';
 
@@ -31,17 +32,15 @@ export function forecast(view: DuelView, from: Place, to: Place | null): Forecas
 
   const inAttack = target.stance === 'attack';
   const against = inAttack ? target.face.atk : target.face.def;
-  const blow = blowOf(
-    view.options,
-    atk,
-    against,
-    inAttack,
-    attacker?.card?.type === 'monster' && !!attacker.card.pierces,
-  );
-  const [kills, dies] = [blow.targetDestroyed && !foe.guarded, blow.attackerDestroyed && !own.guarded];
+  const has = (monster: MonsterView | null | undefined, keyword: Keyword): boolean =>
+    !!monster?.face?.keywords.includes(keyword);
+  const blow = blowOf(view.options, atk, against, inAttack, has(attacker?.monster, 'piercing'));
+  const kills = blow.targetDestroyed && !foe.guarded && !has(target, 'sturdy');
+  const dies = blow.attackerDestroyed && !own.guarded && !has(attacker?.monster, 'sturdy');
   const damage = (blow.damage > 0 ? foe : own).guarded ? 0 : blow.damage;
   const amount = Math.abs(damage);
   let headline: string = damage < 0 ? m.duel_forecast_repelled({ amount }) : m.duel_forecast_nothing();
+  if (damage > 0) headline = winning(damage, m.duel_forecast_direct({ amount }));
   if (kills && dies) headline = m.duel_forecast_trade();
   else if (kills) headline = winning(damage, amount ? m.duel_forecast_hurts({ amount }) : m.duel_forecast_destroys());
   else if (dies) headline = amount ? m.duel_forecast_falls({ amount }) : m.duel_forecast_lost();

@@ -1,135 +1,48 @@
-import { effectOf, isPlain } from '$lib/games/duel/card';
-import type { Card, Effect, Filter, Kind, Selector, SpellCard, Step, Subject } from '$lib/games/duel/card';
+import { attaches, isFusion, isPlain, type Card, type SpellCard } from '$lib/games/duel/card';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
+import { Subjects, describeContinuous, describeSteps, describeTerms } from './effect-words';
+import { KIND_NAMES, describeFilter } from './selector-words';
 
-export const KIND_NAMES: Record<Kind, () => string> = {
-  flame: m.duel_flame,
-  tide: m.duel_tide,
-  wild: m.duel_wild,
-  dusk: m.duel_dusk,
-};
-const NOUNS = { monster: m.card_monster, spell: m.card_spell, trap: m.card_trap };
-const ZONE_NOUNS = { monsters: m.card_monster, spells: m.card_spell_or_trap, grave: m.card_card };
-const FIELDS = { own: m.card_own_field, foe: m.card_foe_field, any: m.card_any_field };
-const GRAVES = { own: m.card_own_grave, foe: m.card_foe_grave, any: m.card_any_grave };
-const STANCES = {
-  faceUp: m.card_face_up,
-  faceDown: m.card_face_down,
-  attack: m.card_in_attack,
-  defence: m.card_in_defence,
-};
-const TRIGGERS = {
-  summon: m.card_on_summon,
-  attack: m.card_on_attack,
-  spell: m.card_on_spell,
-  trap: m.card_on_trap,
-  flipped: m.card_on_flipped,
-  destroyed: m.card_on_destroyed,
-};
-const VERBS = {
-  destroy: m.card_destroy,
-  banish: m.card_banish,
-  toHand: m.card_to_hand,
-  toAttack: m.card_to_attack,
-  toFaceDown: m.card_to_face_down,
-  revive: m.card_revive,
-  borrow: m.card_borrow,
-};
-const SENTENCES = { discard: m.card_discard, counter: m.card_counter, reflect: m.card_reflect, guard: m.card_guard };
+const joined = (sentences: string[]): string => sentences.join(getLocale() === 'zh-Hant' ? '' : ' ');
 
-const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
-function describeFilter({ type, kind, maxAtk, minLevel }: Filter, noun: () => string): string {
-  let what = (type ? NOUNS[type] : noun)();
-  if (kind) what = m.card_of_kind({ what, kind: KIND_NAMES[kind]() });
-  if (minLevel) what = m.card_min_level({ what, level: minLevel });
-  return maxAtk === undefined ? what : m.card_max_atk({ what, atk: maxAtk });
+function describeStay({ duration }: SpellCard): string[] {
+  if (typeof duration === 'number') return [m.card_for_turns({ count: duration })];
+  if (duration === 'lasting') return [m.card_lasting()];
+  return duration === 'linked' ? [m.card_linked()] : [];
 }
 
-function describeSelector(selector: Selector, every: boolean): string {
-  const { zone, side, stance, weakest } = selector;
-  let what = describeFilter(selector, ZONE_NOUNS[zone]);
-  if (stance) what = STANCES[stance]({ what });
-  if (zone === 'spells' && side !== 'foe') what = m.card_other({ what });
-  if (weakest) what = m.card_weakest({ what });
-  return (every ? m.card_every : m.card_one)({ what, where: (zone === 'grave' ? GRAVES : FIELDS)[side]() });
-}
-
-function describeStep(step: Step, { target }: Effect, describe: (subject: Subject) => string): string {
-  switch (step.do) {
-    case 'draw':
-      return m.card_draw({ count: step.count });
-    case 'burn':
-      return (step.both ? m.card_burn_both : m.card_burn)({ amount: step.amount });
-    case 'heal':
-      return m.card_heal({ amount: step.amount });
-    case 'search':
-    case 'recruit':
-      return (step.do === 'search' ? m.card_search : m.card_recruit)({ what: describeFilter(step.find, m.card_card) });
-    case 'boost':
-      return m.card_boost({ cards: describe(step.on), atk: signed(step.atk) });
-    case 'discard':
-    case 'counter':
-    case 'reflect':
-    case 'guard':
-      return SENTENCES[step.do]();
-    default: {
-      const subject = 'on' in step ? step.on : 'target';
-      const recovers =
-        step.do === 'toHand' && subject === 'target' && target?.zone === 'grave' && target.side === 'own';
-      return (recovers ? m.card_recover : VERBS[step.do])({ cards: describe(subject) });
-    }
+/** What one of a card's effects does, by its index. */
+export function effectText(card: Card, index: number): string {
+  const effect = card.effects[index];
+  if (!effect) return '';
+  if (effect.type === 'continuous') return joined(describeContinuous(effect, new Subjects(card)));
+  const subjects = new Subjects(card, effect.target);
+  const sentences = describeSteps(card, effect, subjects);
+  if (card.type !== 'monster' && index === 0) {
+    if (card.duration === 'equipped') sentences.push(m.card_equip(subjects.name('target')));
+    sentences.push(...describeStay(card));
   }
+  return joined([...sentences, ...describeTerms(effect, subjects)]);
 }
 
-function describeTerms({ condition, cost }: Effect): string[] {
-  const terms: string[] = [];
-  if (condition?.if === 'strong') terms.push(m.card_if_strong({ atk: condition.atk }));
-  else if (condition) terms.push(condition.if === 'behind' ? m.card_if_behind() : m.card_if_outnumbered());
-  if (cost?.pay === 'life') terms.push(m.card_cost_life({ amount: cost.amount }));
-  else if (cost) terms.push(cost.pay === 'discard' ? m.card_cost_discard() : m.card_cost_tribute());
-  return terms;
+/** What a fusion monster is made of, one name or description for each material. */
+export function materialNames(card: Card): string[] {
+  return isFusion(card) ? card.materials.map((material) => describeFilter(material, m.card_monster)) : [];
 }
 
-function describeStay({ aura, duration }: SpellCard, describe: (subject: Subject) => string): string[] {
-  const attached = duration === 'equipped' || duration === 'linked';
-  const lines = duration === 'equipped' ? [m.card_equip({ cards: describe('target') })] : [];
-  if (aura?.gives === 'truce') lines.push(m.card_truce());
-  else if (aura) {
-    const stats = [aura.atk && `${signed(aura.atk)} ATK`, aura.def && `${signed(aura.def)} DEF`].filter(Boolean);
-    const cards = describe(attached ? 'target' : { zone: 'monsters', side: 'any', stance: 'faceUp', kind: aura.kind });
-    lines.push(
-      m.card_bonus({ cards, bonus: new Intl.ListFormat(getLocale(), { style: 'narrow' }).format(stats as string[]) }),
-    );
-  }
-  if (typeof duration === 'number') lines.push(m.card_for_turns({ count: duration }));
-  else if (duration === 'lasting') lines.push(m.card_lasting());
-  else if (duration === 'linked') lines.push(m.card_linked());
-  if (attached) lines.push(m.card_attached());
-  return lines;
+/** All that a card does, generated from its data: a line for its materials, and one for each effect. */
+export function cardLines(card: Card): string[] {
+  return [
+    ...(isFusion(card) ? [m.card_materials({ materials: materialNames(card).join(' + ') })] : []),
+    ...card.effects.map((_, index) => effectText(card, index)),
+    ...(attaches(card) ? [m.card_attached()] : []),
+  ].filter((line) => line !== '');
 }
 
-/** What a card does, generated from its data. Empty for a plain monster. */
+/** Empty for a plain monster. */
 export function cardText(card: Card): string {
-  if (isPlain(card)) return '';
-  const effect = effectOf(card);
-  let targetNamed = false;
-  const describe = (subject: Subject): string => {
-    if (typeof subject !== 'string') return describeSelector(subject, true);
-    if (subject === 'attacker') return m.card_attacker();
-    if (subject === 'summoned') return m.card_summoned();
-    if (targetNamed || !effect.target) return m.card_it();
-    targetNamed = true;
-    return describeSelector(effect.target, false);
-  };
-  const sentences = [
-    ...(effect.trigger && effect.steps.length > 0 ? [TRIGGERS[effect.trigger]()] : []),
-    ...effect.steps.map((step) => describeStep(step, effect, describe)),
-    ...(card.type === 'monster' ? (card.pierces ? [m.card_pierces()] : []) : describeStay(card, describe)),
-    ...describeTerms(effect),
-  ];
-  return sentences.join(getLocale() === 'zh-Hant' ? '' : ' ');
+  return joined(cardLines(card));
 }
 
 export function cardName(card: Card): string {
@@ -139,8 +52,8 @@ export function cardName(card: Card): string {
 /** "Wild · level 5 · plain monster", or "Counter trap · speed 3". */
 export function typeLine(card: Card): string {
   if (card.type === 'monster') {
-    const sort = isPlain(card) ? m.duel_plain_monster() : m.duel_ability_monster();
-    return [card.kind && KIND_NAMES[card.kind](), m.duel_level({ level: card.level }), sort]
+    const sort = isFusion(card) ? m.duel_fusion_monster : isPlain(card) ? m.duel_plain_monster : m.duel_ability_monster;
+    return [card.kind && KIND_NAMES[card.kind](), m.duel_level({ level: card.level }), sort()]
       .filter(Boolean)
       .join(' · ');
   }

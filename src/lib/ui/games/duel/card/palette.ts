@@ -6,6 +6,8 @@ const PALETTES = {
   tide: ['#6fd6f0', '#0a2a4a', '#1673a8', '#dcf8ff'],
   wild: ['#a6dc78', '#15321a', '#3f8034', '#f0ffd9'],
   dusk: ['#c7a6ff', '#26154a', '#6a3fb5', '#f2e8ff'],
+  steel: ['#b9c7d6', '#1b2530', '#54697e', '#f3f8fc'],
+  star: ['#8fa8ff', '#0e1448', '#3346c4', '#fff7c8'],
   monster: ['#c9cde0', '#23263a', '#565c7c', '#f4f5fb'],
   spell: ['#f6dc8a', '#3a2e0c', '#96761c', '#fff8dc'],
   trap: ['#ff92b6', '#420f2a', '#a82a5e', '#ffe3ee'],

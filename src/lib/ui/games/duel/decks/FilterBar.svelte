@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { KINDS } from '$lib/games/duel/card';
+  import { KINDS } from '$lib/games/duel/effects/selector';
   import { m } from '$lib/paraglide/messages';
   import Select from '$lib/ui/kit/Select.svelte';
-  import { KIND_NAMES } from '../card/card-text';
+  import { KIND_NAMES } from '../card/selector-words';
   import type { Filters } from './filters';
 
   let { filters = $bindable() }: { filters: Filters } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CARD_TYPES } from '$lib/games/duel/card';
+  import { CARD_TYPES } from '$lib/games/duel/effects/selector';
   import { deckProblems } from '$lib/games/duel/decks/deck';
   import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';

@@ -1,4 +1,5 @@
-import type { Card, Kind } from '$lib/games/duel/card';
+import type { Card } from '$lib/games/duel/card';
+import type { Kind } from '$lib/games/duel/effects/selector';
 import { byRank } from '$lib/games/duel/decks/deck-list';
 import { searchKey } from '$lib/games/duel/decks/list/names';
 import { tierOf, type DuelOptions } from '$lib/games/duel/options';

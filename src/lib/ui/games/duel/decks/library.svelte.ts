@@ -10,6 +10,7 @@ import { newId } from '$lib/ui/app/ids';
 import { withoutBidiControls } from '$lib/ui/app/formats';
 import { profile } from '$lib/ui/app/profile.svelte';
 import { alreadyReported, followShelf, shelves } from '$lib/ui/app/store.svelte';
+import { starterWords } from '../card/theme-words';
 import { duelBook } from '../house-rules';
 import { saved } from '$lib/ui/house/saved.svelte';
 import { presetIn } from '$lib/ui/house/words';
@@ -25,11 +26,6 @@ export interface Deck extends BuiltDeck {
   /** A starter's way of playing. The player's own decks have none. */
   plan?: string;
 }
-
-const PLANS = {
-  ember: { name: m.deck_ember, plan: m.deck_ember_plan },
-  reef: { name: m.deck_reef, plan: m.deck_reef_plan },
-};
 
 export const deckName = ({ name }: SharedDeck): string => withoutBidiControls(name) || m.deck_unnamed();
 export const deckAddress = (id: string): string => `#/decks/${id}`;
@@ -63,8 +59,9 @@ class Library {
   }
 
   get all(): Deck[] {
-    const starters = STARTERS.map(({ id, preset, cards }) => {
-      const { name, plan } = PLANS[id.endsWith('ember') ? 'ember' : 'reef'];
+    const starters = STARTERS.map((starter) => {
+      const { id, preset, cards } = starter;
+      const { name, plan } = starterWords(starter);
       return { id, preset, cards, name: name(), plan: plan() };
     });
     return [...starters, ...this.#own];

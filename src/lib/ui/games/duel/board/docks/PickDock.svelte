@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { effectOf } from '$lib/games/duel/card';
+  import { activatedIndex, chainedEffect } from '$lib/games/duel/card';
   import { DECK, HAND, SUMMON, placeOf, seatAt, verbOf, zoneAt } from '$lib/games/duel/moves';
   import { cardIn } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
@@ -19,6 +19,9 @@
   const question = $derived(draft.casting?.question ?? view.question);
   /** The card that is asking. */
   const source = $derived(begun === undefined ? link && cardIn(view, link.card) : seenAt(view, placeOf(begun))?.card);
+  const cost = $derived(
+    source && chainedEffect(source, draft.casting || !link ? activatedIndex(source) : link.effect)?.cost,
+  );
   const shown = $derived(choices.find(({ place }) => place === picked.at(-1)));
   const bothSides = $derived(candidates.some((place) => seatAt(place) !== seatAt(candidates[0])));
 
@@ -27,7 +30,7 @@
     if (draft.laying !== undefined)
       return [tributes, verbOf(draft.laying) === SUMMON ? m.duel_summon() : m.duel_lay_in_defence()];
     if (question === 'target') return [m.duel_choose_target(), m.duel_choose()];
-    if (question === 'cost' && source && effectOf(source).cost?.pay === 'tribute') return [tributes, m.duel_choose()];
+    if (question === 'cost' && cost?.pay === 'tribute') return [tributes, m.duel_choose()];
     if (zoneAt(candidates[0]) === DECK) return [m.duel_choose_from_deck(), m.duel_choose()];
     return [m.duel_choose_discard(), m.duel_discard()];
   });

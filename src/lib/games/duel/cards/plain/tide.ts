@@ -1,4 +1,4 @@
-import type { MonsterCard } from '../card';
+import type { MonsterCard } from '../../card';
 
 export const TIDE_MONSTERS: MonsterCard[] = [
   {
@@ -10,6 +10,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 7,
     atk: 2500,
     def: 2100,
+    effects: [],
     flavour: {
       en: 'When it turns over, harbours empty.',
       ko: '몸을 뒤척이면 항구가 마른다.',
@@ -25,6 +26,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 6,
     atk: 2250,
     def: 2100,
+    effects: [],
     flavour: { en: 'It collects anchors.', ko: '닻을 모으는 것이 취미다.', 'zh-Hant': '牠喜歡收集船錨。' },
   },
   {
@@ -36,6 +38,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 5,
     atk: 1950,
     def: 2800,
+    effects: [],
     flavour: {
       en: 'It advances one step a winter.',
       ko: '겨울마다 한 걸음씩 나아간다.',
@@ -51,6 +54,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1850,
     def: 700,
+    effects: [],
     flavour: { en: 'The snowdrift had teeth.', ko: '눈더미에 이빨이 있었다.', 'zh-Hant': '那堆雪長著牙齒。' },
   },
   {
@@ -62,6 +66,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1850,
     def: 650,
+    effects: [],
     flavour: {
       en: 'Curious about everything, once.',
       ko: '무엇이든 한 번은 물어 본다.',
@@ -77,6 +82,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1750,
     def: 1300,
+    effects: [],
     flavour: { en: 'That is not a log.', ko: '저것은 통나무가 아니다.', 'zh-Hant': '那不是一根浮木。' },
   },
   {
@@ -88,6 +94,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1650,
     def: 1800,
+    effects: [],
     flavour: {
       en: 'He commands one rock, and well.',
       ko: '바위 하나를 훌륭히 다스린다.',
@@ -103,6 +110,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 800,
     def: 2000,
+    effects: [],
     flavour: { en: 'Three hundred years on watch.', ko: '삼백 년째 보초를 서고 있다.', 'zh-Hant': '牠已站崗三百年。' },
   },
   {
@@ -114,6 +122,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 3,
     atk: 1400,
     def: 1500,
+    effects: [],
     flavour: {
       en: 'It never retreats, only sidesteps.',
       ko: '물러서지 않는다. 비켜설 뿐.',
@@ -129,57 +138,7 @@ export const TIDE_MONSTERS: MonsterCard[] = [
     level: 3,
     atk: 300,
     def: 2400,
+    effects: [],
     flavour: { en: 'Nobody is ever home.', ko: '언제 두드려도 대답이 없다.', 'zh-Hant': '怎麼敲都沒人應門。' },
-  },
-  {
-    id: 'silver-shoal',
-    name: { en: 'Silver Shoal', ko: '은빛 물고기 떼', 'zh-Hant': '銀色魚群' },
-    picture: 'school-of-fish',
-    type: 'monster',
-    kind: 'tide',
-    level: 3,
-    atk: 1400,
-    def: 1100,
-    ability: {
-      trigger: 'destroyed',
-      steps: [{ do: 'recruit', find: { type: 'monster', kind: 'tide', maxAtk: 1500 } }],
-    },
-  },
-  {
-    id: 'drift-jelly',
-    name: { en: 'Drift Jelly', ko: '떠도는 해파리', 'zh-Hant': '漂浮水母' },
-    picture: 'jellyfish',
-    type: 'monster',
-    kind: 'tide',
-    level: 2,
-    atk: 600,
-    def: 1100,
-    ability: { trigger: 'flipped', target: { zone: 'monsters', side: 'foe' }, steps: [{ do: 'toHand', on: 'target' }] },
-  },
-  {
-    id: 'pearl-finder',
-    name: { en: 'Pearl Finder', ko: '진주잡이 해마', 'zh-Hant': '尋珠海馬' },
-    picture: 'seahorse',
-    type: 'monster',
-    kind: 'tide',
-    level: 2,
-    atk: 400,
-    def: 900,
-    ability: {
-      trigger: 'flipped',
-      target: { zone: 'grave', side: 'own', type: 'spell' },
-      steps: [{ do: 'toHand', on: 'target' }],
-    },
-  },
-  {
-    id: 'spring-axolotl',
-    name: { en: 'Spring Axolotl', ko: '샘물 아홀로틀', 'zh-Hant': '清泉六角龍' },
-    picture: 'axolotl',
-    type: 'monster',
-    kind: 'tide',
-    level: 2,
-    atk: 700,
-    def: 1300,
-    ability: { trigger: 'flipped', steps: [{ do: 'draw', count: 1 }] },
   },
 ];

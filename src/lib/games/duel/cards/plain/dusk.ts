@@ -1,4 +1,4 @@
-import type { MonsterCard } from '../card';
+import type { MonsterCard } from '../../card';
 
 export const DUSK_MONSTERS: MonsterCard[] = [
   {
@@ -10,6 +10,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 7,
     atk: 2750,
     def: 2300,
+    effects: [],
     flavour: { en: 'One head is always awake.', ko: '머리 하나는 늘 깨어 있다.', 'zh-Hant': '總有一顆頭醒著。' },
   },
   {
@@ -21,6 +22,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 6,
     atk: 2400,
     def: 600,
+    effects: [],
     flavour: { en: 'Never early, never late.', ko: '이르지도 늦지도 않게 온다.', 'zh-Hant': '從不早到，也從不遲到。' },
   },
   {
@@ -32,6 +34,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 5,
     atk: 2100,
     def: 2300,
+    effects: [],
     flavour: {
       en: 'One eye, and it never blinks.',
       ko: '하나뿐인 눈은 감기지 않는다.',
@@ -47,6 +50,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1900,
     def: 200,
+    effects: [],
     flavour: { en: 'By day, a quiet baker.', ko: '낮에는 조용한 빵집 주인.', 'zh-Hant': '白天是個安靜的麵包師。' },
   },
   {
@@ -58,6 +62,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1850,
     def: 600,
+    effects: [],
     flavour: {
       en: 'He is lost too, and furious.',
       ko: '그도 길을 잃어 화가 나 있다.',
@@ -73,6 +78,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1800,
     def: 900,
+    effects: [],
     flavour: { en: 'It gives one warning.', ko: '경고는 한 번뿐이다.', 'zh-Hant': '牠只警告一次。' },
   },
   {
@@ -84,6 +90,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1700,
     def: 1500,
+    effects: [],
     flavour: { en: 'Nobody came to relieve him.', ko: '교대할 사람이 오지 않았다.', 'zh-Hant': '一直沒有人來換班。' },
   },
   {
@@ -95,6 +102,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 700,
     def: 2350,
+    effects: [],
     flavour: {
       en: 'Yesterday it faced the other way.',
       ko: '어제는 반대쪽을 보고 있었다.',
@@ -110,6 +118,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1500,
     def: 1200,
+    effects: [],
     flavour: { en: 'Do not go toward the light.', ko: '불빛을 따라가지 마라.', 'zh-Hant': '別朝著光游過去。' },
   },
   {
@@ -121,62 +130,7 @@ export const DUSK_MONSTERS: MonsterCard[] = [
     level: 2,
     atk: 600,
     def: 700,
+    effects: [],
     flavour: { en: 'It knows how this ends.', ko: '결말을 이미 알고 있다.', 'zh-Hant': '牠早就知道結局。' },
-  },
-  {
-    id: 'cave-flock',
-    name: { en: 'Cave Flock', ko: '동굴 박쥐 떼', 'zh-Hant': '洞穴蝠群' },
-    picture: 'moon-bats',
-    type: 'monster',
-    kind: 'dusk',
-    level: 3,
-    atk: 1400,
-    def: 900,
-    ability: {
-      trigger: 'destroyed',
-      steps: [{ do: 'recruit', find: { type: 'monster', kind: 'dusk', maxAtk: 1500 } }],
-    },
-  },
-  {
-    id: 'guiding-ghost',
-    name: { en: 'Guiding Ghost', ko: '길잡이 유령', 'zh-Hant': '引路幽靈' },
-    picture: 'floating-ghost',
-    type: 'monster',
-    kind: 'dusk',
-    level: 3,
-    atk: 1200,
-    def: 1000,
-    ability: { trigger: 'destroyed', steps: [{ do: 'search', find: { type: 'monster', minLevel: 5 } }] },
-  },
-  {
-    id: 'widow-weaver',
-    name: { en: 'Widow Weaver', ko: '검은 베틀거미', 'zh-Hant': '黑寡婦織者' },
-    picture: 'hanging-spider',
-    type: 'monster',
-    limited: true,
-    kind: 'dusk',
-    level: 2,
-    atk: 400,
-    def: 700,
-    ability: {
-      trigger: 'flipped',
-      target: { zone: 'monsters', side: 'foe' },
-      steps: [{ do: 'destroy', on: 'target' }],
-    },
-  },
-  {
-    id: 'archive-owl',
-    name: { en: 'Archive Owl', ko: '서고 올빼미', 'zh-Hant': '書庫貓頭鷹' },
-    picture: 'barn-owl',
-    type: 'monster',
-    kind: 'dusk',
-    level: 2,
-    atk: 500,
-    def: 800,
-    ability: {
-      trigger: 'flipped',
-      target: { zone: 'grave', side: 'own', type: 'spell' },
-      steps: [{ do: 'toHand', on: 'target' }],
-    },
   },
 ];

@@ -1,4 +1,4 @@
-import type { MonsterCard } from '../card';
+import type { MonsterCard } from '../../card';
 
 export const WILD_MONSTERS: MonsterCard[] = [
   {
@@ -10,6 +10,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 8,
     atk: 2700,
     def: 3000,
+    effects: [],
     flavour: { en: 'It remembers every axe.', ko: '모든 도끼를 기억한다.', 'zh-Hant': '它記得每一把斧頭。' },
   },
   {
@@ -21,6 +22,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 6,
     atk: 2200,
     def: 2400,
+    effects: [],
     flavour: {
       en: 'Roads are where it has been.',
       ko: '그가 지나간 자리가 길이 된다.',
@@ -36,6 +38,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 5,
     atk: 2000,
     def: 1700,
+    effects: [],
     flavour: {
       en: 'It sat down, and a forest grew.',
       ko: '잠시 앉았더니 숲이 자랐다.',
@@ -51,6 +54,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1900,
     def: 400,
+    effects: [],
     flavour: { en: 'A storm under a clear sky.', ko: '맑은 하늘 아래의 폭풍.', 'zh-Hant': '晴空下的一場風暴。' },
   },
   {
@@ -62,6 +66,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1800,
     def: 1100,
+    effects: [],
     flavour: {
       en: 'You saw it because it let you.',
       ko: '보였다면, 보여 준 것이다.',
@@ -77,6 +82,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1700,
     def: 1400,
+    effects: [],
     flavour: { en: 'The short way is through.', ko: '지름길은 뚫고 가는 길이다.', 'zh-Hant': '直直撞過去就是捷徑。' },
   },
   {
@@ -88,6 +94,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1600,
     def: 1800,
+    effects: [],
     flavour: { en: 'Crowned anew each spring.', ko: '봄마다 새 왕관을 쓴다.', 'zh-Hant': '每年春天重新加冕。' },
   },
   {
@@ -99,6 +106,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 900,
     def: 2300,
+    effects: [],
     flavour: { en: 'Best admired from afar.', ko: '멀리서 보는 편이 좋다.', 'zh-Hant': '還是遠遠欣賞就好。' },
   },
   {
@@ -110,6 +118,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 3,
     atk: 1500,
     def: 900,
+    effects: [],
     flavour: {
       en: 'It bows before and after.',
       ko: '싸우기 전에도 후에도 절을 한다.',
@@ -125,58 +134,7 @@ export const WILD_MONSTERS: MonsterCard[] = [
     level: 2,
     atk: 1100,
     def: 1200,
+    effects: [],
     flavour: { en: 'Visitors are not expected.', ko: '손님은 사절이다.', 'zh-Hant': '恕不招待訪客。' },
-  },
-  {
-    id: 'ironhorn',
-    name: { en: 'Ironhorn', ko: '무쇠뿔', 'zh-Hant': '鐵角犀' },
-    picture: 'rhinoceros-horn',
-    type: 'monster',
-    kind: 'wild',
-    level: 6,
-    atk: 2200,
-    def: 1500,
-    pierces: true,
-  },
-  {
-    id: 'spore-cap',
-    name: { en: 'Spore Cap', ko: '홀씨 버섯', 'zh-Hant': '孢子菇' },
-    picture: 'spotted-mushroom',
-    type: 'monster',
-    kind: 'wild',
-    level: 3,
-    atk: 1100,
-    def: 1400,
-    ability: {
-      trigger: 'destroyed',
-      steps: [{ do: 'recruit', find: { type: 'monster', kind: 'wild', maxAtk: 1500 } }],
-    },
-  },
-  {
-    id: 'snap-blossom',
-    name: { en: 'Snap Blossom', ko: '덥석꽃', 'zh-Hant': '猛咬花' },
-    picture: 'carnivorous-plant',
-    type: 'monster',
-    limited: true,
-    kind: 'wild',
-    level: 2,
-    atk: 500,
-    def: 600,
-    ability: {
-      trigger: 'flipped',
-      target: { zone: 'monsters', side: 'foe' },
-      steps: [{ do: 'destroy', on: 'target' }],
-    },
-  },
-  {
-    id: 'sticky-frog',
-    name: { en: 'Sticky Frog', ko: '끈끈이 개구리', 'zh-Hant': '黏舌蛙' },
-    picture: 'frog',
-    type: 'monster',
-    kind: 'wild',
-    level: 2,
-    atk: 800,
-    def: 1200,
-    ability: { trigger: 'flipped', target: { zone: 'spells', side: 'foe' }, steps: [{ do: 'destroy', on: 'target' }] },
   },
 ];

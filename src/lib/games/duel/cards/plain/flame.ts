@@ -1,4 +1,4 @@
-import type { MonsterCard } from '../card';
+import type { MonsterCard } from '../../card';
 
 export const FLAME_MONSTERS: MonsterCard[] = [
   {
@@ -10,6 +10,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 8,
     atk: 3000,
     def: 2500,
+    effects: [],
     flavour: { en: 'Cities are its kindling.', ko: '도시도 그에게는 불쏘시개다.', 'zh-Hant': '城市只是牠的火種。' },
   },
   {
@@ -21,6 +22,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 6,
     atk: 2300,
     def: 1400,
+    effects: [],
     flavour: { en: 'Every wish ends in smoke.', ko: '모든 소원은 연기로 끝난다.', 'zh-Hant': '每個願望都化為輕煙。' },
   },
   {
@@ -32,6 +34,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 5,
     atk: 2150,
     def: 2000,
+    effects: [],
     flavour: {
       en: 'Noon follows where it walks.',
       ko: '그가 걷는 곳마다 한낮이 된다.',
@@ -47,6 +50,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1900,
     def: 300,
+    effects: [],
     flavour: { en: 'It has never met a door.', ko: '문이라는 것을 알지 못한다.', 'zh-Hant': '牠從不知道門是什麼。' },
   },
   {
@@ -58,6 +62,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1850,
     def: 800,
+    effects: [],
     flavour: {
       en: 'It sings to the fire, and the fire comes.',
       ko: '불을 부르면 불이 온다.',
@@ -73,6 +78,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1700,
     def: 1400,
+    effects: [],
     flavour: { en: 'Do not stir the coals.', ko: '숯불을 뒤적이지 마라.', 'zh-Hant': '別去撥弄炭火。' },
   },
   {
@@ -84,6 +90,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 4,
     atk: 1100,
     def: 2250,
+    effects: [],
     flavour: { en: 'Its shell was fired twice.', ko: '두 번 구워 낸 등딱지.', 'zh-Hant': '牠的殼燒製過兩次。' },
   },
   {
@@ -95,6 +102,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 3,
     atk: 1500,
     def: 1000,
+    effects: [],
     flavour: {
       en: 'The tail arrives a moment later.',
       ko: '꼬리는 한 박자 늦게 도착한다.',
@@ -110,6 +118,7 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 3,
     atk: 1300,
     def: 800,
+    effects: [],
     flavour: {
       en: 'Potters leave it a bowl.',
       ko: '도공들은 그릇 하나를 남겨 둔다.',
@@ -125,58 +134,11 @@ export const FLAME_MONSTERS: MonsterCard[] = [
     level: 2,
     atk: 900,
     def: 600,
+    effects: [],
     flavour: {
       en: 'It takes the credit for the sun.',
       ko: '해가 뜨는 건 자기 덕이라 믿는다.',
       'zh-Hant': '牠認為日出全是自己的功勞。',
     },
-  },
-  {
-    id: 'lance-wyvern',
-    name: { en: 'Lance Wyvern', ko: '창날 비룡', 'zh-Hant': '長槍飛龍' },
-    picture: 'wyvern',
-    type: 'monster',
-    kind: 'flame',
-    level: 5,
-    atk: 2100,
-    def: 1200,
-    pierces: true,
-  },
-  {
-    id: 'needle-wasp',
-    name: { en: 'Needle Wasp', ko: '바늘 말벌', 'zh-Hant': '針刺黃蜂' },
-    picture: 'wasp-sting',
-    type: 'monster',
-    kind: 'flame',
-    level: 4,
-    atk: 1600,
-    def: 600,
-    pierces: true,
-  },
-  {
-    id: 'spark-swarm',
-    name: { en: 'Spark Swarm', ko: '불티 떼', 'zh-Hant': '火花蟲群' },
-    picture: 'flying-beetle',
-    type: 'monster',
-    kind: 'flame',
-    level: 3,
-    atk: 1450,
-    def: 800,
-    ability: {
-      trigger: 'destroyed',
-      steps: [{ do: 'recruit', find: { type: 'monster', kind: 'flame', maxAtk: 1500 } }],
-    },
-  },
-  {
-    id: 'powder-imp',
-    name: { en: 'Powder Imp', ko: '화약 도깨비', 'zh-Hant': '火藥小鬼' },
-    picture: 'imp-laugh',
-    type: 'monster',
-    limited: true,
-    kind: 'flame',
-    level: 2,
-    atk: 700,
-    def: 1200,
-    ability: { trigger: 'flipped', steps: [{ do: 'burn', amount: 800 }] },
   },
 ];
