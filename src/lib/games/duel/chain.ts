@@ -43,7 +43,7 @@ export function addLink(state: DuelState, source: Trigger, witness: Witness | nu
   const { seat, piece, effect, gone } = source;
   state.activations++;
   state.chain.push({ seat, piece, effect, gone, target: NONE, countered: false, step: 0 });
-  witness?.reveal('activate', seat, piece, sourcePlace(state, source), state.chain.length);
+  witness?.link('activate', source, sourcePlace(state, source));
   const { cost } = effectOfLink(state, source);
   if (cost?.pay === 'life') {
     state.sides[seat].life -= cost.amount;
@@ -119,7 +119,7 @@ export function resolveTopLink(state: DuelState, witness: Witness | null): boole
   const works = hasBegun || stillWorks(state, link);
   if (!hasBegun) {
     const type = works ? 'resolve' : link.countered ? 'countered' : 'fizzle';
-    witness?.reveal(type, link.seat, link.piece, sourcePlace(state, link), state.chain.length);
+    witness?.link(type, link, sourcePlace(state, link));
   }
   for (; works && link.step < steps.length && !state.result; link.step++) {
     const picks = picksFor(state, link.seat, steps[link.step]);

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Seat, Viewer } from '../game';
 import { wholeNumber } from '$lib/core/problem';
 import { canSee, pieceAt } from './board';
+import { MOST_EFFECTS } from './card';
 import { MONSTERS, SPELLS, seatAt, zoneAt, type Place } from './moves';
-import { cardOf, type DuelState, type Piece } from './state';
+import { cardOf, type DuelState, type Piece, type Trigger } from './state';
 
 const EVENT_TYPES = [
   ...['turn', 'draw', 'discard', 'search', 'mill', 'surrender', 'deckOut', 'pass'],
@@ -30,6 +31,8 @@ export const eventSchema = v.object({
   to: v.optional(placeSchema),
   /** Life, ATK, or the number of the turn or link. */
   amount: v.optional(v.pipe(v.number(), v.integer())),
+  /** Which of the card's effects a link is. */
+  effect: v.optional(wholeNumber(0, MOST_EFFECTS - 1)),
 });
 
 export type DuelEvent = v.InferOutput<typeof eventSchema>;
@@ -54,8 +57,14 @@ export class Witness {
   }
 
   /** Something shows a card to everyone. */
-  reveal(type: EventType, seat: Seat, piece: Piece, place: Place, amount?: number): void {
-    this.add({ type, seat, card: cardOf(this.state, piece).id, at: onField(place), amount });
+  reveal(type: EventType, seat: Seat, piece: Piece, place: Place): void {
+    this.add({ type, seat, card: cardOf(this.state, piece).id, at: onField(place) });
+  }
+
+  /** Something happens to the chain's last link, whose card lies at `place`. */
+  link(type: EventType, { seat, piece, effect }: Trigger, place: Place): void {
+    const { id } = cardOf(this.state, piece);
+    this.add({ type, seat, card: id, at: onField(place), amount: this.state.chain.length, effect });
   }
 
   clash(type: EventType, from: Place, to: Place): void {
