@@ -37,6 +37,9 @@ export function firstCardChunks(): Plugin {
     },
     outputOptions: (options) => ({
       ...options,
+      // The first chunk lists every page's style sheets, so their names are kept short.
+      assetFileNames: ({ names }) =>
+        `_app/immutable/assets/${names[0]?.endsWith('.css') ? '' : '[name].'}[hash][extname]`,
       codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: (id) => chunkOf.get(id) ?? null }] },
     }),
   };

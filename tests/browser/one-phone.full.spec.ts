@@ -11,6 +11,7 @@ const lift = (page: Page) => button(page, /^I am /).click();
 
 async function startOnOnePhone(page: Page, ...choices: string[]) {
   await page.goto('./');
+  await page.getByRole('link', { name: 'Duel modes' }).click();
   await page.getByRole('link', { name: 'One phone' }).click();
   await page.getByLabel('Name of player 1').fill('Mina');
   await page.getByLabel('Name of player 2').fill('mina');

@@ -1,6 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { hex } from '@scure/base';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** The same text for equal data, in whatever order a schema has left its keys. */
 export function canonicalJson(value: unknown): string {
@@ -13,7 +12,7 @@ export function canonicalJson(value: unknown): string {
 
 /** Binds whoever gives it to the value. */
 export function fingerprint(value: unknown): string {
-  return hex.encode(sha256(utf8ToBytes(canonicalJson(value))));
+  return bytesToHex(sha256(utf8ToBytes(canonicalJson(value))));
 }
 
 /** Short, for telling values apart. */

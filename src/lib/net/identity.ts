@@ -1,7 +1,6 @@
 import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { hex } from '@scure/base';
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { ed25519, x25519 } from '@noble/curves/ed25519.js';
 import type { RandomBytes } from './clock';
@@ -15,7 +14,7 @@ export const deviceIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
 
 /** 128 bits that stand for these texts, in hexadecimal. */
 export function digest(...parts: string[]): string {
-  return hex.encode(sha256(utf8ToBytes(JSON.stringify(parts))).subarray(0, 16));
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))).subarray(0, 16));
 }
 
 /** The slow mathematics behind a device's key. Keys are 32 bytes. Any of these may throw on a malformed key. */
@@ -44,16 +43,16 @@ export class Identity {
     private readonly randomBytes: RandomBytes,
     private readonly curve: Curve = curve25519,
   ) {
-    this.id = hex.encode(curve.publicKey(secret));
+    this.id = bytesToHex(curve.publicKey(secret));
   }
 
   sign(text: string): string {
-    return hex.encode(this.curve.sign(utf8ToBytes(text), this.secret));
+    return bytesToHex(this.curve.sign(utf8ToBytes(text), this.secret));
   }
 
   isSigned(text: string, signature: string, signer: DeviceId): boolean {
     try {
-      return this.curve.verify(hex.decode(signature), utf8ToBytes(text), hex.decode(signer));
+      return this.curve.verify(hexToBytes(signature), utf8ToBytes(text), hexToBytes(signer));
     } catch {
       return false;
     }
@@ -61,7 +60,7 @@ export class Identity {
 
   /** A password for one purpose, which only this device can make again. */
   password(purpose: string): string {
-    return digest('password', hex.encode(this.secret), purpose);
+    return digest('password', bytesToHex(this.secret), purpose);
   }
 
   /** A new key pair, for one use. */
@@ -71,13 +70,13 @@ export class Identity {
 
   /** What only this key's holder and the other's can work out. Throws if that is not a key. */
   sharedWith(other: DeviceId): Uint8Array {
-    return this.curve.sharedSecret(this.secret, hex.decode(other));
+    return this.curve.sharedSecret(this.secret, hexToBytes(other));
   }
 
   sealTo(device: DeviceId, plain: Uint8Array): Uint8Array {
     const oneTimeSecret = this.randomBytes(KEY_BYTES);
     const oneTimeKey = this.curve.publicKey(oneTimeSecret);
-    const shared = this.curve.sharedSecret(oneTimeSecret, hex.decode(device));
+    const shared = this.curve.sharedSecret(oneTimeSecret, hexToBytes(device));
     return concatBytes(oneTimeKey, cipherOf(shared, oneTimeKey, device).encrypt(plain));
   }
 
@@ -93,5 +92,5 @@ export class Identity {
 }
 
 function cipherOf(shared: Uint8Array, oneTimeKey: Uint8Array, reader: DeviceId): ReturnType<typeof chacha20poly1305> {
-  return chacha20poly1305(sha256(concatBytes(shared, oneTimeKey, hex.decode(reader))), NONCE);
+  return chacha20poly1305(sha256(concatBytes(shared, oneTimeKey, hexToBytes(reader))), NONCE);
 }

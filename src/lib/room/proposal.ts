@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
 import type { MatchSetup, Member } from '$lib/table/table';
@@ -30,7 +30,7 @@ export class Proposal {
     private readonly decided: (setup: MatchSetup | null) => void,
   ) {
     const { services, self } = context;
-    this.offer = { ...offer, type: 'offer', id: hex.encode(services.randomBytes(8)) };
+    this.offer = { ...offer, type: 'offer', id: bytesToHex(services.randomBytes(8)) };
     this.guests = party.players.flatMap((device) => (device === null || device === self ? [] : [device]));
     for (const guest of this.guests) context.send(guest, this.offer);
     const wait = this.guests.length === 0 ? 0 : offer.reason === 'challenge' ? CHALLENGE_OPEN_FOR : REPLY_WITHIN;

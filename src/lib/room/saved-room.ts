@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { RandomBytes } from '$lib/net/clock';
 import { deviceIdSchema } from '$lib/net/identity';
@@ -45,7 +45,7 @@ export function newRoom(randomBytes: RandomBytes, terms: Terms, network: Network
   return {
     version: 1,
     code: makeCode(randomBytes),
-    token: hex.encode(randomBytes(16)),
+    token: bytesToHex(randomBytes(16)),
     network,
     device: null,
     order: 0,

@@ -1,7 +1,6 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { createView, utf8ToBytes } from '@noble/hashes/utils.js';
-import { hex } from '@scure/base';
+import { bytesToHex, createView, utf8ToBytes } from '@noble/hashes/utils.js';
 import { canonicalJson } from '$lib/core/digest';
 import type { Random } from '$lib/core/random';
 
@@ -17,7 +16,7 @@ export class Secret {
 
   /** Binds the host to the secret and to what each seat brought, and shows neither. */
   commitment(entries: readonly unknown[]): string {
-    return hex.encode(this.derive('commitment', entries));
+    return bytesToHex(this.derive('commitment', entries));
   }
 
   /** The shuffle's numbers: HMAC-SHA-256 in counter mode, under the secret and the guests' bytes. */

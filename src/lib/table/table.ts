@@ -118,6 +118,8 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   /** When the turn timer runs out, by this device's `Clock.now()`. */
   deadline: number | null;
   claim?: Claim;
+  /** The help that this device has had in the deal. New help alone makes no new snapshot. */
+  aids?: Aid[];
   result: HandResult | null;
   /** Null while the match goes on. */
   ended: Ending | null;

@@ -27,50 +27,7 @@ export const optionsSchema = v.object({
 
 export type DuelOptions = v.InferOutput<typeof optionsSchema>;
 
-const basic: DuelOptions = {
-  life: 8000,
-  openingHand: 5,
-  handLimit: 6,
-  firstPlayerDraws: true,
-  monsterZones: 5,
-  spellZones: 0,
-  smallestDeck: 40,
-  largestDeck: 60,
-  abilities: false,
-  mostMidLevel: 6,
-  mostHighLevel: 3,
-  tributes: false,
-  defenceFaceDown: false,
-  equalAttackDestroys: false,
-  mainAfterBattle: true,
-};
-
-const classic: DuelOptions = {
-  ...basic,
-  spellZones: 5,
-  abilities: true,
-  mostMidLevel: null,
-  mostHighLevel: null,
-  tributes: true,
-  defenceFaceDown: true,
-  equalAttackDestroys: true,
-};
-
-const speed: DuelOptions = {
-  ...classic,
-  life: 4000,
-  openingHand: 4,
-  firstPlayerDraws: false,
-  monsterZones: 3,
-  spellZones: 3,
-  smallestDeck: 20,
-  largestDeck: 30,
-  mainAfterBattle: false,
-};
-
-export const PRESETS = { basic, classic, speed };
-export type Preset = keyof typeof PRESETS;
-export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+export { PRESETS, PRESET_NAMES, type Preset } from './presets';
 
 export function parseOptions(input: unknown): Checked<DuelOptions> {
   const shape = checkShape(optionsSchema, input, 'rules');

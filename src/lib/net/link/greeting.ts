@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { Cancel, Clock, RandomBytes } from '../clock';
 import { deviceIdSchema, type Identity } from '../identity';
@@ -112,7 +112,7 @@ export class Greeting {
     private readonly role: 'dialler' | 'answerer',
     private readonly greeter: Greeter,
   ) {
-    this.challenge = hex.encode(greeter.randomBytes(16));
+    this.challenge = bytesToHex(greeter.randomBytes(16));
     this.restartDeadline();
     connection.listen({ receive: (text) => this.receive(text), closed: () => this.fail('broken') });
     if (role === 'answerer') return;

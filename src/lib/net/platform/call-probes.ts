@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { deviceAddress } from '../address';
 import { Identity } from '../identity';
 import type { Network } from '../network';
@@ -16,7 +16,7 @@ const WORD = 'test';
 const SAY_EVERY = 200;
 const HEARD_WITHIN = 5000;
 
-const randomText = (): string => hex.encode(systemRandomBytes(16));
+const randomText = (): string => bytesToHex(systemRandomBytes(16));
 
 /** Registers two names that nobody knows, calls one from the other, and sends a word across. */
 async function tryCall(transport: Transport): Promise<Verdict> {

@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { Allowance } from '../allowance';
 import type { Cancel, Clock } from '../clock';
 import type { Identity } from '../identity';
@@ -82,7 +82,7 @@ export class MemberRoute implements Route {
     if (frame[1] === 'to') {
       if (near.frames.spend(now) && near.characters.spend(now, length)) this.forward(sender, device, frame[3]);
     } else if (frame[1] === 'from') {
-      const packet = parsePacket(hex.decode(frame[3]));
+      const packet = parsePacket(hexToBytes(frame[3]));
       if (!packet || (packet[0] !== 'data' && !near.openings.spend(now))) return;
       const tunnel = this.tunnels.receive(this.pipeThrough(sender, device), packet);
       if (tunnel) this.connected(device, tunnel, 'answerer');
@@ -103,7 +103,7 @@ export class MemberRoute implements Route {
   private pipeThrough(carrier: DeviceId, device: DeviceId): Pipe {
     return {
       path: { kind: 'member', carrier },
-      send: (packet) => this.send(carrier, ['r', 'to', device, hex.encode(makePacket(packet))]),
+      send: (packet) => this.send(carrier, ['r', 'to', device, bytesToHex(makePacket(packet))]),
     };
   }
 

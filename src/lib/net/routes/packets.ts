@@ -1,5 +1,4 @@
-import { concatBytes } from '@noble/hashes/utils.js';
-import { hex } from '@scure/base';
+import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js';
 
 /** Half as much again as the longest frame of ASCII. In hexadecimal it still fits one data channel message. */
 export const MOST_SEALED_BYTES = 120_000;
@@ -29,14 +28,14 @@ export function numberAt(bytes: Uint8Array, offset: number): number {
 }
 
 export function makePacket(packet: Packet): Uint8Array {
-  if (packet[0] === 'open') return concatBytes(Uint8Array.of(OPEN), hex.decode(packet[1]));
-  if (packet[0] === 'opened') return concatBytes(Uint8Array.of(OPENED), hex.decode(packet[1] + packet[2]));
-  return concatBytes(Uint8Array.of(DATA), hex.decode(packet[1]), withNumber(packet[2], packet[3]));
+  if (packet[0] === 'open') return concatBytes(Uint8Array.of(OPEN), hexToBytes(packet[1]));
+  if (packet[0] === 'opened') return concatBytes(Uint8Array.of(OPENED), hexToBytes(packet[1] + packet[2]));
+  return concatBytes(Uint8Array.of(DATA), hexToBytes(packet[1]), withNumber(packet[2], packet[3]));
 }
 
 /** Null if it is malformed. */
 export function parsePacket(bytes: Uint8Array): Packet | null {
-  const hexAt = (offset: number, length: number): string => hex.encode(bytes.subarray(offset, offset + length));
+  const hexAt = (offset: number, length: number): string => bytesToHex(bytes.subarray(offset, offset + length));
   if (bytes[0] === OPEN && bytes.length === 1 + KEY_BYTES) return ['open', hexAt(1, KEY_BYTES)];
   if (bytes[0] === OPENED && bytes.length === 1 + 2 * KEY_BYTES) {
     return ['opened', hexAt(1, KEY_BYTES), hexAt(1 + KEY_BYTES, KEY_BYTES)];

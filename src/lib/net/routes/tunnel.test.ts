@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeWorld } from '../../../../tests/support/net-world';
@@ -56,7 +56,7 @@ describe('a tunnel, with real keys', () => {
         'r',
         'from',
         identity.id,
-        hex.encode(makePacket(['data', a.sent[0][1], 1, new Uint8Array(MOST_SEALED_BYTES)])),
+        bytesToHex(makePacket(['data', a.sent[0][1], 1, new Uint8Array(MOST_SEALED_BYTES)])),
       ]).length,
     ).toBeLessThanOrEqual(MOST_CARRIER_FRAME_LENGTH);
   });

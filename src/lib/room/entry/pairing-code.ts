@@ -1,6 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { hex } from '@scure/base';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { accept, type Checked, refuse } from '$lib/core/problem';
 import { type Candidate, type Signal, signalSchema } from '$lib/net/signal';
@@ -27,13 +26,13 @@ export interface PairingCode {
 export const tagOf = ({ fingerprint }: Signal): string => fingerprint.slice(0, 8);
 
 const hexOf = (number: number, digits: number): string => number.toString(16).padStart(digits, '0');
-const checksumOf = (body: string): string => hex.encode(sha256(utf8ToBytes(body)).subarray(0, 4));
-const packText = (text: string): string => hexOf(text.length, 2) + hex.encode(utf8ToBytes(text));
+const checksumOf = (body: string): string => bytesToHex(sha256(utf8ToBytes(body)).subarray(0, 4));
+const packText = (text: string): string => hexOf(text.length, 2) + bytesToHex(utf8ToBytes(text));
 const isIpv6 = ({ address }: Candidate): boolean => address.includes(':');
 
 function packAddress(address: string): string {
   if (address.endsWith('.local')) return HIDDEN + address.slice(0, -'.local'.length).replaceAll('-', '');
-  if (!address.includes(':')) return IPV4 + hex.encode(Uint8Array.from(address.split('.'), Number));
+  if (!address.includes(':')) return IPV4 + bytesToHex(Uint8Array.from(address.split('.'), Number));
   const [head, tail = ''] = address
     .split('::')
     .map((half) => half.replace(/([\da-f]+):?/g, (_all, group: string) => group.padStart(4, '0')));
@@ -63,10 +62,10 @@ function unpack(digits: string): PairingCode | null {
   let read = 0;
   const take = (count: number): string => digits.slice(read, (read += count)).padEnd(count, '0');
   const takeNumber = (count: number): number => parseInt(take(count), 16);
-  const takeText = (): string => String.fromCharCode(...hex.decode(take(2 * takeNumber(2))));
+  const takeText = (): string => String.fromCharCode(...hexToBytes(take(2 * takeNumber(2))));
   const takeAddress = (): string => {
     const type = take(1);
-    if (type === IPV4) return hex.decode(take(8)).join('.');
+    if (type === IPV4) return hexToBytes(take(8)).join('.');
     return type === IPV6 ? take(32).replace(/.{4}(?!$)/g, '$&:') : `${[8, 4, 4, 4, 12].map(take).join('-')}.local`;
   };
 

@@ -1,6 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { hex } from '@scure/base';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { accept, refuse, type Checked } from '$lib/core/problem';
 import { keptHandSchema, type Analyst, type KeptHand } from '$lib/records/entry';
@@ -55,7 +54,7 @@ export interface ImportReport {
   profileId: string;
 }
 
-const fingerprint = (value: unknown): string => hex.encode(sha256(utf8ToBytes(JSON.stringify([value]))).subarray(0, 6));
+const fingerprint = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify([value]))).subarray(0, 6));
 
 function roomGamesOf({ hands }: Backup): Backup {
   const inRooms = hands.filter((hand) => v.is(v.object({ room: v.string() }), hand));

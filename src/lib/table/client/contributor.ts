@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { DeviceId } from '$lib/net/mesh';
 import { currentDeal, type Context } from '../context';
 import { offerFor, type Offer } from '../store/match-data';
@@ -34,7 +34,7 @@ export class Contributor {
   }
 
   private nextBytes(): string {
-    return (this.unshown ??= hex.encode(this.context.randomBytes(OFFER_BYTES)));
+    return (this.unshown ??= bytesToHex(this.context.randomBytes(OFFER_BYTES)));
   }
 
   private makeOffer(asker: DeviceId, { deal, hash, terms }: MessageOf<'ask'>): Offer {

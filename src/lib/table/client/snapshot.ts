@@ -70,6 +70,7 @@ export class Snapshots {
       indispensable,
       deadline: ended || host === null ? null : (shown?.deadline ?? null),
       claim: shown?.update?.claim,
+      aids: matchData.seen.aids,
       result,
       ended,
       sequel,

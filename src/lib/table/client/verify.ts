@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Game } from '$lib/games/game';
 import { makeRecord, RECORD_VERSION, type GameRecord } from '$lib/records/record';
 import type { Context } from '../context';
@@ -55,7 +55,7 @@ function replayShown(game: Game, matchData: MatchData, reveal: Reveal): { hand: 
 function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal, dealt: Reveal['dealt']): HandResult['fairness'] {
   const { game, matchData } = judge;
   const { options } = matchData.setup;
-  const secret = new Secret(hex.decode(reveal.secret));
+  const secret = new Secret(hexToBytes(reveal.secret));
   if (secret.commitment(reveal.entries) !== opening.hash) return 'failed';
   if (opening.preset) return 'unchecked';
 

@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import type { DeviceId } from '$lib/net/mesh';
 import { RESEND_MS, type Context } from '../context';
 import { epochAbove, majorityOf, ownerOf, type Epoch } from './epoch';
@@ -47,7 +47,7 @@ export class Election {
     if (!share) return;
     if (epoch > matchData.promise) this.giveWay();
     promise(this.context, epoch);
-    const grant = { type: 'grant', deal, epoch, copy: matchData.copy, share: hex.encode(share) } as const;
+    const grant = { type: 'grant', deal, epoch, copy: matchData.copy, share: bytesToHex(share) } as const;
     writer.afterStored(() => send(from, grant));
   }
 
@@ -116,7 +116,7 @@ export class Election {
   private async takeOver(claim: Claim): Promise<void> {
     const grants = [...claim.grants.values()];
     const best = grants.reduce<Copy | null>((kept, { copy }) => (isBetter(copy, kept) ? copy : kept), null);
-    const secret = await rebuildSecret(grants.map(({ share }) => hex.decode(share))).catch(() => null);
+    const secret = await rebuildSecret(grants.map(({ share }) => hexToBytes(share))).catch(() => null);
     if (!secret || claim !== this.claim) return;
     const term = openTerm(this.context, { opening: this.opening, epoch: claim.epoch, secret }, best);
     if (!term) return;

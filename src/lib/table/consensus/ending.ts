@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId, Mesh } from '$lib/net/mesh';
@@ -53,7 +53,7 @@ export function makeSequel({ matchData, randomBytes, self }: Context): Sequel {
     opening && reveal
       ? nextLineup(opening, currentRoster(matchData), reveal)
       : { ...(opening ?? firstLineup(setup)), members: currentMembers(matchData) };
-  const id = hex.encode(randomBytes(MATCH_ID_BYTES));
+  const id = bytesToHex(randomBytes(MATCH_ID_BYTES));
   const sequel = { ...setup, id, members, former, sheet, firstDealer: dealer, resting };
   // It must read the same after JSON has carried it.
   if (resting === undefined) delete sequel.resting;

@@ -1,6 +1,5 @@
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
-import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { hex } from '@scure/base';
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { combine, split } from 'shamir-secret-sharing';
 import type { RandomBytes } from '$lib/net/clock';
 import { Secret, type Vault } from '../sealing';
@@ -13,11 +12,11 @@ export function cipherVault(randomBytes: RandomBytes): Vault {
     share: async ({ bytes }, voters, majority) => (voters === 1 ? [bytes] : split(bytes, voters, majority)),
     seal({ cipherKey }, json) {
       const nonce = randomBytes(NONCE_BYTES);
-      return hex.encode(concatBytes(nonce, xchacha20poly1305(cipherKey, nonce).encrypt(utf8ToBytes(json))));
+      return bytesToHex(concatBytes(nonce, xchacha20poly1305(cipherKey, nonce).encrypt(utf8ToBytes(json))));
     },
     unseal({ cipherKey }, sealed) {
       try {
-        const bytes = hex.decode(sealed);
+        const bytes = hexToBytes(sealed);
         const cipher = xchacha20poly1305(cipherKey, bytes.slice(0, NONCE_BYTES));
         return new TextDecoder().decode(cipher.decrypt(bytes.slice(NONCE_BYTES)));
       } catch {

@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { DeviceId } from '$lib/net/mesh';
 import { RESEND_MS, type Context } from '../context';
 import { majorityOf } from '../consensus/epoch';
@@ -148,7 +148,7 @@ export class Dealer {
     const shares = await vault.share(secret, voters.length, majorityOf(voters));
     if (this.phase !== 'sealing') return;
     const sealed = {
-      shares: shares.map((share, rank) => hex.encode(mesh.sealTo(voters[rank], share))),
+      shares: shares.map((share, rank) => bytesToHex(mesh.sealTo(voters[rank], share))),
       start: sealStart(vault, secret, start),
     };
     this.owner.dealt({ ...lineup, voters, hash, bytes, proof, preset: preset !== null, sealed }, secret);

@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { NOBODY, type Move, type Seat } from '$lib/games/game';
 import type { Checked, Problem } from '$lib/core/problem';
 import type { Cancel } from '$lib/net/clock';
@@ -243,7 +243,7 @@ export class Host {
     const { end, start, texts } = this.hand;
     if (!end) return;
     const { opening, secret } = this.term;
-    const hidden = { secret: hex.encode(secret.bytes), entries: start.entries, dealt: start.dealt, moves: texts };
+    const hidden = { secret: bytesToHex(secret.bytes), entries: start.entries, dealt: start.dealt, moves: texts };
     this.context.send(device, {
       type: 'reveal',
       reveal: { deal: opening.deal, ...hidden, given: start.moves.length, ...end },

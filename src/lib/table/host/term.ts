@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Context } from '../context';
 import type { Epoch } from '../consensus/epoch';
 import { Hand } from '../hand';
@@ -32,7 +32,7 @@ export function openTerm(
 }
 
 export function ownShare({ mesh }: Opener, { sealed, voters }: Opening): Uint8Array | null {
-  return mesh.unseal(hex.decode(sealed?.shares[voters.indexOf(mesh.self)] ?? ''));
+  return mesh.unseal(hexToBytes(sealed?.shares[voters.indexOf(mesh.self)] ?? ''));
 }
 
 /** A lone voter needs nothing but its own store to host again. */

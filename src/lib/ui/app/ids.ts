@@ -1,7 +1,7 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { systemRandomBytes } from '$lib/net/platform/system';
 
 /** Plain HTTP has no `randomUUID`. */
 export function newId(): string {
-  return hex.encode(systemRandomBytes(8));
+  return bytesToHex(systemRandomBytes(8));
 }

@@ -113,10 +113,17 @@ class CurrentProfile {
 
   /** Works `settings.choices[name]` out from its stored value. `change` may be run again, also on its own result. */
   revise(name: string, change: (stored: unknown) => unknown): void {
-    this.#edit(({ settings, ...rest }) => {
+    void this.reviseFor(this.id, name, change);
+  }
+
+  /** The same for a profile that may no longer be the current one. Settles once it is stored. */
+  reviseFor(id: string, name: string, change: (stored: unknown) => unknown): Promise<void> {
+    const edit = ({ settings, ...rest }: Profile): Profile => {
       const choices = { ...settings.choices, [name]: change(settings.choices[name]) };
       return { ...rest, settings: { ...settings, choices } };
-    });
+    };
+    if (id === this.id) this.#profile = edit(this.#profile);
+    return editProfile(id, edit);
   }
 
   #edit(edit: (profile: Profile) => Profile): void {

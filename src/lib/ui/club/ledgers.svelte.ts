@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { groupsOf } from '$lib/analysis/groups';
 import { KEY_BYTES, standingRoomOf, type Invitation } from '$lib/club/keys';
 import { FRONT_PAGE, keep, noted, type Change, type Kept } from '$lib/club/lines';
@@ -16,7 +16,7 @@ import { profile } from '../app/profile.svelte';
 import { alreadyReported, database, followShelf, shelves } from '../app/store.svelte';
 import { library } from '../history/library.svelte';
 
-const newKey = (): string => hex.encode(systemRandomBytes(KEY_BYTES));
+const newKey = (): string => bytesToHex(systemRandomBytes(KEY_BYTES));
 const standingClaim = (key: string): Kept => keep(claimOf(standingRoomOf(key).code));
 
 /** The current profile's clubs, what can be done to them, and a signal for the screens that show them. */

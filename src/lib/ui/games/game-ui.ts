@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { GameTypes } from '$lib/games/game';
+import type { PlayedHand } from '$lib/records/played-hand';
 import type { TableSnapshot } from '$lib/table/table';
 import type { PadUi } from '../club/pad/pad-ui';
 import type { Coach } from '../coach/coach';
@@ -43,6 +44,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   play: { label: Words; start(): Promise<void> };
   /** Starts another like the one that has ended, where the same options and bots are not enough. */
   again?(ended: TableSnapshot): Promise<void>;
+  /** Counts a hand that was played on this device alone toward the game's own progress. It may come twice. */
+  count?(hand: PlayedHand, profileId: string): Promise<void>;
   /** For a game of two that one member of a room challenges another to. Any other is played at a table. */
   challenge?: { label: Words; costOfLeaving: Words };
   lengths: readonly (number | null)[];

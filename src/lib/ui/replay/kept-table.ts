@@ -35,6 +35,7 @@ export async function keptTable(hands: readonly PlayedHand[]): Promise<Table | n
     setup: { ...shown.setup, id: matchId, members },
     seats: shown.seats.map((status, seat) => ({ ...status, member: members[seat] })),
     ownSeats,
+    aids: last.aids,
     ended: 'finished',
   };
   return stillTable(

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import Icon from '../kit/Icon.svelte';
   import type { LiveTable } from './live-table.svelte';
@@ -7,11 +8,12 @@
   interface Props {
     live: LiveTable;
     next: string;
+    ways?: Snippet;
     onleave: () => void;
     onagain?: () => void;
     onreview: () => void;
   }
-  let { live, next, onleave, onagain, onreview }: Props = $props();
+  let { live, next, ways, onleave, onagain, onreview }: Props = $props();
   const { result, ended, setup, viewer, ownSeats } = $derived(live.snapshot);
   // Alone there is no other host to doubt, also where the deal is one played before.
   const fairness = $derived(live.isSolo ? null : result?.fairness);
@@ -36,13 +38,17 @@
     >
       <Icon name="search" size={20} /><span>{m.review()}</span>
     </button>{/if}
-  {#if ended || isWatching}<button class={['btn', { grow: !onagain || !ended }]} onclick={onleave}>
-      {m.leave_table()}
-    </button>{/if}
-  {#if ended && onagain}
-    <button class="btn go grow" onclick={onagain}>{isSetDeal(setup.id) ? m.set_go_on() : m.play_again()}</button>
-  {:else if !ended && !isWatching}
-    <button class="btn go grow" onclick={() => live.table.next()}>{next}</button>
+  {#if ended && ways}
+    {@render ways()}
+  {:else}
+    {#if ended || isWatching}<button class={['btn', { grow: !onagain || !ended }]} onclick={onleave}>
+        {m.leave_table()}
+      </button>{/if}
+    {#if ended && onagain}
+      <button class="btn go grow" onclick={onagain}>{isSetDeal(setup.id) ? m.set_go_on() : m.play_again()}</button>
+    {:else if !ended && !isWatching}
+      <button class="btn go grow" onclick={() => live.table.next()}>{next}</button>
+    {/if}
   {/if}
 </div>
 

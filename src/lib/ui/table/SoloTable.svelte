@@ -10,11 +10,13 @@
   import { OnDemand } from '../kit/on-demand.svelte';
   import { gameUi } from '../games/registry';
   import type { Closure } from './ClosedTable.svelte';
-  import { isSetDeal } from './services';
+  import { isSetDeal, soloHands } from './services';
   import { resumeSolo, soloAddress, startSameAgain, takeStarted } from './solo';
   import TableScreen from './TableScreen.svelte';
 
   let { id }: { id: string } = $props();
+
+  soloHands.count = (hand, profileId) => gameUi(hand.record.game).count?.(hand, profileId);
 
   const closedTable = new OnDemand(() => import('./ClosedTable.svelte'));
   let table: Table | null = $state.raw(null);

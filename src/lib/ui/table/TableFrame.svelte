@@ -55,6 +55,22 @@
     if (moves > MOVES_BEFORE_PRELOAD) sheet.load();
   });
 
+  /** Help that waits until the player has accepted what it costs. */
+  let costly: { cost: string; accept: () => void } | null = $state.raw(null);
+  let hasAccepted = false;
+
+  function help(give: () => void): void {
+    const cost = !hasAccepted && !snapshot.aids?.length && screen.costOfHelp?.(snapshot);
+    if (!cost) return give();
+    const accept = (): void => {
+      hasAccepted = true;
+      opened = null;
+      give();
+    };
+    costly = { cost, accept };
+    opened = 'cost';
+  }
+
   const companion = new OnDemand(() => import('../learn/Companion.svelte'));
 </script>
 
@@ -63,21 +79,27 @@
       icon="bulb"
       label={m.hint()}
       disabled={!live.myTurn}
-      onclick={() => (opened = 'hint')}
+      onclick={() => help(() => (opened = 'hint'))}
     />{/if}{@render room.corner?.()}{/snippet}
 {#snippet side()}{@render room.side?.()}{/snippet}
 {#snippet autoplay()}
   {#if snapshot.viewer !== null}
     <div class="autoplay">
-      <Switch compact label={m.autoplay()} checked={live.autoplay} onchange={(on) => (live.autoplay = on)} />
+      <Switch
+        compact
+        label={m.autoplay()}
+        checked={live.autoplay}
+        onchange={(on) => help(() => (live.autoplay = on))}
+      />
     </div>
   {/if}
 {/snippet}
-{#snippet resultActions(next: string)}
+{#snippet resultActions(next: string, ways?: Snippet)}
   <Loaded part={endings}>
     {#snippet children({ ResultActions })}<ResultActions
         {live}
         {next}
+        {ways}
         {onleave}
         {onagain}
         onreview={() => (opened = 'review')}
@@ -108,7 +130,16 @@
     {const name = $derived(opened)}
     <Loaded part={sheet}>
       {#snippet children({ default: TableSheet })}
-        <TableSheet {name} {live} Menu={screen.Menu} extra={menu} {onleave} onclose={() => (opened = null)} />
+        <TableSheet
+          {name}
+          {live}
+          Menu={screen.Menu}
+          extra={menu}
+          {help}
+          {costly}
+          {onleave}
+          onclose={() => (opened = null)}
+        />
       {/snippet}
     </Loaded>
   {/if}

@@ -16,16 +16,18 @@
     live: LiveTable;
     Menu: GameScreen['Menu'];
     extra?: Snippet<[close: () => void]>;
+    /** Gives help, once the player knows what it costs. */
+    help: (give: () => void) => void;
     onleave: () => void;
     onclose: () => void;
   }
-  let { live, Menu, extra, onleave, onclose }: Props = $props();
+  let { live, Menu, extra, help, onleave, onclose }: Props = $props();
   const snapshot = $derived(live.snapshot);
   let showing: 'menu' | 'scores' | 'rules' | 'settings' | 'stop' = $state('menu');
 
   function undo(): void {
-    live.undo();
     onclose();
+    help(() => live.undo());
   }
 </script>
 
@@ -65,7 +67,7 @@
           <Icon name="bot" /><Switch
             label={m.autoplay()}
             checked={live.autoplay}
-            onchange={(on) => (live.autoplay = on)}
+            onchange={(on) => help(() => (live.autoplay = on))}
           />
         </div>
       {/if}

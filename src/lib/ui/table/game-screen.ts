@@ -1,5 +1,6 @@
 import type { Component, Snippet } from 'svelte';
 import type { GameTypes } from '$lib/games/game';
+import type { TableSnapshot } from '$lib/table/table';
 import type { Pacer } from './beat';
 import type { LiveTable } from './live-table.svelte';
 
@@ -12,8 +13,8 @@ export interface Chrome {
   side: Snippet;
   /** To be in sight in every phase. Under 360 px it hides itself, and the menu has it. */
   autoplay: Snippet;
-  /** The foot of a result: whether the deal was fair, and the ways to go on. `next` labels the next deal. */
-  resultActions: Snippet<[next: string]>;
+  /** The foot of a result: whether the deal was fair, and the ways to go on. `next` labels the next deal, and `ways` stands in for those of a match that is over. */
+  resultActions: Snippet<[next: string, ways?: Snippet]>;
   /** A replay's open cards, which a board shows in place of the viewer's hand. */
   openCards?: Snippet;
 }
@@ -28,6 +29,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 export interface GameScreen<T extends GameTypes = GameTypes> extends Pacer<T> {
   /** Fills the screen, and draws the result too, in an element with `data-testid="result"`. */
   Board: Component<BoardProps<T>>;
+  /** What the player must be told before they are given a hint, an undo or Autoplay, if anything. */
+  costOfHelp?(snapshot: TableSnapshot<T>): string | undefined;
   /** The game's own entries in the table's menu. */
   Menu?: Component<{ live: LiveTable<T>; close: () => void }>;
 }

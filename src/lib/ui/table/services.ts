@@ -1,5 +1,6 @@
 import type { Mesh } from '$lib/net/mesh';
 import { systemClock, systemRandomBytes } from '$lib/net/platform/system';
+import type { PlayedHand } from '$lib/records/played-hand';
 import { storeHand } from '$lib/storage/hands';
 import type { TableServices, TableStore } from '$lib/table/table';
 import { profile } from '../app/profile.svelte';
@@ -11,6 +12,9 @@ export const TAKEN_UP = 'again-';
 
 /** Whether a match, or the one at this address against bots, is one of the daily deals or of a challenge. */
 export const isSetDeal = (match: string): boolean => /^(#\/table\/)?(daily|challenge)-/.test(match);
+
+/** Set by the page of a table on this device alone. A match stays saved until its last hand has been counted. */
+export const soloHands: { count?: (hand: PlayedHand, profileId: string) => Promise<void> | undefined } = {};
 
 let persistence: Promise<boolean> | undefined;
 
@@ -29,6 +33,7 @@ export function tableStore(address: string): TableStore {
       await Promise.all([
         storeHand(shelves.hands, profileId, { ...hand, room, takenUp }),
         isSetDeal(address) && import('../practice/sets/archive').then(({ archiveLine }) => archiveLine(practice, hand)),
+        address.startsWith('#/table/') && soloHands.count?.(hand, profileId),
       ]);
     },
   };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hex } from '@scure/base';
+  import { bytesToHex } from '@noble/hashes/utils.js';
   import * as v from 'valibot';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
@@ -42,7 +42,7 @@
   let rules = $state.raw(untrack(() => houseRulesOf(club, book)));
   let chosen: Record<number, string> = $state({});
 
-  const isWorkbook = $derived(WORKBOOK_MARKS.includes(hex.encode(bytes?.slice(0, 4) ?? new Uint8Array())));
+  const isWorkbook = $derived(WORKBOOK_MARKS.includes(bytesToHex(bytes?.slice(0, 4) ?? new Uint8Array())));
   const unicode = $derived(bytes && decodeText(bytes));
   const read: OldTotal[] | TotalsTrouble = $derived(
     bytes ? readOldTotals(unicode ?? new TextDecoder(codePage).decode(bytes)) : { kind: 'tooMany' },

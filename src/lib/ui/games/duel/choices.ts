@@ -4,10 +4,10 @@ import type { Preset } from '$lib/games/duel/options';
 import { m } from '$lib/paraglide/messages';
 import { profile } from '$lib/ui/app/profile.svelte';
 
-export const PRESET_WORDS: { value: Preset; label: () => string; note: () => string }[] = [
-  { value: 'basic', label: m.duel_basic, note: m.duel_basic_note },
-  { value: 'classic', label: m.duel_classic, note: m.duel_classic_note },
-  { value: 'speed', label: m.duel_speed_preset, note: m.duel_speed_note },
+export const PRESET_WORDS: { value: Preset; label: () => string }[] = [
+  { value: 'basic', label: m.duel_basic },
+  { value: 'classic', label: m.duel_classic },
+  { value: 'speed', label: m.duel_speed_preset },
 ];
 export const LENGTHS = [1, 3] as const;
 

@@ -45,10 +45,13 @@ const groups: Group<DuelOptions>[] = [
   },
 ];
 
+const PRESET_NOTES = { basic: m.duel_basic_note, classic: m.duel_classic_note, speed: m.duel_speed_note };
+export const PRESET_CHOICES = PRESET_WORDS.map((words) => ({ ...words, note: PRESET_NOTES[words.value] }));
+
 export const duelBook: RuleBook = {
   id: 'duel',
   presets: PRESETS,
-  presetWords: Object.fromEntries(PRESET_WORDS.map((words) => [words.value, words])),
+  presetWords: Object.fromEntries(PRESET_CHOICES.map((words) => [words.value, words])),
   seats: () => 2,
   parseOptions,
   conflicts: conflictsOf,

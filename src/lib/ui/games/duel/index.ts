@@ -1,5 +1,5 @@
 import type { DuelTypes } from '$lib/games/duel/duel';
-import { PRESETS } from '$lib/games/duel/options';
+import { PRESETS } from '$lib/games/duel/presets';
 import { m } from '$lib/paraglide/messages';
 import type { GameUi } from '../game-ui';
 import { duelChoices, lengthName, LENGTHS } from './choices';
@@ -13,12 +13,12 @@ export const duelUi: GameUi<DuelTypes> = {
   icon: 'sword',
   Tile: DuelTile,
   doors: [
+    { address: '#/duel', icon: 'sword', label: m.duel_modes, colour: DOOR_COLOUR },
     { address: '#/decks', icon: 'deck', label: m.decks, colour: DOOR_COLOUR },
-    { address: '#/duel/ladder', icon: 'flag', label: m.ladder, colour: DOOR_COLOUR },
-    { address: '#/duel/one-phone', icon: 'sword', label: m.one_phone, colour: DOOR_COLOUR },
   ],
   play: { label: m.play_duel, start: async () => (await import('./start')).playAsChosen() },
-  again: async (ended) => (await import('./start')).rematch(ended),
+  again: async (ended) => (await import('./modes')).again(ended),
+  count: async (hand, profileId) => (await import('./modes')).count(hand, profileId),
   challenge: { label: m.room_challenge_duel, costOfLeaving: m.room_leave_duel_text },
   lengths: LENGTHS,
   lengthName,

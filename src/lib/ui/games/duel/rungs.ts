@@ -2,7 +2,6 @@ import { LADDER, type Rung } from '$lib/bots/duel/ladder';
 import { m } from '$lib/paraglide/messages';
 import type { Player } from '$lib/records/played-hand';
 import { botPlayer } from '$lib/ui/app/players';
-import { chooseForDuel, duelChoices } from './choices';
 
 export const LADDER_ADDRESS = '#/duel/ladder';
 
@@ -23,9 +22,4 @@ export function rungPlayer(index: number): Player {
 /** The index of the rung that a player stands for, or -1. */
 export function rungPlayedBy(player: Player): number {
   return LADDER.findIndex(({ id }) => player.id === `ladder-${id}`);
-}
-
-export function noteWinOver(player: Player): void {
-  const rungs = rungPlayedBy(player) + 1;
-  if (rungs > duelChoices().rungs) chooseForDuel({ rungs });
 }

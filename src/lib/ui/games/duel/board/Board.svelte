@@ -7,7 +7,6 @@
   import { m } from '$lib/paraglide/messages';
   import type { BoardProps } from '$lib/ui/table/game-screen';
   import BigCard from '../card/BigCard.svelte';
-  import { noteWinOver } from '../rungs';
   import { Controls } from './controls.svelte';
   import { followArrowKey } from './gestures';
   import Log from './Log.svelte';
@@ -27,12 +26,6 @@
   // A bot reads nothing into a pause, so against one there is no call to ask a player who can only pass.
   $effect(() => {
     if (live.isAgainstBots && !live.holding && controls.legal.length === 1) untrack(() => controls.make(PASS));
-  });
-
-  $effect(() => {
-    if (!live.isSolo || live.isReplay || view.seat === null || view.result?.winner !== view.seat) return;
-    const { member } = live.snapshot.seats[1 - view.seat];
-    untrack(() => noteWinOver(member));
   });
 
   function onkeydown(event: KeyboardEvent): void {

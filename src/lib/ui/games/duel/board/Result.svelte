@@ -4,7 +4,7 @@
   import Icon from '$lib/ui/kit/Icon.svelte';
   import type { BoardProps } from '$lib/ui/table/game-screen';
   import { totalOf } from '$lib/ui/table/standings';
-  import { LADDER_ADDRESS, rungPlayedBy } from '../rungs';
+  import { modeOf } from '../modes';
 
   let { live, view, chrome }: BoardProps<DuelTypes> = $props();
   const ENDINGS = { life: m.duel_by_life, deck: m.duel_by_deck, surrender: m.log_surrender };
@@ -20,9 +20,7 @@
   });
   const seats = $derived(view.seat === 1 ? [1, 0] : [0, 1]);
   const wins = $derived(seats.map((seat) => totalOf(snapshot.sheet, snapshot.seats[seat].member)));
-  const onLadder = $derived(
-    live.isSolo && !live.isReplay && snapshot.members.some((member) => rungPlayedBy(member) >= 0),
-  );
+  const mode = $derived(snapshot.ended && !live.isReplay ? modeOf(snapshot) : undefined);
 </script>
 
 <section class="col mid" data-testid="result" data-dock data-asks tabindex="-1" aria-label={title}>
@@ -43,10 +41,9 @@
         </small>{/if}
     </div>
   {/if}
-  {#if onLadder}<a class={['btn', { go: won }]} href={LADDER_ADDRESS}>
-      {won ? m.ladder_climb() : m.ladder_back()}
-    </a>{/if}
-  <div class={['col', { second: onLadder && won }]}>{@render chrome.resultActions(m.duel_next())}</div>
+  <div class="col">
+    {#if mode}<mode.Result {live} {view} {chrome} />{:else}{@render chrome.resultActions(m.duel_next())}{/if}
+  </div>
 </section>
 
 <style>
@@ -92,10 +89,5 @@
   }
   small {
     grid-column: 1 / -1;
-  }
-  .second :global(.btn.go) {
-    background: var(--ink-3);
-    box-shadow: 0 3px #0007;
-    color: var(--text);
   }
 </style>

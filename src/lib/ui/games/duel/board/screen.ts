@@ -6,6 +6,7 @@ import type { Cue } from '$lib/ui/app/feedback';
 import type { Beat } from '$lib/ui/table/beat';
 import type { GameScreen } from '$lib/ui/table/game-screen';
 import { seatName } from '$lib/ui/table/live-table.svelte';
+import { costOfHelp } from '../modes';
 import Menu from './Menu.svelte';
 import { narrate } from './narration';
 import DuelScreen from './DuelScreen.svelte';
@@ -64,4 +65,5 @@ export const screen: GameScreen<DuelTypes> = {
   Board: DuelScreen,
   Menu,
   beat,
+  costOfHelp,
 };

@@ -9,9 +9,11 @@
   import Choice from '$lib/ui/kit/Choice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
   import { startSolo } from '$lib/ui/table/solo';
-  import { LENGTHS, PRESET_WORDS, chooseForDuel, duelChoices, lengthName } from '../choices';
+  import { LENGTHS, chooseForDuel, duelChoices, lengthName } from '../choices';
   import DeckPicker from '../decks/DeckPicker.svelte';
   import { library, type Deck } from '../decks/library.svelte';
+  import { PRESET_CHOICES } from '../house-rules';
+  import { HUB_ADDRESS } from '../hub/address';
   import { chosenOptions } from '../start';
   import { areNamesakes, peopleNamed } from './people';
 
@@ -50,7 +52,7 @@
   }
 </script>
 
-<Page title={m.one_phone_title()}>
+<Page title={m.one_phone_title()} back={HUB_ADDRESS}>
   <p class="muted">{m.one_phone_intro()}</p>
   {#await library.load() then}
     {#each people as { avatar }, seat (seat)}
@@ -79,7 +81,7 @@
     <section class="panel col">
       <RulesChoice
         game="duel"
-        presets={PRESET_WORDS}
+        presets={PRESET_CHOICES}
         preset={duelChoices().preset}
         onchange={(preset) => chooseForDuel({ preset })}
       />
