@@ -1,7 +1,8 @@
-import { stepsOf, type Card, type MonsterCard } from '$lib/games/duel/card';
-import { copiesAllowed, deckProblems, type DeckList } from '../../src/lib/games/duel/decks/deck';
+import { isFusion, stepsOf, type Card, type MonsterCard } from '$lib/games/duel/card';
+import { THEMES, THEME_IDS } from '$lib/games/duel/cards/themes';
+import { MOST_COPIES, deckProblems, mainDeckSize, type DeckList } from '../../src/lib/games/duel/decks/deck';
 import { tributesFor, type DuelOptions } from '$lib/games/duel/options';
-import { mainDeckCards, poolCard } from '$lib/games/duel/pool';
+import { isAllowed, mainDeckCards, poolCard } from '$lib/games/duel/pool';
 
 /** The cards that added most to a random deck's wins in bot play, best first. */
 const STRONGEST = `
@@ -13,17 +14,21 @@ const AGAINST_TRAPS = 'sudden-gust clean-sweep';
 
 const cardsNamed = (ids: string): Card[] => ids.split(/\s+/).flatMap((id) => poolCard(id) ?? []);
 
-/** Takes as many copies of each card in turn as the rules allow, until the deck has its size. */
-function fill(options: DuelOptions, size: number, wishes: Card[]): DeckList {
-  const limits = { ...options, smallestDeck: 1, largestDeck: size };
+/** Takes each card in turn, as often as `copies` and the rules allow, until the deck has its size. */
+function fill(options: DuelOptions, size: number, wishes: Card[], copies = MOST_COPIES): DeckList {
+  const limits = { ...options, smallestDeck: 0 };
   const deck: DeckList = [];
   for (const card of wishes) {
-    for (let copy = 0; copy < copiesAllowed(card); copy++) {
-      if (deckProblems(limits, [...deck, card.id]).length === 0) deck.push(card.id);
+    for (let copy = 0; copy < copies; copy++) {
+      const larger = [...deck, card.id];
+      if (mainDeckSize(larger) <= size && deckProblems(limits, larger).length === 0) deck.push(card.id);
     }
   }
   return deck;
 }
+
+/** Whether a card names no kind, and so works in a deck of any. */
+const suitsAnyDeck = (card: Card): boolean => !JSON.stringify(card.effects).includes('"kind"');
 
 /** Legal decks that each push one idea as far as it goes. */
 export function extremeDecks(options: DuelOptions): Record<string, DeckList> {
@@ -32,7 +37,7 @@ export function extremeDecks(options: DuelOptions): Record<string, DeckList> {
   const by = (stat: 'atk' | 'def'): MonsterCard[] => [...monsters].sort((one, other) => other[stat] - one[stat]);
   const free = (card: MonsterCard): boolean => tributesFor(options, card.level) === 0;
   const doing = (...verbs: string[]): Card[] =>
-    cards.filter((card) => stepsOf(card).some((step) => verbs.includes(step.do)));
+    cards.filter((card) => suitsAnyDeck(card) && stepsOf(card).some((step) => verbs.includes(step.do)));
   const [attackers, walls] = [by('atk').filter(free), by('def').filter(free)];
   const smallest = (...wishes: Card[][]): DeckList => fill(options, options.smallestDeck, wishes.flat());
 
@@ -42,13 +47,33 @@ export function extremeDecks(options: DuelOptions): Record<string, DeckList> {
     'ATK and walls': smallest(attackers.flatMap((card, rank) => (rank % 4 ? [card] : [card, walls[rank / 4]]))),
   };
   if (options.spellZones === 0) return ofMonsters;
-  const traps = cards.filter((card) => card.type === 'trap');
+  const traps = cards.filter((card) => card.type === 'trap' && suitsAnyDeck(card));
   const strongest = cardsNamed(STRONGEST);
+  const burners = cards.filter(
+    (card) => stepsOf(card).some((step) => step.do === 'burn') && (card.type !== 'monster' || free(card)),
+  );
+  const summoning = cards.filter((card) =>
+    card.effects.some((effect) => effect.type === 'continuous' && effect.gives === 'entrance'),
+  );
+  // One of each card comes first, so that a small deck too has all of the theme's parts.
+  const themed = THEME_IDS.map((theme): [string, DeckList] => {
+    const own = THEMES[theme].cards.filter((card) => isAllowed(options, card) && !card.limited);
+    const weight = (card: Card): number => (card.type === 'monster' ? tributesFor(options, card.level) : 0);
+    const light = own.filter((card) => weight(card) === 0 || isFusion(card));
+    return [`nothing but ${theme}`, fill(options, options.smallestDeck, [...own, ...light, ...light, ...attackers], 1)];
+  });
   return {
     ...ofMonsters,
+    ...Object.fromEntries(themed),
+    'special summons': smallest(summoning, doing('call', 'recruit', 'revive'), attackers),
+
     giants: smallest(by('atk').slice(0, 4), doing('recruit', 'revive', 'borrow'), attackers),
-    burn: smallest(doing('burn', 'reflect'), walls.slice(0, 3), doing('guard', 'draw'), walls),
-    removal: smallest(attackers.slice(0, 3), doing('destroy', 'banish', 'borrow', 'toHand'), attackers),
+    burn: smallest(burners, doing('reflect'), walls.slice(0, 3), doing('guard', 'draw'), walls),
+    removal: smallest(
+      attackers.slice(0, 3),
+      doing('destroy', 'banish', 'borrow', 'toHand').filter((card) => card.type !== 'monster'),
+      attackers,
+    ),
     traps: smallest(attackers.slice(0, 3), traps, attackers),
     'strongest cards': smallest(strongest, attackers),
     'strongest, against traps': smallest(cardsNamed(AGAINST_TRAPS), strongest, attackers),

@@ -5,7 +5,7 @@ import { cardOf, isSet, monsterCardOf, ownerOf, spellCardOf, type DuelState } fr
 import type { Seat } from '$lib/games/game';
 import { BLANK, bodyWorth, effectWorths, handWorth, lifeWorth } from './worth';
 
-const VICTORY = 100_000;
+export const VICTORY = 100_000;
 /** A trap does nothing until it is set. */
 const READINESS = 150;
 const THREAT_WEIGHT = 0.85;
@@ -90,6 +90,20 @@ function raid(strengths: number[], defenders: Defender[], life: number): number 
   return gain + lifeWorth(life) - lifeWorth(life - damage);
 }
 
+/** What the same attackers win by going for life: the strongest of them at the weakest monsters in attack. */
+function rush(strengths: number[], defenders: Defender[], life: number): number {
+  const exposed = defenders.filter((defender) => defender.exposed).reverse();
+  let gain = 0;
+  let damage = 0;
+  exposed.forEach(({ against, worth }, index) => {
+    const margin = (strengths.at(-1 - index) ?? 0) - against;
+    if (margin <= 0) return;
+    gain += worth;
+    damage += margin;
+  });
+  return gain + lifeWorth(life) - lifeWorth(life - damage);
+}
+
 /** The ATK of the monster that the active seat may lay next, each as likely as the others. */
 function newcomers(state: DuelState, known: boolean, monsters: number): number[] {
   const { options } = state;
@@ -131,7 +145,9 @@ function threat(state: DuelState, viewer: Seat): number {
   let total = 0;
   for (const arrival of arrivals) {
     const all = [...strengths, arrival].sort((one, other) => one - other);
-    total += raid(all, defenders, state.sides[1 - seat].life);
+    const { life } = state.sides[1 - seat];
+    // Only effects put monsters in attack that are far too weak to be there.
+    total += Math.max(raid(all, defenders, life), state.options.abilities ? rush(all, defenders, life) : 0);
   }
   return total / arrivals.length;
 }

@@ -7,6 +7,7 @@ import { restore } from '$lib/games/duel/sample';
 import { cardOf, copy, type DuelState, type Piece } from '$lib/games/duel/state';
 import type { DuelView } from '$lib/games/duel/view';
 import type { Move, Seat } from '$lib/games/game';
+import { VICTORY } from './evaluate';
 import { after, bestOf, finishTurn } from './policy';
 import { BLANK } from './worth';
 
@@ -69,6 +70,10 @@ export function lookAhead(view: DuelView, judge: Judge): Move {
     worlds.reduce((sum, world) => sum + of(world), 0) / worlds.length;
   const scores = new Map(legal.map((move) => [move, mean((world) => valueOf(world, move))]));
   const scoreOf = (move: Move): number => (scores.get(move) ?? 0) + (move === END || move === PASS ? 1 : 0);
+
+  // Once the win is in reach every move seems as good, and a careless one would leave no margin for a trap.
+  const winning = legal.filter((move) => verbOf(move) === ATTACK && scoreOf(move) >= VICTORY);
+  if (winning.length > 0) return bestOf(winning, scoreOf);
 
   if (view.question === 'act' && view.phase === 'main') {
     // Whatever helps is done before the first attack, after which it may be too late.

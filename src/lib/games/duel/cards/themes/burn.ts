@@ -10,7 +10,7 @@ export const BURN_CARDS: Card[] = [
     kind: 'flame',
     level: 7,
     atk: 2000,
-    def: 3000,
+    def: 3200,
     effects: [
       {
         type: 'continuous',
@@ -40,8 +40,8 @@ export const BURN_CARDS: Card[] = [
     kind: 'flame',
     level: 4,
     atk: 0,
-    def: 2200,
-    effects: [{ type: 'triggered', when: 'attacked', steps: [{ do: 'burn', amount: 500 }] }],
+    def: 2500,
+    effects: [{ type: 'triggered', when: 'attacked', steps: [{ do: 'burn', amount: 700 }] }],
   },
   {
     id: 'beacon-tower',
@@ -51,7 +51,7 @@ export const BURN_CARDS: Card[] = [
     kind: 'flame',
     level: 4,
     atk: 500,
-    def: 2000,
+    def: 2200,
     effects: [
       { type: 'triggered', when: 'summoned', steps: [{ do: 'toDefence', on: 'self' }] },
       { type: 'triggered', when: 'turnEnd', steps: [{ do: 'burn', amount: 400 }] },
@@ -65,7 +65,7 @@ export const BURN_CARDS: Card[] = [
     kind: 'flame',
     level: 4,
     atk: 1000,
-    def: 1900,
+    def: 2100,
     effects: [
       { type: 'triggered', when: 'summoned', steps: [{ do: 'toDefence', on: 'self' }] },
       {
@@ -94,7 +94,10 @@ export const BURN_CARDS: Card[] = [
     level: 3,
     atk: 0,
     def: 1000,
-    effects: [{ type: 'continuous', gives: 'sturdy', to: 'self' }],
+    effects: [
+      { type: 'triggered', when: 'summoned', steps: [{ do: 'toDefence', on: 'self' }] },
+      { type: 'continuous', gives: 'sturdy', to: 'self' },
+    ],
   },
   {
     id: 'spark-swarm',
@@ -259,6 +262,21 @@ export const BURN_CARDS: Card[] = [
     effects: [
       { type: 'activated', steps: [] },
       { type: 'triggered', when: 'foeSummoned', steps: [{ do: 'burn', amount: 300 }] },
+    ],
+  },
+  {
+    id: 'scalding-moat',
+    name: { en: 'Scalding Moat', ko: '끓는 해자', 'zh-Hant': '滾燙護城河' },
+    picture: 'lava',
+    type: 'trap',
+    speed: 2,
+    effects: [
+      {
+        type: 'activated',
+        answers: 'attack',
+        condition: { if: 'atLeast', count: 1, of: { zone: 'monsters', side: 'own', kind: 'flame', stance: 'defence' } },
+        steps: [{ do: 'destroy', on: 'attacker' }],
+      },
     ],
   },
   {

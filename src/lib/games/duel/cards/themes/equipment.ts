@@ -46,7 +46,7 @@ export const EQUIPMENT_CARDS: Card[] = [
     type: 'monster',
     kind: 'steel',
     level: 4,
-    atk: 1800,
+    atk: 1600,
     def: 1000,
     effects: [{ type: 'continuous', gives: 'piercing', to: 'self' }],
   },
@@ -148,7 +148,6 @@ export const EQUIPMENT_CARDS: Card[] = [
     effects: [
       { type: 'activated', target: { zone: 'monsters', side: 'own', kind: 'steel' }, steps: [] },
       { type: 'continuous', gives: 'bonus', to: 'host', atk: 1000, def: 0 },
-      { type: 'continuous', gives: 'piercing', to: 'host' },
     ],
   },
   {

@@ -55,7 +55,7 @@ export const FUSION_CARDS: Card[] = [
     effects: [
       {
         type: 'triggered',
-        when: 'buried',
+        when: 'summoned',
         target: { zone: 'grave', side: 'own', sort: 'fusionSpell' },
         steps: [{ do: 'toHand', on: 'target' }],
       },
@@ -114,9 +114,7 @@ export const FUSION_CARDS: Card[] = [
     picture: 'cauldron',
     type: 'spell',
     speed: 2,
-    effects: [
-      { type: 'activated', cost: { pay: 'life', amount: 1000 }, steps: [{ do: 'fuse' }, { do: 'draw', count: 1 }] },
-    ],
+    effects: [{ type: 'activated', cost: { pay: 'life', amount: 500 }, steps: [{ do: 'fuse' }] }],
   },
   {
     id: 'star-atlas',

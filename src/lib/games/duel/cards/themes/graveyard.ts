@@ -9,7 +9,7 @@ export const GRAVEYARD_CARDS: Card[] = [
     type: 'monster',
     kind: 'dusk',
     level: 8,
-    atk: 2800,
+    atk: 2700,
     def: 2400,
     effects: [
       {
@@ -34,7 +34,7 @@ export const GRAVEYARD_CARDS: Card[] = [
       {
         type: 'continuous',
         gives: 'entrance',
-        condition: { if: 'atLeast', count: 5, of: { zone: 'grave', side: 'own', type: 'monster', kind: 'dusk' } },
+        condition: { if: 'atLeast', count: 6, of: { zone: 'grave', side: 'own', type: 'monster', kind: 'dusk' } },
       },
       { type: 'continuous', gives: 'piercing', to: 'self' },
     ],
@@ -84,7 +84,7 @@ export const GRAVEYARD_CARDS: Card[] = [
         type: 'continuous',
         gives: 'bonus',
         to: 'self',
-        atk: 150,
+        atk: 100,
         def: 0,
         per: { zone: 'grave', side: 'own', type: 'monster', kind: 'dusk' },
       },
@@ -213,7 +213,7 @@ export const GRAVEYARD_CARDS: Card[] = [
     effects: [
       {
         type: 'activated',
-        cost: { pay: 'life', amount: 800 },
+        cost: { pay: 'life', amount: 1000 },
         target: { zone: 'grave', side: 'own', type: 'monster', kind: 'dusk' },
         steps: [{ do: 'revive', on: 'target' }],
       },

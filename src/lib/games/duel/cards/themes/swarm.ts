@@ -9,19 +9,19 @@ export const SWARM_CARDS: Card[] = [
     type: 'monster',
     kind: 'wild',
     level: 7,
-    atk: 2500,
+    atk: 2400,
     def: 2000,
     effects: [
       {
         type: 'continuous',
         gives: 'entrance',
-        condition: { if: 'atLeast', count: 3, of: { zone: 'monsters', side: 'own', kind: 'wild' } },
+        condition: { if: 'atLeast', count: 2, of: { zone: 'monsters', side: 'own', kind: 'wild' } },
       },
       {
         type: 'continuous',
         gives: 'bonus',
         to: { zone: 'monsters', side: 'own', kind: 'wild', other: true },
-        atk: 400,
+        atk: 300,
         def: 0,
       },
       {
@@ -68,7 +68,7 @@ export const SWARM_CARDS: Card[] = [
     type: 'monster',
     kind: 'wild',
     level: 4,
-    atk: 1600,
+    atk: 1700,
     def: 900,
     effects: [
       {
@@ -88,7 +88,7 @@ export const SWARM_CARDS: Card[] = [
     type: 'monster',
     kind: 'wild',
     level: 3,
-    atk: 1500,
+    atk: 1600,
     def: 700,
     effects: [
       {
@@ -105,7 +105,7 @@ export const SWARM_CARDS: Card[] = [
     type: 'monster',
     kind: 'wild',
     level: 3,
-    atk: 1300,
+    atk: 1400,
     def: 800,
     effects: [
       {
@@ -126,6 +126,24 @@ export const SWARM_CARDS: Card[] = [
     def: 1600,
     effects: [
       { type: 'triggered', when: 'destroyed', steps: [{ do: 'search', find: { type: 'monster', kind: 'wild' } }] },
+    ],
+  },
+  {
+    id: 'carrion-beetle',
+    name: { en: 'Carrion Beetle', ko: '송장벌레', 'zh-Hant': '埋葬蟲' },
+    picture: 'long-antennae-bug',
+    type: 'monster',
+    kind: 'wild',
+    level: 3,
+    atk: 1600,
+    def: 900,
+    effects: [
+      {
+        type: 'triggered',
+        when: 'summoned',
+        target: { zone: 'grave', side: 'foe', type: 'monster' },
+        steps: [{ do: 'banish', on: 'target' }],
+      },
     ],
   },
   {
@@ -152,8 +170,8 @@ export const SWARM_CARDS: Card[] = [
     type: 'monster',
     kind: 'wild',
     level: 2,
-    atk: 1300,
-    def: 600,
+    atk: 1400,
+    def: 800,
     effects: [
       {
         type: 'continuous',
@@ -217,8 +235,8 @@ export const SWARM_CARDS: Card[] = [
     type: 'monster',
     kind: 'wild',
     level: 1,
-    atk: 600,
-    def: 400,
+    atk: 800,
+    def: 600,
     effects: [
       {
         type: 'triggered',
@@ -256,7 +274,7 @@ export const SWARM_CARDS: Card[] = [
         type: 'activated',
         condition: { if: 'atLeast', count: 2, of: { zone: 'monsters', side: 'own', kind: 'wild' } },
         target: { zone: 'monsters', side: 'foe' },
-        steps: [{ do: 'destroy', on: 'target' }],
+        steps: [{ do: 'banish', on: 'target' }],
       },
     ],
   },
