@@ -23,7 +23,7 @@ const cardsHidden = (page: Page) =>
 
 for (const { game, first, count } of [
   { game: 'Mighty', first: 'tricks', count: 6 },
-  { game: 'Duel', first: 'battle', count: 3 },
+  { game: 'Duel', first: 'battle', count: 4 },
 ]) {
   test(`the lessons of ${game} lead, tap by tap, into a real game with the coach`, async ({ page }) => {
     await page.goto(`./#/learn/${first}`);
@@ -46,7 +46,7 @@ for (const { game, first, count } of [
   });
 }
 
-for (const lesson of ['friend', 'chains']) {
+for (const lesson of ['friend', 'chains', 'fusion']) {
   test(`the lesson ${lesson} is played by keyboard, with the focus never lost and the pointer spoken`, async ({
     page,
   }) => {

@@ -1,10 +1,12 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible, stillness } from './support/access';
+import { speak } from './support/app';
 import { test } from './support/room';
 import { ARRIVAL_JOURNEYS } from './tour/arrival';
 import { findClipping } from './tour/clipping';
 import { CLUB_JOURNEYS } from './tour/club-journeys';
 import { misfitsUnderConditions } from './tour/conditions';
+import { DUEL_JOURNEYS } from './tour/duel';
 import { JOURNEYS } from './tour/journeys';
 import { PRACTICE_JOURNEYS } from './tour/practice';
 import { TABLE_JOURNEYS } from './tour/tables';
@@ -28,19 +30,11 @@ function zoneAtTen() {
 
 test.use({ actionTimeout: 60_000, timezoneId: zoneAtTen() });
 
-/** Changes the browser's language, which the app follows without leaving the screen. */
-async function speak(page: Page, language: string) {
-  await page.evaluate((tag) => {
-    Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
-    dispatchEvent(new Event('languagechange'));
-  }, language);
-  await expect(page.locator('html')).toHaveAttribute('lang', language);
-}
-
 for (const [journey, walk] of Object.entries({
   ...JOURNEYS,
   ...ARRIVAL_JOURNEYS,
   ...TABLE_JOURNEYS,
+  ...DUEL_JOURNEYS,
   ...CLUB_JOURNEYS,
   ...PRACTICE_JOURNEYS,
 })) {

@@ -92,3 +92,12 @@ export async function openAddress(page: Page, address: string) {
   await page.goto('about:blank');
   await page.goto(address);
 }
+
+/** Changes the browser's language, which the app follows without leaving the screen. */
+export async function speak(page: Page, language: string) {
+  await page.evaluate((tag) => {
+    Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
+    dispatchEvent(new Event('languagechange'));
+  }, language);
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+}

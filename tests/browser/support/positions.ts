@@ -18,10 +18,10 @@ export const EXCHANGE = {
   moves: ['bid S 13', 'pass', 'pass', 'pass', 'pass'],
 };
 
-/** A classic duel that seat 0 begins, with these cards on top of the decks. */
-export function duelWith(tops: [string, string], moves: string[]) {
+/** A classic duel that seat 0 begins, with these cards on top of the decks, and each seat's fusion monsters. */
+export function duelWith(tops: [string, string], moves: string[], extra: string[][] = [[], []]) {
   const decks = tops.map((top) => Array.from({ length: 40 }, (_, index) => top.split(' ')[index] ?? 'kiln-newt'));
-  return { game: 'duel', rules: 'classic', first: 0, decks, moves };
+  return { game: 'duel', rules: 'classic', first: 0, decks, extra, moves };
 }
 
 /** Shows the end of an unfinished record in a replay. */

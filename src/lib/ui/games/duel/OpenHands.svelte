@@ -49,4 +49,10 @@
     flex: none;
     width: var(--w);
   }
+  /* These are too low for a picture, a name and two numbers. */
+  @media (max-height: 700px) {
+    .cards :global(.monster .name) {
+      display: none;
+    }
+  }
 </style>

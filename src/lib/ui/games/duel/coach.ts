@@ -1,3 +1,5 @@
+import { activatedIndex, isFusion, type Card } from '$lib/games/duel/card';
+import type { Happening } from '$lib/games/duel/effects/effect';
 import * as moves from '$lib/games/duel/moves';
 import {
   HAND,
@@ -11,14 +13,16 @@ import {
   verbOf,
   type Place,
 } from '$lib/games/duel/moves';
+import { cardIn } from '$lib/games/duel/pool';
 import type { DuelView } from '$lib/games/duel/view';
 import type { Move } from '$lib/games/game';
 import { m } from '$lib/paraglide/messages';
 import { listed } from '$lib/ui/app/formats';
 import type { Coach } from '$lib/ui/coach/coach';
+import { askingOf } from './board/asking';
 import { forecast } from './board/forecast';
 import { seenAt, seenName } from './board/seen';
-import { cardText } from './card/card-text';
+import { cardName, cardText, effectText } from './card/card-text';
 
 function nameAt(view: DuelView, place: Place): string {
   const seen = seenAt(view, place);
@@ -39,11 +43,11 @@ function actionName(view: DuelView, move: Move): string {
     case moves.TURN:
       return monster?.stance === 'attack' ? m.duel_turn_to_defence() : m.duel_turn_to_attack();
     case moves.PLAY:
-      return m.duel_activate();
-    case moves.DISCARD:
-      return m.duel_discard();
+      if (card?.type !== 'monster') return m.duel_activate();
+      return monster ? m.duel_use_effect() : m.duel_special_summon();
     default:
-      return m.duel_choose();
+      if (view.fusing) return m.duel_use_as_material();
+      return card && isFusion(card) && view.question === 'pick' ? m.duel_fusion_summon() : askingOf(view).action;
   }
 }
 
@@ -59,6 +63,20 @@ function moveName(view: DuelView, move: Move): string {
   return `${card} · ${actionName(view, move)}${tributes.length > 0 ? ` (${m.coach_tributes({ cards: listed(tributes) })})` : ''}`;
 }
 
+/** What the card does when this befalls it, or nothing. */
+function textWhen(card: Card, happening: Happening): string {
+  const index = card.effects.findIndex((effect) => effect.type === 'triggered' && effect.when === happening);
+  return effectText(card, index);
+}
+
+function whyChosen(view: DuelView, card: Card): string | null {
+  if (view.question !== 'pick') return null;
+  if (view.fusing)
+    return textWhen(card, 'buried') || m.why_material({ card: cardName(cardIn(view, view.fusing.card)) });
+  if (isFusion(card)) return m.why_fusion({ atk: card.atk, text: cardText(card) });
+  return cardText(card) || null;
+}
+
 function reason(view: DuelView, move: Move): string | null {
   const verb = verbOf(move);
   if (verb === moves.END) return view.legal.some((other) => verbOf(other) === moves.ATTACK) ? null : m.why_no_attack();
@@ -67,9 +85,14 @@ function reason(view: DuelView, move: Move): string | null {
     const { headline, detail } = forecast(view, placeOf(move), targetOf(move));
     return m.why_attack({ headline, detail });
   }
-  const card = seenAt(view, placeOf(move))?.card;
-  if (card && card.type !== 'monster' && (verb === moves.PLAY || verb === moves.SET)) return cardText(card);
-  if (card?.type !== 'monster' || (verb !== moves.SUMMON && verb !== moves.SET)) return null;
+  const { card, monster } = seenAt(view, placeOf(move)) ?? {};
+  if (!card) return null;
+  if (verb === moves.CHOOSE) return whyChosen(view, card);
+  if (card.type !== 'monster') return verb === moves.PLAY || verb === moves.SET ? cardText(card) : null;
+  if (verb === moves.PLAY) return monster ? effectText(card, activatedIndex(card)) : m.why_special();
+  if (verb !== moves.SUMMON && verb !== moves.SET) return null;
+  const setOff = textWhen(card, verb === moves.SUMMON ? 'summoned' : 'flipped');
+  if (setOff) return setOff;
   const foes = view.sides[1 - seatAt(placeOf(move))].monsters.filter((monster) => monster !== null);
   const strongest = Math.max(0, ...foes.map((monster) => monster.face?.atk ?? 0));
   if (foes.length === 0) return verb === moves.SUMMON ? m.why_open_field() : null;

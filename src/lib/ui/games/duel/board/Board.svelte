@@ -23,9 +23,15 @@
     if (seen?.card) preview = seen;
   });
 
-  // A bot reads nothing into a pause, so against one there is no call to ask a player who can only pass.
   $effect(() => {
-    if (live.isAgainstBots && !live.holding && controls.legal.length === 1) untrack(() => controls.make(PASS));
+    if (!live.holding && controls.passesUnasked) untrack(() => controls.make(PASS));
+  });
+
+  // What an undo goes back to must not be passed over again.
+  let reached = 0;
+  $effect.pre(() => {
+    if (view.publicMoves < reached) controls.offerAllAgain();
+    reached = view.publicMoves;
   });
 
   function onkeydown(event: KeyboardEvent): void {

@@ -4,11 +4,11 @@
   import { m } from '$lib/paraglide/messages';
   import { describe } from '$lib/ui/app/problems';
   import Countdown from '$lib/ui/table/Countdown.svelte';
-  import ChainStack from './ChainStack.svelte';
   import type { Controls } from './controls.svelte';
   import type { Forecast } from './forecast';
-  import { openLinks, resolvedLinks } from './chain-links';
   import { narrate } from './narration';
+  import PhaseBar from './PhaseBar.svelte';
+  import Scenes from './Scenes.svelte';
 
   interface Props {
     controls: Controls;
@@ -22,7 +22,6 @@
   let { controls, events, outcome, docked, onlog, autoplay }: Props = $props();
   const { view, live } = $derived(controls);
   const mine = $derived(view.active === view.seat && (!live.isReplay || live.isOwn(view.active)));
-  const links = $derived(view.chain.length > 0 ? openLinks(controls) : live.holding ? resolvedLinks(controls) : []);
   const latest = $derived(
     events
       .slice(-12)
@@ -35,9 +34,11 @@
     return live.myTurn ? m.duel_first_hint() : m.duel_starts({ name: live.nameOf(view.active) });
   });
   const waitingFor = $derived(view.toMove !== null && view.toMove !== view.seat && view.toMove !== view.active);
+  const waiting = $derived(view.question === 'respond' ? m.duel_may_respond : m.duel_is_choosing);
 </script>
 
 <div class="centre row">
+  <div class={['phases', { over: view.result }]}><PhaseBar {view} {mine} /></div>
   <div class="turn mid" tabindex="-1" data-rest>
     <div class="label">{m.duel_turn({ number: view.turn })}</div>
     {#if !view.result}{#key view.turn}<b class={{ gold: mine }}>
@@ -54,7 +55,7 @@
     <button class={['ticker', { crossed: view.attack }]} onclick={onlog}>
       <span class="unseen">{m.duel_log()}:</span>
       {#if live.snapshot.refusal}<span class="bad">{describe(live.snapshot.refusal)}</span>
-      {:else if waitingFor && !live.isSolo}<span>{m.duel_may_respond({ name: live.nameOf(1 - view.active) })}</span>
+      {:else if waitingFor && !live.isSolo}<span>{waiting({ name: live.nameOf(1 - view.active) })}</span>
       {:else}
         {#each latest as line, index (index)}<span>{line}</span>
         {:else}<span>{idle}</span>{/each}
@@ -62,7 +63,7 @@
     </button>
   {/if}
   <div class="switch">{@render autoplay()}</div>
-  {#if links.length > 0 && !docked && !outcome}<div class="chain"><ChainStack {links} /></div>{/if}
+  <Scenes {controls} log={events} {docked} />
 </div>
 
 <style>
@@ -73,12 +74,22 @@
     position: relative;
     display: grid;
     flex: 0 1 130px;
-    grid-template: minmax(0, 1fr) / minmax(62px, max-content) minmax(0, 1fr) auto;
-    gap: var(--s1);
+    grid-template: auto minmax(0, 1fr) / minmax(62px, max-content) minmax(0, 1fr) auto;
+    gap: 0 var(--s1);
     width: min(100%, 560px);
-    min-height: 44px;
+    min-height: 47px;
     margin-inline: auto;
     padding-inline: 6px;
+  }
+  .phases {
+    grid-area: 1 / 1 / 2 / 3;
+    pointer-events: none;
+  }
+  .over {
+    visibility: hidden;
+  }
+  .turn {
+    grid-area: 2 / 1;
   }
   .turn b {
     display: block;
@@ -89,14 +100,17 @@
     white-space: nowrap;
     animation: pop-in var(--m-gather) var(--ease);
   }
-  .middle,
-  .ticker {
-    grid-area: 1 / 2;
+  .middle {
+    grid-area: 2 / 2;
   }
   .switch {
-    grid-area: 1 / 3;
+    grid-area: 1 / 3 / 3;
   }
+  /* It reaches under the phases, so that a finger has room. */
   .ticker {
+    grid-area: 1 / 2 / 3;
+    align-self: stretch;
+    padding-top: 18px;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -132,20 +146,6 @@
   }
   .costly {
     color: var(--heart);
-  }
-  .chain {
-    position: absolute;
-    z-index: 8;
-    top: 50%;
-    right: 6px;
-    left: 6px;
-    translate: 0 -50%;
-    pointer-events: none;
-  }
-  @media (min-width: 360px) {
-    .chain {
-      right: 62px;
-    }
   }
   @media (max-height: 660px) {
     .ticker span:not(:last-child, .unseen) {

@@ -1,36 +1,36 @@
-<script lang="ts" module>
-  import type { Card } from '$lib/games/duel/card';
-
-  export interface ShownLink {
-    card: Card;
-    holder: string;
-    /** Its target, or what became of it. */
-    note: string;
-    failed: boolean;
-  }
-</script>
-
 <script lang="ts">
+  import type { Seat } from '$lib/games/game';
   import { m } from '$lib/paraglide/messages';
   import Art from '../card/Art.svelte';
-  import { cardName, cardText } from '../card/card-text';
+  import { cardName } from '../card/card-text';
   import { paletteOf } from '../card/palette';
+  import { linkText, type ShownLink } from './chain-links';
 
-  /** The newest link lies on top, in full, and the earlier ones show their edges under it. */
-  let { links }: { links: ShownLink[] } = $props();
+  interface Props {
+    links: ShownLink[];
+    nameOf: (seat: Seat) => string;
+    /** Whether the last link is leaving the chain, and not joining it. */
+    resolving?: boolean;
+  }
+  /** The last link lies on top, in full, and the earlier ones show their edges under it. */
+  let { links, nameOf, resolving = false }: Props = $props();
 </script>
 
-<ol aria-label={m.duel_chain()}>
-  {#each links as { card, holder, note, failed }, index (index)}
+<ol class={{ resolving }} aria-label={m.duel_chain()}>
+  {#each links as { seat, card, effect, note, failed }, index (index)}
     {const top = $derived(index === links.length - 1)}
     <li class="row" style={paletteOf(card)} style:--depth={links.length - 1 - index} style:z-index={index}>
       <span class="number">{index + 1}</span>
       {#if top}<Art {card} size={38} />{/if}
       <span class="grow">
         <b class={{ failed }}>{cardName(card)}</b>
-        <span class="muted">· {holder}</span>
-        {#if note}<span class="gold">· {note}</span>{/if}
-        {#if top}<small>{cardText(card)}</small>{/if}
+        <span class="muted">· {nameOf(seat)}</span>
+        {#if note}<span class={failed ? 'bad' : 'gold'}>· {note}</span>{/if}
+        {#if top}<small>{linkText(card, effect)}</small>
+        {:else}
+          <small class="clip" aria-hidden="true">{linkText(card, effect)}</small>
+          <span class="unseen">{linkText(card, effect)}</span>
+        {/if}
       </span>
     </li>
   {/each}
@@ -44,6 +44,7 @@
     isolation: isolate;
   }
   li {
+    position: relative;
     margin: -8px calc(min(var(--depth), 4) * 5px) 0;
     padding: 11px var(--s2) 4px;
     border-radius: 12px;
@@ -59,6 +60,14 @@
   li:last-child {
     margin-top: 0;
     padding-block: 7px;
+  }
+  .resolving li {
+    animation: none;
+  }
+  .resolving li:last-child {
+    box-shadow:
+      inset 0 0 0 2px #fff,
+      0 0 18px var(--tint);
   }
   .number {
     display: grid;
@@ -78,5 +87,8 @@
   small {
     margin-top: 1px;
     color: var(--text);
+  }
+  .clip {
+    color: var(--muted);
   }
 </style>

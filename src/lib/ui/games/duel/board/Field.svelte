@@ -42,14 +42,16 @@
       : null;
   });
 
-  const strike = $derived(live.snapshot.events.find(({ type }) => type === 'strike'));
+  const battle = $derived(controls.scenes.find(({ events }) => events.some(({ type }) => type === 'strike')));
   $effect(() => {
+    const strike = battle?.events.find(({ type }) => type === 'strike');
     if (strike?.at === undefined || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const line = path(strike.at, strike.to ?? null);
     if (!line) return;
     const reach = `${0.9 * (line.to.x - line.from.x)}px ${line.to.y - line.from.y}px`;
     const lunge = [{ zIndex: 6 }, { translate: reach, scale: 1.1, offset: 0.4, easing: 'ease-out' }, { zIndex: 6 }];
-    zoneElement(strike.at)?.querySelector('.moving')?.animate(lunge, { duration: 460, easing: 'ease-in-out' });
+    const timing = { delay: battle?.start, duration: 460, easing: 'ease-in-out' };
+    zoneElement(strike.at)?.querySelector('.moving')?.animate(lunge, timing);
   });
 </script>
 

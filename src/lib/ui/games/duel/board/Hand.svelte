@@ -6,6 +6,7 @@
   import { cardLabel } from '../card/card-text';
   import type { Controls } from './controls.svelte';
   import { gestures } from './gestures';
+  import Marks from './Marks.svelte';
 
   let { controls }: { controls: Controls } = $props();
   const { view, near, live } = $derived(controls);
@@ -26,15 +27,19 @@
     {const place = $derived(placeAt(near, HAND, slot))}
     {const card = $derived(cardIn(view, id))}
     {const idle = $derived(acting && controls.movesOf(place, SUMMON, SET, PLAY).length === 0)}
+    {const plays = $derived(acting && controls.movesOf(place, PLAY).length > 0)}
     <button
       class={{ idle }}
       data-card={id}
-      aria-label={cardLabel(card) + (idle ? `, ${m.duel_not_now()}` : '')}
+      aria-label={cardLabel(card) +
+        (idle ? `, ${m.duel_not_now()}` : '') +
+        (plays && card.type === 'monster' ? `, ${m.duel_can_special_summon()}` : '')}
       style:--off={slot - (cards.length - 1) / 2}
       style:animation-delay="{view.publicMoves === 0 ? slot * 30 : 0}ms"
       {@attach gestures(controls, place)}
     >
       <CardFace {card} />
+      <Marks {plays} />
     </button>
   {:else}
     <p class="muted">{view.seat === null ? m.watching() : m.duel_empty_hand()}</p>
@@ -58,6 +63,7 @@
     flex: 1;
   }
   button {
+    position: relative;
     flex: none;
     width: var(--w);
     height: calc(max(var(--w), var(--hand-card) * 0.9) * 1.42);

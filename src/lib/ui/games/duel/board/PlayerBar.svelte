@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { extraDeckLimit } from '$lib/games/duel/options';
   import type { Seat } from '$lib/games/game';
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import ConnectionTag from '$lib/ui/table/ConnectionTag.svelte';
+  import Glyph from '../card/Glyph.svelte';
   import type { Controls } from './controls.svelte';
   import Life from './Life.svelte';
 
@@ -22,6 +24,10 @@
   const name = $derived(live.nameOf(seat));
   const wins = $derived(live.snapshot.sheet.filter((row) => row[status.member.id] > 0).length);
   const counts = $derived({ name, hand: side.handSize, deck: side.deckSize, grave: side.grave.length });
+  const label = $derived(
+    m.duel_piles(counts) + (side.extraSize > 0 ? m.duel_piles_extra({ extra: side.extraSize }) : ''),
+  );
+  const stacked = $derived(extraDeckLimit(view.options) > 0);
 </script>
 
 <div class="bar row">
@@ -33,12 +39,13 @@
   </span>
   <Life life={side.life} full={view.options.life} {atStake} near={seat === near} {name} />
   <span class="link"><ConnectionTag {status} /></span>
-  <button class="piles" aria-label={m.duel_piles(counts)} title={m.duel_piles(counts)} onclick={ongrave}>
+  <button class={['piles', { stacked }]} aria-label={label} title={label} onclick={ongrave}>
     {#if seat !== view.seat}<span><Icon name="hand" size={15} />{counts.hand}</span>{/if}
     <span class={{ bad: counts.deck <= 3, spare: seat !== view.seat && counts.deck > 9 }}>
       <Icon name="deck" size={15} />{counts.deck}
     </span>
     <span><Icon name="grave" size={15} />{counts.grave}</span>
+    {#if side.extraSize > 0}<span><Glyph name="fusion" size={15} />{side.extraSize}</span>{/if}
   </button>
   {@render children()}
 </div>
@@ -88,6 +95,14 @@
     font-size: min(0.8125rem, var(--hand-width) * 0.042);
     font-weight: 700;
   }
+  .stacked {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-rows: auto auto;
+    row-gap: 1px;
+    place-content: center;
+    min-width: var(--tap);
+  }
   .piles span {
     display: flex;
     gap: 2px;
@@ -98,7 +113,7 @@
   }
   /* The narrowest phone has room for the opponent's name or the size of a full deck, not both. */
   @media (max-width: 359px) {
-    .piles .spare {
+    .piles:not(.stacked) .spare {
       display: none;
     }
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DuelEvent } from '$lib/games/duel/events';
-  import { END, PLAY, verbOf } from '$lib/games/duel/moves';
-  import type { Seat } from '$lib/games/game';
+  import { END, PLAY, placeOf, verbOf } from '$lib/games/duel/moves';
+  import type { Move, Seat } from '$lib/games/game';
   import { m } from '$lib/paraglide/messages';
   import Sheet from '$lib/ui/kit/Sheet.svelte';
   import type { Chrome } from '$lib/ui/table/game-screen';
@@ -18,6 +18,7 @@
   import PlayerBar from './PlayerBar.svelte';
   import RespondDock from './docks/RespondDock.svelte';
   import Result from './Result.svelte';
+  import { seenAt } from './seen';
 
   let { controls, chrome, events }: { controls: Controls; chrome: Chrome; events: DuelEvent[] } = $props();
   const { view, live, near, draft, legal } = $derived(controls);
@@ -26,8 +27,7 @@
   const dock = $derived.by(() => {
     if (live.snapshot.result && !live.holding) return 'result';
     if (draft.casting) return 'pick';
-    if (legal.length > 0 && view.question === 'respond')
-      return live.isAgainstBots && legal.length === 1 ? null : 'respond';
+    if (legal.length > 0 && view.question === 'respond') return controls.passesUnasked ? null : 'respond';
     return controls.candidates.length > 0 ? 'pick' : draft.attacker === undefined ? null : 'attack';
   });
   const outcome = $derived(
@@ -36,7 +36,9 @@
       : forecast(view, draft.attacker, controls.targetOf(draft.aim)),
   );
   const damage = $derived(outcome?.damage ?? 0);
-  const allDone = $derived(legal.includes(END) && legal.every((move) => move === END || verbOf(move) === PLAY));
+  const isSpellPlayed = (move: Move): boolean =>
+    verbOf(move) === PLAY && seenAt(view, placeOf(move))?.card?.type !== 'monster';
+  const allDone = $derived(legal.includes(END) && legal.every((move) => move === END || isSpellPlayed(move)));
 </script>
 
 <div

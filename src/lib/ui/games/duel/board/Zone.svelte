@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { DuelEvent } from '$lib/games/duel/events';
   import { ATTACK, MONSTERS, PLAY, seatAt, zoneAt, type Place } from '$lib/games/duel/moves';
   import { cardIn } from '$lib/games/duel/pool';
   import { isSet } from '$lib/games/duel/state';
@@ -8,22 +9,25 @@
   import CardFace from '../card/CardFace.svelte';
   import type { Controls } from './controls.svelte';
   import { gestures } from './gestures';
+  import Marks from './Marks.svelte';
   import { seenAt, seenLabel } from './seen';
 
   let { controls, place }: { controls: Controls; place: Place } = $props();
-  const LEAVING = ['destroy', 'banish', 'tribute', 'expire', 'toHand'];
+  const LEAVING: DuelEvent['type'][] = ['destroy', 'banish', 'tribute', 'material', 'expire', 'toHand', 'toExtra'];
+  const FLASHING: DuelEvent['type'][] = ['fusion', 'special', 'arrive', 'endures', 'resolve'];
 
-  const { view, draft, live } = $derived(controls);
+  const { view, draft } = $derived(controls);
   const seen = $derived(seenAt(view, place));
   const stance = $derived(seen?.monster?.stance);
   const guard = $derived(stance !== undefined && stance !== 'attack');
   const veiled = $derived(stance === 'faceDown' || (!!seen?.spell && isSet(seen.spell)));
   const look = $derived(`${seen?.card?.id}/${stance}/${veiled}`);
+  const plays = $derived(controls.movesOf(place, PLAY).length > 0);
   const link = $derived(view.chain.findIndex(({ at }) => at === place) + 1);
   const note = $derived.by(() => {
     if (link > 0) return m.duel_link({ number: link });
-    if (veiled) return m.duel_set_note();
-    return seen?.spell?.turnsLeft ? m.duel_turns({ count: seen.spell.turnsLeft }) : m.duel_active_note();
+    if (seen?.spell?.turnsLeft) return m.duel_turns({ count: seen.spell.turnsLeft });
+    return veiled && seen?.card && !plays ? m.duel_set_note() : '';
   });
 
   const attacks = $derived(controls.movesOf(place, ATTACK).length > 0);
@@ -36,10 +40,13 @@
   const open = $derived(
     controls.candidates.includes(place) || controls.attacks.some((attack) => controls.targetOf(attack) === place),
   );
-  const ready = $derived(!controls.isPicking && (attacks || controls.movesOf(place, PLAY).length > 0));
-  const spent = $derived(!!seen?.monster?.attacks && seatAt(place) === view.active && !lit);
+  const ready = $derived(!controls.isPicking && !lit);
+  const attacksAllowed = $derived(seen?.monster?.face?.keywords.includes('twice') ? 2 : 1);
+  const spent = $derived((seen?.monster?.attacks ?? 0) >= attacksAllowed && seatAt(place) === view.active && !lit);
+  const able = $derived([...(attacks ? [m.duel_can_attack()] : []), ...(plays ? [m.duel_can_activate()] : [])]);
   /** The card that the last move took from here, shown once more as it goes. */
-  const gone = $derived(live.snapshot.events.find(({ type, at }) => at === place && LEAVING.includes(type)));
+  const gone = $derived(controls.befell(place, LEAVING));
+  const flash = $derived(controls.befell(place, FLASHING));
 </script>
 
 <div class="zone" data-place={place}>
@@ -48,23 +55,28 @@
     {#if seen}
       <button
         class={{ lit, aimed, open, spent, attacks }}
-        aria-label={seenLabel(view, seen) + (attacks ? `, ${m.duel_can_attack()}` : '')}
+        aria-label={[seenLabel(view, seen), ...able].join(', ')}
         aria-pressed={attacks || open ? lit || aimed : undefined}
         {@attach gestures(controls, place)}
       >
         {#key look}
           <span class="card">
-            {#if seen.card}<CardFace card={seen.card} stats={seen.monster?.face} {guard} {veiled} {note} />
+            {#if seen.card}<CardFace card={seen.card} stats={seen.monster?.face} {guard} {veiled} />
             {:else}<CardBack {guard} />{/if}
           </span>
         {/key}
-        {#if ready && !lit}<span class="ready"><Icon name={attacks ? 'sword' : 'play'} size={11} /></span>{/if}
+        <Marks {note} linked={link > 0} plays={ready && plays} attacks={ready && attacks} />
       </button>
     {/if}
     {#key gone}
       {#if gone?.card && !seen}
-        <span class={['gone own-motion', gone.type]}><CardFace card={cardIn(view, gone.card)} note=" " /></span>
+        <span class={['gone own-motion', gone.type]} style:animation-delay="{gone.start}ms">
+          <CardFace card={cardIn(view, gone.card)} />
+        </span>
       {/if}
+    {/key}
+    {#key flash}
+      {#if flash && seen}<span class="flash own-motion" style:animation-delay="{flash.start}ms"></span>{/if}
     {/key}
   </div>
 </div>
@@ -84,7 +96,8 @@
   .moving,
   button,
   .card,
-  .gone {
+  .gone,
+  .flash {
     position: absolute;
     inset: 0;
     border-radius: inherit;
@@ -114,29 +127,35 @@
   .spent :global(.art) {
     filter: grayscale(0.7) brightness(0.7);
   }
-  .ready {
-    position: absolute;
-    top: -6px;
-    right: -3px;
-    display: grid;
-    place-items: center;
-    width: 19px;
-    height: 19px;
-    border-radius: 50%;
-    background: var(--gold);
-    box-shadow:
-      0 0 0 2px #0c0c1c,
-      0 0 10px 2px #f4c65da0;
-    color: var(--on-light);
-  }
   .gone {
     opacity: 0;
     pointer-events: none;
-    animation: leave 500ms ease-in;
+    animation: leave 500ms ease-in backwards;
   }
   .destroy,
   .banish {
-    animation: shatter 900ms ease-in;
+    animation: shatter 900ms ease-in backwards;
+  }
+  .tribute,
+  .material {
+    animation-name: ascend;
+  }
+  .flash {
+    opacity: 0;
+    box-shadow:
+      0 0 0 3px #fff,
+      0 0 24px 8px var(--gold-hi);
+    pointer-events: none;
+    animation: leave 700ms ease-in;
+  }
+  @keyframes ascend {
+    from {
+      opacity: 1;
+    }
+    to {
+      translate: 0 -30%;
+      filter: brightness(3);
+    }
   }
   @keyframes leave {
     from {

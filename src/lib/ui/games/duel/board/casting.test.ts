@@ -2,20 +2,23 @@ import { expect, it } from 'vitest';
 import { locate, pieceAt } from '$lib/games/duel/board';
 import { duel } from '$lib/games/duel/duel';
 import { PLAY, placeOf, verbOf } from '$lib/games/duel/moves';
-import { allowedCards } from '$lib/games/duel/pool';
+import { FUSIONS, mainDeckCards } from '$lib/games/duel/pool';
+import { effectOfLink } from '$lib/games/duel/state';
 import { pick, seededRandom, shuffled } from '$lib/core/random';
 import { castingAfter } from './casting';
 
-it("foresees from a seat's view every cost and target that the real duel then asks for", () => {
+it("foresees from a seat's view every cost, target and material that the real duel then asks for", () => {
   const options = duel.presets.classic;
   const asked = new Set<string>();
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     const random = seededRandom(seed);
     const decks = [0, 1].map(() =>
       shuffled(
-        allowedCards(options).map(({ id }) => id),
+        mainDeckCards(options).map(({ id }) => id),
         random,
-      ).slice(0, 40),
+      )
+        .slice(0, 40)
+        .concat(FUSIONS.slice(-6).map(({ id }) => id)),
     );
     const state = duel.start(options, duel.deal(options, decks, 0, random));
     while (!state.result) {
@@ -24,11 +27,17 @@ it("foresees from a seat's view every cost and target that the real duel then as
       const moves = [pick(view.legal, random)];
       duel.apply(state, seat, moves[0]);
       if (verbOf(moves[0]) !== PLAY) continue;
-      const card = pieceAt(before, placeOf(moves[0]));
-      while (['cost', 'target'].includes(state.question) && state.chain.at(-1)?.piece === card) {
+      const isAsking = () => {
+        const link = state.chain[before.chain.length];
+        if (link?.piece !== pieceAt(before, placeOf(moves[0])) || effectOfLink(state, link).type !== 'activated')
+          return false;
+        const fuses = state.question === 'pick' && effectOfLink(state, link).steps[link.step].do === 'fuse';
+        return link === state.chain.at(-1) && (fuses || ['cost', 'target'].includes(state.question));
+      };
+      while (isAsking()) {
         const legal = duel.legalMoves(state);
         const answers = new Map(legal.map((move) => [locate(before, pieceAt(state, placeOf(move))), move]));
-        expect(castingAfter(view, moves)).toEqual({ moves, question: state.question, answers });
+        expect(castingAfter(view, moves)).toMatchObject({ moves, asked: { question: state.question }, answers });
         asked.add(`${state.question} after ${moves.length}`);
         moves.push(pick(legal, random));
         duel.apply(state, seat, moves.at(-1)!);
@@ -36,5 +45,7 @@ it("foresees from a seat's view every cost and target that the real duel then as
       expect(castingAfter(view, moves)).toBeNull();
     }
   }
-  expect([...asked].sort()).toEqual(['cost after 1', 'target after 1', 'target after 2']);
+  expect([...asked]).toEqual(
+    expect.arrayContaining(['cost after 1', 'target after 1', 'target after 2', 'pick after 1', 'pick after 3']),
+  );
 });

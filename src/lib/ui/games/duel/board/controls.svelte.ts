@@ -1,5 +1,7 @@
+import { untrack } from 'svelte';
 import type { DuelTypes } from '$lib/games/duel/duel';
-import { ATTACK, CHOOSE, DISCARD, MONSTERS, NONE, PLAY } from '$lib/games/duel/moves';
+import type { DuelEvent } from '$lib/games/duel/events';
+import { ATTACK, CHOOSE, DISCARD, MONSTERS, NONE, PASS, PLAY } from '$lib/games/duel/moves';
 import { aimOf, makeMove, placeAt, placeOf, slotAt, slotsOf, verbOf, type Place } from '$lib/games/duel/moves';
 import { sample } from '$lib/games/duel/sample';
 import type { DuelView } from '$lib/games/duel/view';
@@ -9,6 +11,8 @@ import { seededRandom } from '$lib/core/random';
 import { describe } from '$lib/ui/app/problems';
 import type { LiveTable } from '$lib/ui/table/live-table.svelte';
 import { castingAfter, type Casting } from './casting';
+import { plainlyCannotRespond } from './passing';
+import { scenesOf, type Scene } from './scenes';
 import { seenAt } from './seen';
 
 /** A move that the player has begun and not yet made. */
@@ -26,6 +30,10 @@ interface Draft {
 export class Controls {
   readonly live: LiveTable<DuelTypes>;
   readonly #view: () => DuelView;
+  readonly view: DuelView = $derived.by(() => this.#view());
+  /** The events that led to the view. They outlast the snapshots that only bring news of the table. */
+  readonly played: DuelEvent[] = $derived.by(() => this.view && untrack(() => this.live.snapshot.events));
+  readonly scenes: Scene[] = $derived.by(() => scenesOf(this.view, this.played));
   readonly #position = $derived.by(() => `${this.live.snapshot.deal}/${this.view.publicMoves}/${this.live.myTurn}`);
   /** Dropped whenever the position changes. */
   draft: Draft = $derived(this.#position ? {} : {});
@@ -33,14 +41,12 @@ export class Controls {
   opened: { place: Place; id: string } | null = $state.raw(null);
   /** The card that a wide screen shows beside the board. */
   pointedAt: Place | null = $state(null);
+  /** The cards that the player does not want to be asked about for the rest of a turn. */
+  #putAside: { turn: string; ids: (string | undefined)[] } | null = $state.raw(null);
 
   constructor(live: LiveTable<DuelTypes>, view: () => DuelView) {
     this.live = live;
     this.#view = view;
-  }
-
-  get view(): DuelView {
-    return this.#view();
   }
 
   /** The seat at the foot of the screen. */
@@ -65,6 +71,15 @@ export class Controls {
     return aimOf(attack) === NONE ? null : placeAt(1 - this.near, MONSTERS, aimOf(attack));
   }
 
+  get directAttack(): Move | undefined {
+    return this.attacks.find((attack) => aimOf(attack) === NONE);
+  }
+
+  /** Whether a main-phase move would end a battle in which there are attacks left to make. */
+  get hasBattleToLose(): boolean {
+    return this.view.phase === 'battle' && this.legal.some((move) => verbOf(move) === ATTACK);
+  }
+
   get #lays(): Move[] {
     const { laying } = this.draft;
     return laying === undefined ? [] : this.movesOf(placeOf(laying), verbOf(laying));
@@ -78,7 +93,36 @@ export class Controls {
     return this.legal.filter((move) => [PLAY, CHOOSE, DISCARD].includes(verbOf(move))).map(placeOf);
   }
 
-  /** Whether a move that was begun waits for its tributes, cost or target. */
+  get #turn(): string {
+    return `${this.live.snapshot.deal}/${this.view.turn}`;
+  }
+
+  get #answerIds(): (string | undefined)[] {
+    return this.candidates.map((place) => seenAt(this.view, place)?.card?.id);
+  }
+
+  get #idsPutAside(): (string | undefined)[] {
+    return this.#putAside?.turn === this.#turn ? this.#putAside.ids : [];
+  }
+
+  /** A bot reads nothing into a quick pass. A person could, unless it is plain to all that there is no answer. */
+  get passesUnasked(): boolean {
+    if (!this.legal.includes(PASS) || this.live.isShared) return false;
+    if (!this.live.isAgainstBots) return plainlyCannotRespond(this.view);
+    return this.#answerIds.every((id) => this.#idsPutAside.includes(id));
+  }
+
+  /** Passes, and is not asked again this turn until another card could answer. */
+  passForTurn(): void {
+    this.#putAside = { turn: this.#turn, ids: [...this.#idsPutAside, ...this.#answerIds] };
+    this.make(PASS);
+  }
+
+  offerAllAgain(): void {
+    this.#putAside = null;
+  }
+
+  /** Whether a move that was begun waits for its tributes, cost, target or materials. */
   get isPicking(): boolean {
     return this.draft.laying !== undefined || this.draft.casting !== undefined;
   }
@@ -103,6 +147,12 @@ export class Controls {
     return makeMove(verbOf(laying), placeOf(laying), slots);
   }
 
+  /** The first of the last move's events that befell this place and is of these types, and when it is played out. */
+  befell(place: Place, types: DuelEvent['type'][]): (DuelEvent & { start: number }) | undefined {
+    const timed = this.scenes.flatMap(({ events, start }) => events.map((event) => ({ ...event, start })));
+    return timed.find(({ type, at }) => at === place && types.includes(type));
+  }
+
   pick(place: Place): void {
     const others = this.picked.filter((one) => one !== place);
     const unpicks = this.picksNeeded > 1 && others.length < this.picked.length;
@@ -111,7 +161,7 @@ export class Controls {
 
   takeUp(attacker: Place): void {
     const attacks = this.movesOf(attacker, ATTACK);
-    this.draft = { attacker, aim: attacks.length === 1 ? attacks[0] : undefined };
+    this.draft = { attacker, aim: attacks.find((attack) => attacks.length === 1 || aimOf(attack) === NONE) };
   }
 
   tap(place: Place): void {
@@ -136,7 +186,7 @@ export class Controls {
     this.draft = { laying: move };
   }
 
-  /** A card is activated together with its cost and target, once those have been picked. */
+  /** A card is activated together with its cost and target, and a fusion made with its materials, once all are picked. */
   make(move: Move | undefined): void {
     if (move === undefined) return;
     const begun = this.draft.casting;

@@ -18,6 +18,8 @@ describe('the outcome shown before an attack', () => {
     ['tidecoil', 'tidecoil', 'basic', 'Nothing happens'],
     ['tidecoil', 'tidecoil', 'classic', 'Both are destroyed'],
     ['needle-wasp', '1/0/600:defence', 'classic', 'Destroys it, −1000'],
+    ['4/1600/0', 'slag-golem:defence', 'classic', 'It cannot be destroyed'],
+    ['4/1600/0', 'slag-golem', 'classic', 'It stays, −1600'],
   ] as const)('of %s on %s under %s is "%s", and comes true', (own, foe, preset, headline) => {
     const scene = new Scene({ monsters: own }, { monsters: foe }, PRESETS[preset]);
     const shown = told(scene);

@@ -3,6 +3,7 @@ import type { Keyword } from '$lib/games/duel/effects/effect';
 import { seatAt, type Place } from '$lib/games/duel/moves';
 import type { DuelView, MonsterView } from '$lib/games/duel/view';
 import { m } from '$lib/paraglide/messages';
+import { KEYWORD_NAMES } from '../card/keywords';
 import { seenAt } from './seen';
 
 export interface Forecast {
@@ -40,9 +41,11 @@ export function forecast(view: DuelView, from: Place, to: Place | null): Forecas
   const damage = (blow.damage > 0 ? foe : own).guarded ? 0 : blow.damage;
   const amount = Math.abs(damage);
   let headline: string = damage < 0 ? m.duel_forecast_repelled({ amount }) : m.duel_forecast_nothing();
-  if (damage > 0) headline = winning(damage, m.duel_forecast_direct({ amount }));
+  if (blow.targetDestroyed && has(target, 'sturdy') && !foe.guarded)
+    headline = amount ? winning(damage, m.duel_forecast_endures_hurt({ amount })) : m.duel_forecast_endures();
   if (kills && dies) headline = m.duel_forecast_trade();
   else if (kills) headline = winning(damage, amount ? m.duel_forecast_hurts({ amount }) : m.duel_forecast_destroys());
   else if (dies) headline = amount ? m.duel_forecast_falls({ amount }) : m.duel_forecast_lost();
-  return { headline, detail: m.duel_against({ atk, against }), damage };
+  const pierces = !inAttack && damage > 0 ? ` · ${KEYWORD_NAMES.piercing()}` : '';
+  return { headline, detail: m.duel_against({ atk, against }) + pierces, damage };
 }

@@ -10,7 +10,7 @@ import { cardName } from '../card/card-text';
 type Line = (facts: { name: string; card: string; other: string; amount: number; bonus: string }) => string;
 
 /** Null for what the lines around it already say. */
-const LINES: Record<DuelEvent['type'], Line | null> = {
+const LINES: Record<Exclude<DuelEvent['type'], 'activate'>, Line | null> = {
   turn: m.log_turn,
   draw: m.log_draw,
   discard: m.log_discard,
@@ -39,7 +39,6 @@ const LINES: Record<DuelEvent['type'], Line | null> = {
   guard: m.log_guard,
   boost: m.log_boost,
   set: m.log_set,
-  activate: m.log_activate,
   target: m.log_target,
   resolve: null,
   countered: m.log_countered,
@@ -54,6 +53,13 @@ const LINES: Record<DuelEvent['type'], Line | null> = {
   giveBack: m.log_give_back,
 };
 
+/** Says which of a card's effects it is, unless the card itself is being played. */
+function activationLine(view: DuelView, { card = '', effect = 0 }: DuelEvent): Line {
+  const { type, effects } = cardIn(view, card);
+  if (effects[effect]?.type === 'triggered') return m.log_triggered;
+  return type === 'monster' ? m.log_used_effect : m.log_activate;
+}
+
 /** An event in plain words, or null if it needs none. */
 export function narrate(event: DuelEvent, view: DuelView, nameOf: (seat: Seat) => string): string | null {
   const { type, seat, card, at, other, to, amount = 0 } = event;
@@ -63,6 +69,7 @@ export function narrate(event: DuelEvent, view: DuelView, nameOf: (seat: Seat) =
     return zoneAt(place) === MONSTERS ? m.log_a_hidden_monster() : m.log_a_hidden_card();
   };
   const facts = { name: nameOf(seat), card: named(card, at), other: to === undefined ? '' : named(other, to) };
-  const line = LINES[type]?.({ ...facts, amount, bonus: signed(amount) });
+  const tell = type === 'activate' ? activationLine(view, event) : LINES[type];
+  const line = tell?.({ ...facts, amount, bonus: signed(amount) });
   return line === undefined ? null : line[0].toUpperCase() + line.slice(1);
 }

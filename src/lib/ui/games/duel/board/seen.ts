@@ -1,10 +1,12 @@
 import type { Card } from '$lib/games/duel/card';
-import { DECK, GRAVE, HAND, MONSTERS, SPELLS, seatAt, slotAt, zoneAt, type Place } from '$lib/games/duel/moves';
+import { DECK, EXTRA, GRAVE, HAND, MONSTERS, SPELLS } from '$lib/games/duel/moves';
+import { seatAt, slotAt, zoneAt, type Place } from '$lib/games/duel/moves';
 import { cardIn } from '$lib/games/duel/pool';
 import { isSet } from '$lib/games/duel/state';
 import type { DuelView, MonsterView, SpellView } from '$lib/games/duel/view';
 import { m } from '$lib/paraglide/messages';
 import { cardName } from '../card/card-text';
+import { KEYWORD_NAMES } from '../card/keywords';
 
 /** What a viewer sees at a place. The card is null if it lies face down and unknown. */
 export interface Seen {
@@ -27,7 +29,9 @@ export function seenAt(view: DuelView, place: Place): Seen | null {
     const spell = side.spells[slot];
     return spell ? { place, card: named(spell.card), spell } : null;
   }
-  const pile = zone === HAND ? view.hand : zone === DECK ? view.deck : zone === GRAVE ? side.grave : side.banished;
+  const own: Record<number, string[] | undefined> = { [HAND]: view.hand, [DECK]: view.deck, [EXTRA]: view.extra };
+  if (own[zone] && seatAt(place) !== view.seat) return null;
+  const pile = own[zone] ?? (zone === GRAVE ? side.grave : side.banished);
   const card = named(pile[slot]);
   return card && { place, card };
 }
@@ -63,5 +67,6 @@ export function standing(view: DuelView, { monster, spell }: Seen): string[] {
 export function seenLabel(view: DuelView, seen: Seen): string {
   const stats = seen.monster?.face ?? (seen.card?.type === 'monster' ? seen.card : null);
   const numbers = stats ? [`ATK ${stats.atk}`, `DEF ${stats.def}`] : [];
-  return [seenName(seen), ...numbers, ...(seen.card ? standing(view, seen) : [])].join(', ');
+  const keywords = seen.monster?.face?.keywords.map((keyword) => KEYWORD_NAMES[keyword]()) ?? [];
+  return [seenName(seen), ...numbers, ...(seen.card ? standing(view, seen) : []), ...keywords].join(', ');
 }

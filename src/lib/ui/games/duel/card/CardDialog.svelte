@@ -6,10 +6,11 @@
   import { holdModal } from '$lib/ui/kit/modal.svelte';
   import BigCard from './BigCard.svelte';
   import { cardName } from './card-text';
+  import type { Stats } from './keywords';
 
   interface Props {
     card: Card;
-    stats?: { atk: number; def: number } | null;
+    stats?: Stats | null;
     /** For leafing through the cards beside this one, by button, arrow key or swipe. */
     pages?: { at: number; count: number; onturn: (to: number) => void };
     onclose: () => void;
@@ -96,6 +97,18 @@
     border-radius: var(--r-control);
     font-size: var(--t-action);
     font-weight: 700;
+  }
+  @media (max-height: 620px) {
+    .stage {
+      padding: var(--s3) var(--s3) var(--s2);
+    }
+    .foot {
+      gap: 2px;
+      padding-top: var(--s2);
+    }
+    .actions {
+      gap: var(--s2);
+    }
   }
   @media (min-width: 560px) and (orientation: landscape) {
     dialog[open] {

@@ -2,9 +2,10 @@
   import type { Card } from '$lib/games/duel/card';
   import Art from './Art.svelte';
   import { cardName, cardText, typeLine } from './card-text';
+  import type { Stats } from './keywords';
 
   /** A card as a row that says all of it. */
-  let { card, stats }: { card: Card; stats?: { atk: number; def: number } | null } = $props();
+  let { card, stats }: { card: Card; stats?: Stats | null } = $props();
 </script>
 
 <span class="summary">

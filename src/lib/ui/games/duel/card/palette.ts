@@ -1,4 +1,4 @@
-import type { Card } from '$lib/games/duel/card';
+import { isFusion, isPlain, type Card } from '$lib/games/duel/card';
 
 /** Frame, ground, glow and picture. */
 const PALETTES = {
@@ -13,8 +13,21 @@ const PALETTES = {
   trap: ['#ff92b6', '#420f2a', '#a82a5e', '#ffe3ee'],
 };
 
+/** The border, and the plate under the name. A spell or trap has a plain frame. */
+const FRAMES = {
+  plain: ['linear-gradient(var(--tint) 0 0)', '#0b0b18'],
+  effect: ['linear-gradient(var(--tint) 30%, #ffc069 60%)', '#54290a'],
+  fusion: ['linear-gradient(150deg, #fff, #ff9de6, #a9a0ff, #8ff0ff, #ffe9a0, #ff9de6)', '#45146b'],
+};
+
+export function frameOf(card: Card): keyof typeof FRAMES {
+  if (isFusion(card)) return 'fusion';
+  return card.type !== 'monster' || isPlain(card) ? 'plain' : 'effect';
+}
+
 /** A card's colours, as custom properties. */
 export function paletteOf(card: Card): string {
   const [tint, deep, glow, pale] = PALETTES[(card.type === 'monster' && card.kind) || card.type];
-  return `--tint:${tint};--deep:${deep};--glow:${glow};--pale:${pale}`;
+  const [frame, plate] = FRAMES[frameOf(card)];
+  return `--tint:${tint};--deep:${deep};--glow:${glow};--pale:${pale};--frame:${frame};--plate:${plate}`;
 }

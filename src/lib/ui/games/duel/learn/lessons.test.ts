@@ -2,12 +2,13 @@ import { expect, it } from 'vitest';
 import { pieceAt } from '$lib/games/duel/board';
 import type { MonsterCard } from '$lib/games/duel/card';
 import { duel, type DuelTypes } from '$lib/games/duel/duel';
-import { ATTACK, PLAY, SET, SUMMON, aimOf, placeOf, slotsOf, verbOf } from '$lib/games/duel/moves';
+import { ATTACK, HAND, PLAY, SET, SUMMON, aimOf, placeOf, slotsOf, verbOf, zoneAt } from '$lib/games/duel/moves';
 import { PRESETS, tributesFor } from '$lib/games/duel/options';
-import { POOL } from '$lib/games/duel/pool';
+import { POOL, poolCard } from '$lib/games/duel/pool';
 import { cardOf, type DuelState } from '$lib/games/duel/state';
 import { locales } from '$lib/paraglide/runtime';
 import { checkLessons, inLocale, wordsOf, type Claims, type Position } from '../../../../../../tests/suites/lessons';
+import { castingAfter } from '../board/casting';
 import { DUEL_LESSONS } from './lessons';
 
 const [YOU, BOLT] = [0, 1];
@@ -111,13 +112,46 @@ const claims: Claims<DuelTypes> = {
     expect([idsOn(after(), YOU), idsOn(after(), BOLT)]).toEqual([[], ['floe-bear']]),
   lesson_chains_end: ({ state }) =>
     expect([idsOn(state, YOU), idsOn(state, BOLT), state.chain]).toEqual([['flicker-fox'], [], []]),
+
+  lesson_fusion_special: (at) =>
+    expect([moved(at).id, idsOn(at.state, YOU), idsOn(at.after(), YOU)]).toEqual([
+      'riddle-sphinx',
+      [],
+      ['riddle-sphinx'],
+    ]),
+  lesson_fusion_sphinx_first: ({ after }) =>
+    expect(may(after(), PLAY).filter((move) => zoneAt(placeOf(move)) === HAND)).toEqual([]),
+  lesson_fusion_priest: (at) =>
+    expect([at.view.laid, moved(at).id, may(at.after(), PLAY).length]).toEqual([false, 'solstice-priest', 1]),
+  lesson_fusion_face_up: ({ after }) => expect(may(after(), PLAY)).toEqual([]),
+  lesson_fusion_extra({ view }) {
+    expect(view.extra).toEqual(['twin-star-drake']);
+    expect(poolCard('twin-star-drake')).toMatchObject({ materials: [{ kind: 'star' }, { kind: 'star' }] });
+  },
+  lesson_fusion_fuse: ({ after }) =>
+    expect([idsOn(after(), YOU), duel.view(after(), YOU).sides[YOU].grave]).toEqual([
+      ['riddle-sphinx', 'twin-star-drake'],
+      ['solstice-priest', 'cloud-courser'],
+    ]),
+  lesson_fusion_keep_sphinx: ({ after }) => expect(idsOn(after(), YOU)).not.toContain('riddle-sphinx'),
+  lesson_fusion_trigger(at) {
+    expect(lost(at.state, YOU)).toBeLessThan(0);
+    expect([moved(at).id, idsOn(at.after(), BOLT)]).toEqual(['twin-star-drake', []]);
+  },
+  lesson_fusion_end: ({ state }) => expect(idsOn(state, YOU)).toHaveLength(2),
 };
+
+/** Every way to finish an answer that the board sends as one. */
+function finished(state: DuelState, moves: number[]): number[][] {
+  const casting = castingAfter(duel.view(state, YOU), moves);
+  return casting ? [...casting.answers.values()].flatMap((move) => finished(state, [...moves, move])) : [moves];
+}
 
 checkLessons({
   game: duel,
   lessons: DUEL_LESSONS,
   claims,
-  possibleAnswers: (state) => duel.legalMoves(state).map((move) => [move]),
+  possibleAnswers: (state) => duel.legalMoves(state).flatMap((move) => finished(state, [move])),
 });
 
 it('calls each card by its own name in every language', () => {

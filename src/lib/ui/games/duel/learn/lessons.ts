@@ -4,7 +4,7 @@ import { m } from '$lib/paraglide/messages';
 import { RECORD_VERSION, type GameRecord } from '$lib/records/record';
 import type { Course, Lesson } from '$lib/ui/learn/lesson';
 
-// The learner's cards are a0, a1… from the top of the deck, and Bolt's are b0, b1…
+// The learner's cards are a0, a1… from the top of the deck, and Bolt's are b0, b1… Fusion monsters go on from a40.
 
 const DECK_SIZE = 40;
 /** What lies under the cards that a lesson uses. */
@@ -13,12 +13,26 @@ const FILLERS = [
   ['shore-pincer', 'reef-sentry'],
 ];
 
-function dealt(rules: DuelOptions, first: Seat, tops: [string, string], moves: string[]): GameRecord {
+function dealt(
+  rules: DuelOptions,
+  first: Seat,
+  tops: [string, string],
+  moves: string[],
+  fusions?: string[],
+): GameRecord {
   const decks = tops.map((top, seat) => {
     const ids = top.split(' ');
     return Array.from({ length: DECK_SIZE }, (_, index) => ids[index] ?? FILLERS[seat][index % 2]);
   });
-  return { version: RECORD_VERSION, game: 'duel', rules, first, decks, moves };
+  return {
+    version: RECORD_VERSION,
+    game: 'duel',
+    rules,
+    first,
+    decks,
+    ...(fusions && { extra: [fusions, []] }),
+    moves,
+  };
 }
 
 export const DUEL_LESSONS: Lesson[] = [
@@ -145,6 +159,37 @@ export const DUEL_LESSONS: Lesson[] = [
         replies: ['pass'],
       },
       { say: m.lesson_chains_end },
+    ],
+  },
+  {
+    id: 'fusion',
+    title: m.lesson_fusion,
+    record: dealt(
+      PRESETS.classic,
+      1,
+      ['riddle-sphinx solstice-priest cloud-courser', 'floe-bear'],
+      ['summon b0', 'end'],
+      ['twin-star-drake'],
+    ),
+    steps: [
+      {
+        say: m.lesson_fusion_special,
+        answers: ['play a0'],
+        mistakes: [[/^(summon|set)/, m.lesson_fusion_sphinx_first]],
+      },
+      { say: m.lesson_fusion_priest, answers: ['summon a1'], mistakes: [[/^set a1/, m.lesson_fusion_face_up]] },
+      { say: m.lesson_fusion_extra, show: '.near .piles' },
+      {
+        say: m.lesson_fusion_fuse,
+        answers: ['play a1, choose a40, choose a1, choose a2'],
+        mistakes: [[/^play a1.*choose a0/, m.lesson_fusion_keep_sphinx]],
+      },
+      {
+        say: m.lesson_fusion_trigger,
+        answers: ['attack a40 b0'],
+        mistakes: [[/^end/, m.lesson_attack_first]],
+      },
+      { say: m.lesson_fusion_end },
     ],
   },
 ];

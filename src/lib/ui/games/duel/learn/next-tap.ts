@@ -1,4 +1,4 @@
-import { ATTACK, END, HAND, MONSTERS, NONE, PASS, TURN } from '$lib/games/duel/moves';
+import { ATTACK, END, HAND, MONSTERS, NONE, PASS } from '$lib/games/duel/moves';
 import { aimOf, placeAt, placeOf, seatAt, slotAt, slotsOf, verbOf, zoneAt, type Place } from '$lib/games/duel/moves';
 import type { DuelView } from '$lib/games/duel/view';
 import type { Move } from '$lib/games/game';
@@ -22,11 +22,20 @@ function toPick(places: Place[]): Element | null {
 
 function toAttack(move: Move): Element | null {
   const from = placeOf(move);
-  const target = aimOf(move) === NONE ? null : cardAt(placeAt(1 - seatAt(from), MONSTERS, aimOf(move)));
+  const target =
+    aimOf(move) === NONE ? part('[data-direct]') : cardAt(placeAt(1 - seatAt(from), MONSTERS, aimOf(move)));
   return firstUnpicked([cardAt(from), target]) ?? confirm();
 }
 
-export function nextTap(view: DuelView, [move]: readonly Move[]): Element | null {
+/** The next pick of an activation that has begun. Where the advice names none, the player picks. */
+function toGoOn(begun: string[], moves: readonly Move[]): Element | null {
+  if (begun.some((made, index) => index < moves.length && made !== String(moves[index]))) return cancel();
+  if (begun.length >= moves.length) return part(`${DOCK} .btn.go:enabled`);
+  return firstUnpicked([part(`[data-move="${moves[begun.length]}"]`)]) ?? confirm();
+}
+
+export function nextTap(view: DuelView, moves: readonly Move[]): Element | null {
+  const [move] = moves;
   const [verb, place] = [verbOf(move), placeOf(move)];
   const opened = part('dialog[open]:has(.stage)');
   if (opened) {
@@ -34,12 +43,14 @@ export function nextTap(view: DuelView, [move]: readonly Move[]): Element | null
     const isTheCard = card && opened.getAttribute('aria-label') === cardName(card);
     return (isTheCard ? opened.querySelector(`[data-verb="${verb}"]`) : null) ?? opened.querySelector('.close');
   }
+  const begun = part('[data-begun]')?.getAttribute('data-begun');
+  if (begun) return toGoOn(begun.split(','), moves);
   if (move === PASS) return part(`${DOCK} .pass`);
   if (view.question !== 'act') return toPick([place]);
   if (part('[data-pick]'))
     return toPick(verb === ATTACK ? [] : slotsOf(move).map((slot) => placeAt(seatAt(place), MONSTERS, slot)));
   if (verb === ATTACK) return toAttack(move);
   if (!part(DOCK)) return move === END ? part('.near .bar .btn') : cardAt(place);
-  const isTakenUp = verb === TURN && cardAt(place)?.getAttribute('aria-pressed') === 'true';
-  return isTakenUp ? part(`${DOCK} .btn`) : cancel();
+  const isTakenUp = cardAt(place)?.getAttribute('aria-pressed') === 'true';
+  return (isTakenUp ? part(`${DOCK} [data-verb="${verb}"]`) : null) ?? cancel();
 }

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { SUMMON, TURN, verbOf, type Place } from '$lib/games/duel/moves';
+  import { PLAY, SUMMON, TURN, verbOf, type Place } from '$lib/games/duel/moves';
+  import type { Move } from '$lib/games/game';
   import { m } from '$lib/paraglide/messages';
   import Confirm from '$lib/ui/kit/Confirm.svelte';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import CardSummary from '../../card/CardSummary.svelte';
+  import Glyph from '../../card/Glyph.svelte';
   import type { Controls } from '../controls.svelte';
   import Dock from './Dock.svelte';
   import { seenAt } from '../seen';
@@ -14,14 +16,17 @@
   const target = $derived(draft.aim === undefined ? null : controls.targetOf(draft.aim));
   const shown = $derived([attacker, target].flatMap((place) => (place === null ? [] : (seenAt(view, place) ?? []))));
   const [turn] = $derived(controls.movesOf(attacker, TURN));
+  const [effect] = $derived(controls.movesOf(attacker, PLAY));
+  const direct = $derived(controls.attacks.length > 1 ? controls.directAttack : undefined);
   const forgoesSummon = $derived(
     !view.options.mainAfterBattle && controls.legal.some((move) => verbOf(move) === SUMMON),
   );
-  let asking = $state(false);
+  /** A main-phase move that would end the battle. */
+  let doubted: Move | null = $state(null);
 
-  function defend(): void {
-    if (view.phase === 'battle') asking = true;
-    else controls.make(turn);
+  function forgoAttack(move: Move): void {
+    if (controls.hasBattleToLose) doubted = move;
+    else controls.make(move);
   }
 </script>
 
@@ -29,13 +34,23 @@
   {#each shown as { place, card, monster } (place)}
     {#if card}<CardSummary {card} stats={monster?.face} />{/if}
   {/each}
+  {#if direct !== undefined}
+    <button class="opt" data-direct aria-pressed={draft.aim === direct} onclick={() => controls.takeUp(attacker)}>
+      <Glyph name="direct" size={16} />{m.duel_aim_past_monsters()}
+    </button>
+  {/if}
   {#if draft.aim === undefined}<p class="gold mid">{m.duel_pick_target_hint()}</p>
   {:else if forgoesSummon}<small class="mid">{m.duel_forgoes_summon()}</small>{/if}
   {#snippet foot()}
     <IconButton fill icon="close" label={m.cancel()} onclick={() => controls.cancel()} />
     {#if turn !== undefined}
-      <button class="btn" aria-label={m.duel_turn_to_defence()} onclick={defend}>
-        <Icon name="shield" size={16} />{m.duel_to_defence()}
+      <button class="btn" aria-label={m.duel_turn_to_defence()} data-verb={TURN} onclick={() => forgoAttack(turn)}>
+        <Icon name="shield" size={16} />{#if effect === undefined}{m.duel_to_defence()}{/if}
+      </button>
+    {/if}
+    {#if effect !== undefined}
+      <button class="btn effect" data-verb={PLAY} onclick={() => forgoAttack(effect)}>
+        <Icon name="play" size={14} />{m.duel_effect()}
       </button>
     {/if}
     <button class="btn go grow" disabled={draft.aim === undefined} onclick={() => controls.make(draft.aim)}>
@@ -43,11 +58,27 @@
     </button>
   {/snippet}
 </Dock>
-{#if asking}
+{#if doubted !== null}
+  {const move = $derived(doubted)}
   <Confirm
-    action={m.duel_turn_to_defence()}
+    action={move === turn ? m.duel_turn_to_defence() : m.duel_use_effect()}
     text={m.table_defence_ends_battle()}
-    onconfirm={() => controls.make(turn)}
-    onclose={() => (asking = false)}
+    onconfirm={() => controls.make(move)}
+    onclose={() => (doubted = null)}
   />
 {/if}
+
+<style>
+  .effect :global(svg) {
+    color: var(--good);
+  }
+  /* Four buttons share the narrowest phone. */
+  .btn:has(+ .effect),
+  .effect,
+  .effect + .btn {
+    --button-sides: 6px;
+    gap: var(--s1);
+    min-width: var(--tap);
+    padding-inline: var(--s2);
+  }
+</style>

@@ -1,19 +1,9 @@
 <script lang="ts">
-  import {
-    ATTACK,
-    HAND,
-    PLAY,
-    SET,
-    SPELLS,
-    SUMMON,
-    TURN,
-    makeMove,
-    seatAt,
-    verbOf,
-    zoneAt,
-  } from '$lib/games/duel/moves';
+  import { activatedIndex, type Card } from '$lib/games/duel/card';
+  import { ATTACK, HAND, PLAY, SET, SUMMON, TURN, makeMove, seatAt, zoneAt } from '$lib/games/duel/moves';
   import { tributesFor } from '$lib/games/duel/options';
   import { isSet } from '$lib/games/duel/state';
+  import type { MonsterView } from '$lib/games/duel/view';
   import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import type { IconName } from '$lib/ui/kit/icons';
@@ -25,51 +15,57 @@
   const { view } = $derived(controls);
   const { place, card, monster, spell } = $derived(seen);
 
-  const offers = $derived.by((): [verb: number, icon: IconName, label: string][] => {
-    if (seatAt(place) !== view.seat || controls.live.isReplay) return [];
-    if (monster) {
-      const inAttack = monster.stance === 'attack';
-      const flips = monster.stance === 'faceDown';
-      const turn = inAttack ? m.duel_turn_to_defence() : flips ? m.duel_flip() : m.duel_turn_to_attack();
-      return inAttack
-        ? [
-            [ATTACK, 'sword', m.duel_attack()],
-            [TURN, 'shield', turn],
-          ]
-        : [[TURN, 'sword', turn]];
-    }
-    if (zoneAt(place) === SPELLS) return spell && isSet(spell) ? [[PLAY, 'play', m.duel_activate()]] : [];
-    if (zoneAt(place) !== HAND) return [];
-    if (card?.type !== 'monster')
+  type Offer = [verb: number, icon: IconName, label: string];
+
+  function offersOnField({ stance }: MonsterView): Offer[] {
+    const effect: Offer[] = card && activatedIndex(card) >= 0 ? [[PLAY, 'play', m.duel_use_effect()]] : [];
+    if (stance === 'attack')
+      return [[ATTACK, 'sword', m.duel_attack()], ...effect, [TURN, 'shield', m.duel_turn_to_defence()]];
+    return [...effect, [TURN, 'sword', stance === 'faceDown' ? m.duel_flip() : m.duel_turn_to_attack()]];
+  }
+
+  function offersInHand({ type, effects }: Card): Offer[] {
+    if (type !== 'monster')
       return [
         [PLAY, 'play', m.duel_activate()],
         [SET, 'down', m.duel_set()],
       ];
+    const hasEntrance = effects.some((effect) => effect.type === 'continuous' && effect.gives === 'entrance');
+    const entrance: Offer[] = hasEntrance ? [[PLAY, 'play', m.duel_special_summon()]] : [];
     const defend = view.options.defenceFaceDown ? m.duel_set_monster() : m.duel_lay_in_defence();
-    return [
-      [SUMMON, 'sword', m.duel_summon()],
-      [SET, 'shield', defend],
-    ];
+    return [...entrance, [SUMMON, 'sword', m.duel_summon()], [SET, 'shield', defend]];
+  }
+
+  const offers = $derived.by((): Offer[] => {
+    if (seatAt(place) !== view.seat || controls.live.isReplay || !card) return [];
+    if (monster) return offersOnField(monster);
+    if (spell) return isSet(spell) ? [[PLAY, 'play', m.duel_activate()]] : [];
+    return zoneAt(place) === HAND ? offersInHand(card) : [];
   });
   const possible = $derived(offers.filter(([verb]) => controls.movesOf(place, verb).length > 0));
 
-  const notes = $derived.by(() => {
+  /** The first refusal says enough, but a monster's own effect has a reason of its own. */
+  const reasons = $derived.by(() => {
+    if (view.result || controls.live.autoplay) return [];
     const refused = offers.filter((offer) => !possible.includes(offer));
-    const reasons =
-      view.result || controls.live.autoplay ? [] : refused.map(([verb]) => controls.whyNot(makeMove(verb, place)));
-    const tributes =
-      card?.type === 'monster' && !monster && possible.length > 0 ? tributesFor(view.options, card.level) : 0;
-    const isMain = (verb: number): boolean =>
-      verb !== ATTACK && (verb !== PLAY || (!!card && 'speed' in card && card.speed === 1));
-    const cutsBattleShort =
-      view.phase === 'battle' &&
-      possible.some(([verb]) => isMain(verb)) &&
-      controls.legal.some((move) => verbOf(move) === ATTACK);
+    const effect = card?.type === 'monster' ? refused.find(([verb]) => verb === PLAY) : undefined;
+    const [usual, own] = [refused.find((offer) => offer !== effect), effect].map(
+      (offer) => offer && controls.whyNot(makeMove(offer[0], place)),
+    );
+    return [usual, effect && own && own !== usual && m.duel_refused({ action: effect[2], reason: own })];
+  });
+
+  const notes = $derived.by(() => {
+    const mayLay = possible.some(([verb]) => verb === SUMMON);
+    const tributes = card?.type === 'monster' && mayLay ? tributesFor(view.options, card.level) : 0;
+    const needsTributes = possible[0]?.[0] === PLAY ? m.duel_else_needs_tributes : m.duel_needs_tributes;
+    const isQuick = !!card && card.type !== 'monster' && card.speed > 1;
+    const endsBattle = possible.some(([verb]) => verb !== ATTACK && (verb !== PLAY || !isQuick));
     return [
       standing(view, seen).join(' · '),
-      tributes > 0 && m.duel_needs_tributes({ count: tributes }),
-      cutsBattleShort && m.duel_ends_battle(),
-      reasons[0],
+      tributes > 0 && needsTributes({ count: tributes }),
+      endsBattle && controls.hasBattleToLose && m.duel_ends_battle(),
+      ...reasons,
     ].filter((note) => typeof note === 'string' && note !== '');
   });
 
@@ -87,11 +83,15 @@
     </span>
   </p>
 {/if}
-{#each possible as [verb, icon, label], index (verb)}
-  <button class={['btn', { go: index === 0 }]} data-verb={verb} onclick={() => act(verb)}>
-    <Icon name={icon} size={16} />{label}
-  </button>
-{/each}
+{#if possible.length > 0}
+  <div class={['offers', { three: possible.length > 2 }]}>
+    {#each possible as [verb, icon, label], index (verb)}
+      <button class={['btn', { go: index === 0 }]} data-verb={verb} onclick={() => act(verb)}>
+        <Icon name={icon} size={16} />{label}
+      </button>
+    {/each}
+  </div>
+{/if}
 
 <style>
   p {
@@ -103,7 +103,24 @@
   span span::first-letter {
     text-transform: uppercase;
   }
+  .offers {
+    display: grid;
+    gap: 10px;
+  }
+  .three {
+    grid-template-columns: 1fr 1fr;
+  }
+  .three .go {
+    grid-column: 1 / -1;
+  }
+  .three .btn:not(.go) {
+    padding-inline: var(--s2);
+    font-size: 0.8125rem;
+  }
   @media (max-height: 620px) {
+    p {
+      font-size: var(--t-small);
+    }
     .btn {
       min-height: var(--tap);
     }

@@ -64,7 +64,7 @@
   @media (max-height: 660px) {
     .foot :global(.btn) {
       min-height: var(--tap);
-      padding-inline: var(--s3);
+      padding-inline: var(--button-sides, var(--s3));
       font-size: var(--t-body);
     }
   }

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { activatedIndex, chainedEffect } from '$lib/games/duel/card';
-  import { DECK, HAND, SUMMON, placeOf, seatAt, verbOf, zoneAt } from '$lib/games/duel/moves';
-  import { cardIn } from '$lib/games/duel/pool';
+  import { HAND, MONSTERS, SUMMON, placeOf, seatAt, verbOf, zoneAt, type Place } from '$lib/games/duel/moves';
   import { m } from '$lib/paraglide/messages';
   import CardBack from '../../card/CardBack.svelte';
   import CardFace from '../../card/CardFace.svelte';
   import CardSummary from '../../card/CardSummary.svelte';
   import { cardName } from '../../card/card-text';
+  import { askingOf, type Asking } from '../asking';
   import type { Controls } from '../controls.svelte';
   import Dock from './Dock.svelte';
   import { leftToRight, seenAt, seenLabel } from '../seen';
@@ -14,37 +13,39 @@
   let { controls }: { controls: Controls } = $props();
   const { view, draft, picked, candidates, live } = $derived(controls);
   const choices = $derived([...candidates].sort(leftToRight).flatMap((place) => seenAt(view, place) ?? []));
-  const link = $derived(view.chain.at(-1));
   const begun = $derived(draft.laying ?? draft.casting?.moves[0]);
-  const question = $derived(draft.casting?.question ?? view.question);
-  /** The card that is asking. */
-  const source = $derived(begun === undefined ? link && cardIn(view, link.card) : seenAt(view, placeOf(begun))?.card);
-  const cost = $derived(
-    source && chainedEffect(source, draft.casting || !link ? activatedIndex(source) : link.effect)?.cost,
-  );
   const shown = $derived(choices.find(({ place }) => place === picked.at(-1)));
-  const bothSides = $derived(candidates.some((place) => seatAt(place) !== seatAt(candidates[0])));
 
-  const [title, confirm] = $derived.by(() => {
-    const tributes = m.duel_choose_tributes({ count: controls.picksNeeded });
-    if (draft.laying !== undefined)
-      return [tributes, verbOf(draft.laying) === SUMMON ? m.duel_summon() : m.duel_lay_in_defence()];
-    if (question === 'target') return [m.duel_choose_target(), m.duel_choose()];
-    if (question === 'cost' && cost?.pay === 'tribute') return [tributes, m.duel_choose()];
-    if (zoneAt(candidates[0]) === DECK) return [m.duel_choose_from_deck(), m.duel_choose()];
-    return [m.duel_choose_discard(), m.duel_discard()];
+  const { title, note, action, about } = $derived.by((): Asking => {
+    if (draft.laying === undefined) return askingOf(view, draft.casting?.asked);
+    const card = seenAt(view, placeOf(draft.laying))?.card ?? null;
+    return {
+      title: m.duel_choose_tributes({ count: controls.picksNeeded }),
+      note: card ? cardName(card) : '',
+      action: verbOf(draft.laying) === SUMMON ? m.duel_summon() : m.duel_lay_in_defence(),
+      about: card,
+    };
   });
+
+  /** Says where a card lies, if the choices lie in different places. */
+  function whereabouts(place: Place): string {
+    if (candidates.some((other) => seatAt(other) !== seatAt(place))) return live.nameOf(seatAt(place));
+    if (candidates.every((other) => zoneAt(other) === zoneAt(place))) return '';
+    return zoneAt(place) === MONSTERS ? m.duel_on_field() : m.duel_in_hand();
+  }
 </script>
 
-<Dock {title} note={source ? cardName(source) : m.duel_hand_limit({ limit: view.options.handLimit })}>
-  <div class="choices">
+<Dock {title} {note}>
+  <div class="choices" data-begun={draft.casting?.moves.join()}>
     {#each choices as seen (seen.place)}
       {const guard = $derived(!!seen.monster && seen.monster.stance !== 'attack')}
+      {const where = $derived(whereabouts(seen.place))}
       <button
         aria-pressed={picked.includes(seen.place)}
         data-pick={seen.place}
+        data-move={draft.casting?.answers.get(seen.place)}
         data-card={zoneAt(seen.place) === HAND ? seen.card?.id : undefined}
-        aria-label={seenLabel(view, seen) + (bothSides ? `, ${live.nameOf(seatAt(seen.place))}` : '')}
+        aria-label={seenLabel(view, seen) + (where && `, ${where}`)}
         onclick={() => controls.pick(seen.place)}
       >
         <span class="card">
@@ -52,13 +53,13 @@
               {guard}
             />{/if}
         </span>
-        {#if bothSides}<small class="clip">{live.nameOf(seatAt(seen.place))}</small>{/if}
+        {#if where}<small class="clip">{where}</small>{/if}
       </button>
     {/each}
   </div>
   <div class="about row">
     {#if shown?.card}<CardSummary card={shown.card} stats={shown.monster?.face} />
-    {:else if source}<CardSummary card={source} />{/if}
+    {:else if about}<CardSummary card={about} />{/if}
   </div>
   {#snippet foot()}
     {#if begun !== undefined}<button class="btn" onclick={() => controls.cancel()}>{m.cancel()}</button>{/if}
@@ -67,7 +68,7 @@
       disabled={controls.pickedMove === undefined}
       onclick={() => controls.make(controls.pickedMove)}
     >
-      {confirm}
+      {action}
     </button>
   {/snippet}
 </Dock>
@@ -95,7 +96,7 @@
   }
   .card {
     display: block;
-    height: calc(var(--w) * 1.32);
+    height: calc(var(--w) * 1.38);
   }
   [aria-pressed='true'] {
     --ring: 0 0 0 2px #0c0c1c, 0 0 0 5px var(--gold);

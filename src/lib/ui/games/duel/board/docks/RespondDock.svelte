@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { PASS } from '$lib/games/duel/moves';
+  import { untrack } from 'svelte';
+  import { PASS, seatAt } from '$lib/games/duel/moves';
   import { m } from '$lib/paraglide/messages';
   import CardSummary from '../../card/CardSummary.svelte';
   import ChainStack from '../ChainStack.svelte';
   import type { Controls } from '../controls.svelte';
   import Dock from './Dock.svelte';
   import { openLinks } from '../chain-links';
+  import { secondsToRespond } from '../passing';
   import { seenAt, seenName } from '../seen';
 
   let { controls }: { controls: Controls } = $props();
   const { view, live, picked } = $derived(controls);
-  const PASS_SECONDS = 8;
+  const allowed = untrack(() => secondsToRespond(view));
+  const nameOf = (seat: number): string => live.nameOf(seat);
 
   const answers = $derived(controls.candidates.flatMap((place) => seenAt(view, place) ?? []));
   const occasion = $derived.by(() => {
@@ -20,13 +23,15 @@
       const strength = seen?.monster?.stance === 'attack' ? `ATK ${stats?.atk}` : `DEF ${stats?.def}`;
       return seen ? seenName(seen) + (stats ? ` (${strength})` : '') : '';
     };
-    const facts = { name: live.nameOf(view.active), card: named(view.attack?.from ?? view.summoned) };
-    if (!view.attack) return view.summoned === null ? m.duel_ending_turn(facts) : m.log_summon(facts);
+    const actor = view.summoned === null ? view.active : seatAt(view.summoned);
+    const facts = { name: nameOf(actor), card: named(view.summoned ?? view.attack?.from) };
+    if (view.summoned !== null) return m.log_summon(facts);
+    if (!view.attack) return m.duel_ending_turn(facts);
     return view.attack.direct ? m.log_attack_directly(facts) : m.log_attack({ ...facts, other: named(view.attack.to) });
   });
 
   // Among people the timer runs alike with or without an answer in hand, so the wait tells nothing. Thinking stops it.
-  let seconds = $state(PASS_SECONDS);
+  let seconds = $state(allowed);
   const counting = $derived(!live.isSolo && !controls.draft.picked && !controls.opened);
   $effect(() => {
     if (!counting) return undefined;
@@ -40,7 +45,7 @@
   title={m.duel_respond()}
   note={view.chain.length > 0 ? m.duel_last_first() : `${m.duel_life()} ${view.sides[controls.near].life}`}
 >
-  {#if view.chain.length > 0}<ChainStack links={openLinks(controls)} />{:else}<p>{occasion}</p>{/if}
+  {#if view.chain.length > 0}<ChainStack links={openLinks(view)} {nameOf} />{:else}<p>{occasion}</p>{/if}
   {#each answers as { place, card } (place)}
     {#if card}
       <button class="opt" data-pick={place} aria-pressed={picked.includes(place)} onclick={() => controls.pick(place)}>
@@ -50,10 +55,13 @@
   {:else}
     <small>{m.duel_no_answer()}</small>
   {/each}
+  {#if live.isAgainstBots && !live.tutor && view.phase !== 'end'}
+    <button class="link" onclick={() => controls.passForTurn()}>{m.duel_pass_for_turn()}</button>
+  {/if}
   {#snippet foot()}
     <button class={['btn pass', { 'go grow': answers.length === 0 }]} onclick={() => controls.make(PASS)}>
       {m.duel_pass()}
-      {#if counting}<span class="timer" style:--left={seconds / PASS_SECONDS} aria-hidden="true">{seconds}</span>{/if}
+      {#if counting}<span class="timer" style:--left={seconds / allowed} aria-hidden="true">{seconds}</span>{/if}
     </button>
     {#if answers.length > 0}
       <button class="btn go grow" disabled={picked.length === 0} onclick={() => controls.make(controls.pickedMove)}>
@@ -70,6 +78,9 @@
   }
   .opt {
     padding: 6px 10px;
+  }
+  .link {
+    margin-block: -6px;
   }
   .pass {
     min-width: 104px;
