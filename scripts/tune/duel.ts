@@ -7,7 +7,7 @@ import { OWN_WEIGHTS, POSITION_WEIGHTS, THEIR_WEIGHTS, playUntil, quickMove } fr
 import { TABLES, describe, lookAround, traits } from '$lib/bots/duel/expert/traits';
 import { deckProblems } from '../../src/lib/games/duel/decks/deck';
 import { duel } from '$lib/games/duel/duel';
-import { PRESETS, type Preset } from '$lib/games/duel/options';
+import { PRESETS, PRESET_NAMES, type Preset } from '$lib/games/duel/options';
 import { allowedCards } from '$lib/games/duel/pool';
 import { STARTERS } from '../../src/lib/games/duel/decks/starters';
 import { cardOf, copy, isSet, type DuelState, type Piece } from '$lib/games/duel/state';
@@ -18,8 +18,8 @@ import { parseFlags } from '../arena/flags';
 import { Learner, type Choice, packWeights } from './learning';
 
 const FILE = new URL('../../src/lib/bots/duel/expert/weights.json', import.meta.url);
-const MIX: Preset[] = ['classic', 'basic', 'classic', 'speed', 'classic', 'basic'];
-const DECKS_A_PRESET = 60;
+const MIX: Preset[] = ['classic', 'basic', 'classic', 'speed', 'classic', 'speed'];
+const DECKS_A_PRESET = 200;
 /** For each of `club`'s duels: duels that teach what a position is worth, and duels in which moves are tried out. */
 const JUDGING = 6;
 const IMPROVING = 3;
@@ -41,7 +41,7 @@ function variedDeck(preset: Preset): string[] {
       random,
     ).cards,
   ];
-  for (let swaps = random(2) * random(2 * deck.length); swaps > 0; swaps--) {
+  for (let swaps = random(2) * random(deck.length); swaps > 0; swaps--) {
     const slot = random(deck.length);
     const old = deck[slot];
     deck[slot] = pick(allowedCards(PRESETS[preset]), random).id;
@@ -160,8 +160,7 @@ const player = new Learner(OWN_WEIGHTS, TABLES).begin(0.1, 0.002);
 for (let round = 0; round < ROUNDS; round++) {
   judgePositions(judge);
   improve(player);
-  report('classic');
-  report('basic');
+  for (const preset of PRESET_NAMES) report(preset);
 }
 const [theirs, own, positions] = [THEIR_WEIGHTS, OWN_WEIGHTS, POSITION_WEIGHTS].map(packWeights);
 writeFileSync(FILE, `${JSON.stringify({ theirs, own, positions, sightings })}\n`);

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { livelyMove } from '../../../../tests/suites/duel-arbitraries';
 import { anyOwnCards, ownCard } from '../../../../tests/suites/duel-cards';
@@ -16,29 +17,40 @@ const OWN_MONSTERS = { zone: 'monsters', side: 'own' };
 const CARDS = [
   ownCard('spinner', {
     ...BODY,
-    ability: {
-      trigger: 'flipped',
-      steps: [
-        { do: 'toFaceDown', on: OWN_MONSTERS },
-        { do: 'toAttack', on: OWN_MONSTERS },
-      ],
-    },
+    effects: [
+      {
+        type: 'triggered',
+        when: 'flipped',
+        steps: [
+          { do: 'toFaceDown', on: OWN_MONSTERS },
+          { do: 'toAttack', on: OWN_MONSTERS },
+        ],
+      },
+    ],
   }),
   ownCard('phoenix', {
     ...BODY,
-    ability: {
-      trigger: 'destroyed',
-      target: { zone: 'grave', side: 'own', type: 'monster' },
-      steps: [{ do: 'revive' }],
-    },
+    effects: [
+      {
+        type: 'triggered',
+        when: 'destroyed',
+        target: { zone: 'grave', side: 'own', type: 'monster' },
+        steps: [{ do: 'revive', on: 'target' }],
+      },
+    ],
   }),
   ownCard('echo', {
     type: 'spell',
     speed: 1,
-    target: { zone: 'grave', side: 'own', type: 'spell' },
-    steps: [
-      { do: 'toHand', on: 'target' },
-      { do: 'heal', amount: 1000 },
+    effects: [
+      {
+        type: 'activated',
+        target: { zone: 'grave', side: 'own', type: 'spell' },
+        steps: [
+          { do: 'toHand', on: 'target' },
+          { do: 'heal', amount: 1000 },
+        ],
+      },
     ],
   }),
 ];
@@ -77,9 +89,10 @@ describe('a duel of any cards that a record may define', () => {
 
   function begin(foreign: Card[], seed: number) {
     const random = seededRandom(seed);
-    const deck = Array.from({ length: DECK_SIZE }, (_, index) => foreign[index % foreign.length]);
+    const deck = Array.from({ length: DECK_SIZE }, (_, index) => foreign[index % (foreign.length - 1)]);
+    const extra = [foreign.slice(-1), foreign.slice(-1)];
     const decks = [shuffled(deck, random), shuffled(deck, random)];
-    return { random, state: duel.start(PRESETS.classic, { rulings: RULINGS, first: 0, decks, foreign }) };
+    return { random, state: duel.start(PRESETS.classic, { rulings: RULINGS, first: 0, decks, extra, foreign }) };
   }
 
   it('always has a move, loses no card, and ends', () => {
@@ -92,13 +105,27 @@ describe('a duel of any cards that a record may define', () => {
           duel.apply(state, state.toMove, livelyMove({ legal }, random));
         }
         expect(state.result).not.toBeNull();
-        const pieces = state.sides.flatMap(({ deck, hand, grave, banished, monsters, spells }) => [
-          ...[deck, hand, grave, banished].flat(),
+        const pieces = state.sides.flatMap(({ deck, extra, hand, grave, banished, monsters, spells }) => [
+          ...[deck, extra, hand, grave, banished].flat(),
           ...[...monsters, ...spells].flatMap((placed) => placed?.piece ?? []),
         ]);
-        expect([pieces.length, new Set(pieces).size]).toEqual([2 * DECK_SIZE, 2 * DECK_SIZE]);
+        expect([pieces.length, new Set(pieces).size]).toEqual([2 * (DECK_SIZE + 1), 2 * (DECK_SIZE + 1)]);
       }),
       { numRuns: 400 },
+    );
+  });
+
+  it('shows each seat a view that passes its schema, and that a sampled state gives back', () => {
+    fc.assert(
+      fc.property(anyOwnCards, fc.nat(), (cards, seed) => {
+        const { random, state } = begin(cards, seed);
+        while (!state.result && state.moves < 60) {
+          duel.apply(state, state.toMove, livelyMove({ legal: duel.legalMoves(state) }, random));
+          const view = duel.view(state, random(2));
+          expect(duel.view(duel.sample(v.parse(duel.viewSchema, view), random), view.seat)).toEqual(view);
+        }
+      }),
+      { numRuns: 25 },
     );
   });
 

@@ -16,6 +16,8 @@ const record = (fields: object) => ({
   ...fields,
 });
 
+const doing = (...steps: object[]) => ({ effects: [{ type: 'activated', steps }] });
+
 function stateOf(input: object) {
   const replayed = replayAs(duel, input);
   if (!replayed.ok) throw new Error(replayed.problem.key);
@@ -29,7 +31,7 @@ describe('a duel’s record', () => {
   });
 
   it('plays a card as it spells it out, and shows the definition only once the card is seen', () => {
-    const cards = { wildfire: { ...poolCard('wildfire'), steps: [{ do: 'burn', amount: 50 }] } };
+    const cards = { wildfire: { ...poolCard('wildfire'), ...doing({ do: 'burn', amount: 50 }) } };
     const dealt = record({ decks: [['wildfire', ...FIVE], FIVE], cards });
     expect(duel.view(stateOf(dealt), 1).foreign).toEqual([]);
     const played = stateOf({ ...dealt, moves: ['play a0'] });
@@ -39,9 +41,11 @@ describe('a duel’s record', () => {
   });
 
   it.each([
-    ['an unknown verb', { steps: [{ do: 'explode' }] }],
-    ['a step on a target that the card lacks', { steps: [{ do: 'destroy', on: 'target' }] }],
-    ['a counter with nothing to answer', { steps: [{ do: 'counter' }] }],
+    ['an unknown verb', doing({ do: 'explode' })],
+    ['a step on a target that the card lacks', doing({ do: 'destroy', on: 'target' })],
+    ['a counter with nothing to answer', doing({ do: 'counter' })],
+    ['nothing to activate', { effects: [] }],
+    ['a continuous effect and no duration', { effects: [...doing().effects, { type: 'continuous', gives: 'truce' }] }],
     ['a spell of speed 3', { speed: 3 }],
     ['another card’s id', { id: 'hush' }],
   ])('is malformed if a card has %s', (_, change) => {

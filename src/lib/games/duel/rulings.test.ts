@@ -7,6 +7,7 @@ import { replayAs } from '$lib/records/replay';
 import { seededRandom } from '../../core/random';
 import { duel } from './duel';
 import { PRESETS } from './options';
+import { poolCard } from './pool';
 
 describe('a monster that is turned face down in answer to a trap', () => {
   it.each(['snapjaw-snare', 'polished-shield', 'undertow', 'tangle-net', 'rockslide'])(
@@ -45,6 +46,7 @@ describe('a duel keeps its rulings', () => {
   it.each([
     ['that was stored under the first', fixture('duel-rulings-1'), [6100, 8000]],
     ['that was stored under the second', fixture('duel-rulings-2'), [8000, 8000]],
+    ['that was stored under the third', fixture('duel-rulings-3'), fixture('duel-rulings-3').life],
     ['that names a preset', named, [8000, 8000]],
   ])('%s, also when it is written out again', (_, record, life) => {
     const { options, deal, state } = replayed(record);
@@ -52,19 +54,19 @@ describe('a duel keeps its rulings', () => {
     expect(duel.report(replayed(makeRecord(duel, options, deal, record.moves)).state).life).toEqual(life);
   });
 
-  it('and one from before they were named is written out, and shown, just as it was', () => {
+  it('and one from before they were named is written out with none, its cards as lists of effects', () => {
     const stored = fixture('duel-rulings-1');
-    const { options, deal, state } = replayed(stored);
-    expect(makeRecord(duel, options, deal, stored.moves)).toEqual(stored);
-    expect(Object.keys(duel.view(state, 0)).filter((key) => /rulings|activations/.test(key))).toEqual([]);
+    const { options, deal } = replayed(stored);
+    const cards = Object.fromEntries(Object.keys(stored.cards).map((id) => [id, poolCard(id)]));
+    expect(makeRecord(duel, options, deal, stored.moves)).toEqual({ ...stored, cards });
   });
 
   it('and a new deal has the latest', () => {
     const deck = duel.defaultEntry(PRESETS.classic);
-    expect(duel.writeDeal(duel.deal(PRESETS.classic, [deck, deck], 0, seededRandom(1))).rulings).toBe(2);
+    expect(duel.writeDeal(duel.deal(PRESETS.classic, [deck, deck], 0, seededRandom(1))).rulings).toBe(3);
   });
 
   it('and later ones are refused as newer', () => {
-    expect(replayAs(duel, { ...named, rulings: 3 })).toMatchObject({ problem: { key: 'problem_duel_newer_rulings' } });
+    expect(replayAs(duel, { ...named, rulings: 4 })).toMatchObject({ problem: { key: 'problem_duel_newer_rulings' } });
   });
 });

@@ -9,8 +9,9 @@ import { PRESETS } from './options';
 import { cardOf, isSet, ownerOf, type DuelState } from './state';
 
 /** The cards that lie open to both players. */
-function openPieces({ sides, chain }: DuelState) {
+function openPieces({ sides, chain, fusing }: DuelState) {
   return [
+    ...(fusing ? [fusing.piece] : []),
     ...chain.map((link) => link.piece),
     ...sides.flatMap(({ grave, banished, monsters, spells }) => [
       ...grave,

@@ -3,8 +3,10 @@ import { describe, expect, it } from 'vitest';
 import released from '../../../../tests/fixtures/saved-matches-v1.json';
 import signed from '../../../../tests/fixtures/saved-matches-v2.json';
 import sized from '../../../../tests/fixtures/saved-matches-v3.json';
+import listed from '../../../../tests/fixtures/saved-matches-v4.json';
 import { makeWorld } from '../../../../tests/support/net-world';
 import { linkedPhones, Phone } from '../../../../tests/support/table-world';
+import { duel } from '../../games/duel/duel';
 import { mighty } from '../../games/mighty/mighty';
 import { loadGame } from '../../games/registry';
 import { resumeMatch } from '../alone';
@@ -47,6 +49,21 @@ describe.each([
   });
 });
 
+describe.each([
+  [3, sized.duel],
+  [4, listed.duel],
+])('a duel between two people, saved by version %i,', (_version, { saved, publicMoves }) => {
+  it('goes on, and is verified', async () => {
+    const { phones, until } = await linkedPhones(duel, 2, 4);
+    for (const [index, phone] of phones.entries()) phone.saved.set('match', saved[index]);
+    for (const phone of phones) phone.resume();
+    await until(() => phones.every(({ now }) => now.view?.publicMoves === publicMoves), 3000);
+    for (const phone of phones) phone.setAutoplay(true);
+    await until(() => phones.every(({ now }) => now.result), 300_000);
+    expect(phones.map(({ now }) => now.result!.fairness)).toEqual(['verified', 'verified']);
+  });
+});
+
 describe('a saved match', () => {
   it('opens under options that a new match would refuse as contradictory', () => {
     const { setup } = mightyAlone.data;
@@ -55,7 +72,7 @@ describe('a saved match', () => {
   });
 
   it('from a later version, or from another device, is refused as such', () => {
-    expect(resumeAlone({ version: 4 })).toMatchObject({ problem: { key: 'problem_table_saved_newer' } });
+    expect(resumeAlone({ version: 5 })).toMatchObject({ problem: { key: 'problem_table_saved_newer' } });
     expect(resumeAlone({ ...mightyAlone.data, device: 'other' })).toMatchObject({
       problem: { key: 'problem_table_saved_elsewhere' },
     });

@@ -12,7 +12,7 @@ const LEAD = 4000;
 const surveys = [new Survey(), new Survey()];
 
 function tallySide(state: DuelState, seat: Seat, tally: Tally): void {
-  const { hand, monsters, spells, life, deck } = state.sides[seat];
+  const { hand, monsters, spells, life, deck, grave } = state.sides[seat];
   const [own, foe] = [surveys[seat], surveys[1 - seat]];
   const rules = Number(state.options.tributes);
   const group = 64 * Number(seat === state.active) + 32 * rules;
@@ -45,6 +45,8 @@ function tallySide(state: DuelState, seat: Seat, tally: Tally): void {
   for (const spell of spells) {
     if (spell) tally(traitOf(signatureOf(cardOf(state, spell.piece)), 2, Number(isSet(spell)), spell.turnsLeft), 1);
   }
+  const buried = rules * grave.filter((piece) => cardOf(state, piece).type === 'monster').length;
+  tally(traitOf(group + 12, Math.min(8, buried)), 1);
   tally(traitOf(group + 3, band(life, 500, 20)), 1);
   tally(traitOf(group + 4, Math.min(4, own.monsters), Math.min(4, foe.monsters)), 1);
   tally(

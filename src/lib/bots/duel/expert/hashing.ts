@@ -2,13 +2,13 @@ import type { Card } from '$lib/games/duel/card';
 import type { Effect } from '$lib/games/duel/effects/effect';
 
 /** A trait is a few small numbers, hashed to one of this many weights. */
-export const TRAIT_COUNT = 1 << 14;
+export const TRAIT_COUNT = 1 << 15;
 
 export function traitOf(group: number, one: number, two = 0, three = 0, four = 0): number {
   const hash =
     Math.imul(group ^ (group >>> 15), 0x2c1b3c6d) +
     Math.imul((((one << 6) + two) << 12) + (three << 6) + four, 0x297a2d39);
-  return Math.imul(hash ^ (hash >>> 15), 0x735a2d97) >>> 18;
+  return Math.imul(hash ^ (hash >>> 15), 0x735a2d97) >>> 17;
 }
 
 /** An effect without its numbers, kinds and conditions. */

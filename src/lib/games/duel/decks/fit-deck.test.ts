@@ -33,7 +33,7 @@ it('leaves a legal deck as it is', () => {
 
 it("gives a preset's first starter by default", () => {
   for (const preset of PRESET_NAMES)
-    expect(defaultDeck(PRESETS[preset])).toEqual(STARTERS.find(({ id }) => id === `${preset}-ember`)!.cards);
+    expect(defaultDeck(PRESETS[preset])).toEqual(STARTERS.find(({ id }) => id.startsWith(preset))!.cards);
 });
 
 it('keeps the mix of a deck that it halves', () => {

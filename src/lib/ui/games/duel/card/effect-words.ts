@@ -59,11 +59,11 @@ export class Subjects {
     return describeSelector({ ...selector, other }, use, count);
   }
 
-  name(subject: Subject): { cards: string } {
-    if (typeof subject !== 'string') return { cards: m.card_every(this.select(subject, 'taken')) };
+  name(subject: Subject, use: 'taken' | 'counted' = 'taken'): { cards: string } {
+    if (typeof subject !== 'string') return { cards: m.card_every(this.select(subject, use)) };
     if (subject !== 'target')
       return { cards: { self: m.card_this, attacker: m.card_attacker, summoned: m.card_summoned }[subject]() };
-    const cards = this.#named || !this.target ? m.card_it() : m.card_one(this.select(this.target, 'taken'));
+    const cards = this.#named || !this.target ? m.card_it() : m.card_one(this.select(this.target, use));
     this.#named = true;
     return { cards };
   }
@@ -85,7 +85,7 @@ const STEPS: ByVerb<[Subjects], string> = {
   entomb: ({ find }) => m.card_entomb(found(find)),
   call: ({ find }) => m.card_call(found(find)),
   destroy: ({ on }, subjects) => m.card_destroy(subjects.name(on)),
-  banish: ({ on }, subjects) => m.card_banish(subjects.name(on)),
+  banish: ({ on }, subjects) => m.card_banish(subjects.name(on, 'counted')),
   toHand({ on }, subjects) {
     const recovers = on === 'target' && subjects.target?.zone === 'grave' && subjects.target.side === 'own';
     return (recovers ? m.card_recover : m.card_to_hand)(subjects.name(on));

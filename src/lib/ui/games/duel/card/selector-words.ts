@@ -1,3 +1,4 @@
+import { asksNothing } from '$lib/games/duel/card';
 import type { Filter, Kind, Selector } from '$lib/games/duel/effects/selector';
 import { poolCard } from '$lib/games/duel/pool';
 import { m } from '$lib/paraglide/messages';
@@ -43,6 +44,9 @@ export function describeSelector(
 ): { what: string; where: string } {
   const { zone, side, stance, weakest, other } = selector;
   let what = describeFilter(selector, ZONE_NOUNS[zone], count);
+  // A face-down monster shows no kind or number, and so is never counted for one.
+  const needsFace = zone === 'monsters' && !asksNothing(selector) && !weakest && (!stance || stance === 'defence');
+  if (needsFace) what = m.card_face_up({ what });
   if (stance) what = STANCES[stance]({ what });
   if (other) what = m.card_other({ what });
   if (weakest) what = m.card_weakest({ what });

@@ -1,0 +1,113 @@
+import type { Trial } from './trial';
+
+export const SWARM_TRIALS: Record<string, Trial> = {
+  'hive-empress': {
+    says: 'You may special summon this from your hand, in attack. Only if there are at least 2 face-up Wild monsters on your field. Every other face-up Wild monster on your field has +300 ATK. At the end of your turn: Special summon one Wild monster of level 2 or less from your deck, in attack.',
+    own: { hand: 'hive-empress', monsters: 'leaf-fencer crown-stag', deck: 'leaf-fencer old-burrower 1/0/0' },
+    moves: ['play hive-empress', 'end', 'choose old-burrower'],
+    then: {
+      own: {
+        monsters: 'leaf-fencer crown-stag hive-empress old-burrower',
+        stats: '1800/900 1900/1800 2400/2000 1400/1200',
+      },
+    },
+    never: { own: { hand: 'hive-empress', monsters: 'leaf-fencer crown-stag:faceDown razorfin' } },
+  },
+  'pack-mother': {
+    says: 'Every other face-up Wild monster on your field has +400 ATK.',
+    own: { hand: 'pack-mother', monsters: 'leaf-fencer razorfin' },
+    foe: { monsters: 'crown-stag' },
+    moves: ['summon pack-mother'],
+    then: { own: { stats: '1900/900 1850/650 1700/1200' }, foe: { stats: '1600/1800' } },
+  },
+  'giggling-hyena': {
+    says: 'This has +300 ATK for each other face-up Wild monster on your field.',
+    own: { hand: 'giggling-hyena', monsters: 'leaf-fencer crown-stag razorfin' },
+    foe: { monsters: 'quillback' },
+    moves: ['summon giggling-hyena'],
+    then: { own: { stats: '1500/900 1600/1800 1850/650 2300/900' } },
+  },
+  'warren-hare': {
+    says: 'When this is summoned: Special summon one Wild monster of level 4 or less from your hand, in attack.',
+    own: { hand: 'warren-hare crown-stag ironhorn' },
+    moves: ['summon warren-hare', 'choose crown-stag'],
+    then: { own: { monsters: 'warren-hare crown-stag', hand: 'ironhorn' } },
+    never: { own: { hand: 'warren-hare ironhorn razorfin' }, moves: ['summon warren-hare'] },
+  },
+  'nectar-scout': {
+    says: 'When this is summoned: Show one Wild monster of level 2 or less from your deck, and take it into your hand.',
+    own: { hand: 'nectar-scout', deck: 'leaf-fencer old-burrower' },
+    moves: ['summon nectar-scout', 'choose old-burrower'],
+    then: { own: { hand: 'old-burrower' } },
+    never: { own: { hand: 'nectar-scout', deck: 'leaf-fencer vesper-rook' }, moves: ['summon nectar-scout'] },
+  },
+  'dam-builder': {
+    says: 'When this is destroyed: Show one Wild monster from your deck, and take it into your hand.',
+    own: { monsters: 'dam-builder', deck: 'razorfin elder-oak' },
+    foe: { monsters: 'cinder-wyrm' },
+    moves: ['attack dam-builder cinder-wyrm', 'choose elder-oak'],
+    then: { own: { hand: 'elder-oak', grave: 'dam-builder' } },
+  },
+  'carrion-beetle': {
+    says: 'When this is summoned: Remove one monster in your opponent’s graveyard from the duel.',
+    own: { hand: 'carrion-beetle' },
+    foe: { grave: 'hush cinder-wyrm' },
+    moves: ['summon carrion-beetle', 'choose cinder-wyrm'],
+    then: { foe: { grave: 'hush', banished: 'cinder-wyrm' } },
+    never: {
+      own: { hand: 'carrion-beetle', grave: 'razorfin' },
+      foe: { grave: 'hush' },
+      moves: ['summon carrion-beetle'],
+    },
+  },
+  'column-ant': {
+    says: 'You may special summon this from your hand, in attack. Only if there is at least one face-up Wild monster on your field.',
+    own: { hand: 'column-ant forge-ram', monsters: 'leaf-fencer' },
+    moves: ['play column-ant', 'summon forge-ram'],
+    then: { own: { monsters: 'leaf-fencer column-ant forge-ram' } },
+    never: { own: { hand: 'column-ant', monsters: 'razorfin' }, foe: { monsters: 'leaf-fencer' } },
+  },
+  'pond-skimmer': {
+    says: 'This may attack your opponent directly.',
+    own: { monsters: 'pond-skimmer' },
+    foe: { monsters: 'cinder-wyrm' },
+    moves: ['attack pond-skimmer'],
+    then: { own: { monsters: 'pond-skimmer' }, foe: { life: 7100 } },
+  },
+  'granary-rat': {
+    says: 'When this is summoned: Special summon one “Granary Rat” from your deck, in attack.',
+    own: { hand: 'granary-rat', deck: 'granary-rat old-burrower granary-rat' },
+    moves: ['summon granary-rat', 'choose granary-rat', 'choose granary-rat'],
+    then: { own: { monsters: 'granary-rat granary-rat granary-rat' } },
+    never: { own: { hand: 'granary-rat', deck: 'old-burrower' }, moves: ['summon granary-rat'] },
+  },
+  'thundering-herd': {
+    says: 'Give every face-up Wild monster on your field +800 ATK until the turn ends.',
+    own: { hand: 'thundering-herd', monsters: 'leaf-fencer crown-stag razorfin' },
+    moves: ['play thundering-herd'],
+    then: { own: { stats: '2300/900 2400/1800 1850/650' } },
+    never: { own: { hand: 'thundering-herd', monsters: 'razorfin' }, foe: { monsters: 'leaf-fencer' } },
+  },
+  'hatching-season': {
+    says: 'Special summon one Wild monster of level 3 or less from your deck, in attack.',
+    own: { hand: 'hatching-season', deck: 'crown-stag leaf-fencer' },
+    moves: ['play hatching-season', 'choose leaf-fencer'],
+    then: { own: { monsters: 'leaf-fencer' } },
+    never: { own: { hand: 'hatching-season', deck: 'crown-stag kiln-newt' } },
+  },
+  'weight-of-numbers': {
+    says: 'Remove one monster on your opponent’s field from the duel. Only if there are at least 2 face-up Wild monsters on your field.',
+    own: { hand: 'weight-of-numbers', monsters: 'leaf-fencer crown-stag' },
+    foe: { monsters: 'adamant-warlord' },
+    moves: ['play weight-of-numbers', 'choose adamant-warlord'],
+    then: { foe: { monsters: '', banished: 'adamant-warlord' } },
+    never: { own: { hand: 'weight-of-numbers', monsters: 'leaf-fencer razorfin' }, foe: { monsters: 'cinder-wyrm' } },
+  },
+  'hidden-nest': {
+    says: 'Special summon one Wild monster of level 3 or less from your graveyard, in attack. Draw a card.',
+    own: { set: 'hidden-nest', grave: 'leaf-fencer' },
+    moves: ['play hidden-nest', 'choose leaf-fencer'],
+    then: { own: { monsters: 'leaf-fencer', hand: '1/0/0' } },
+    never: { own: { set: 'hidden-nest', grave: 'crown-stag kiln-newt' } },
+  },
+};
