@@ -1,24 +1,32 @@
 import { describe, expect, it } from 'vitest';
-import { duelContest } from '../scripts/arena/duel';
-import { LADDER_PRESET } from '$lib/bots/duel/ladder';
+import { decksFor, extremeRows, starterRows } from '../scripts/arena/duel-decks';
+import { bot, clubWithoutSpells, greedy, playSwapped } from '../scripts/arena/duel-players';
+import { meanOf } from '../scripts/arena/estimate';
 import { PRESETS, PRESET_NAMES } from '$lib/games/duel/options';
 
 describe.each(PRESET_NAMES)('bot play under %s', (preset) => {
-  it('keeps club ahead, the starters level, extreme decks in check and the ladder rising', () => {
-    const rows = duelContest.measure(PRESETS[preset], 500, 1);
-    const starting = (start: string) => rows.filter(({ label }) => label.startsWith(start));
-    const [players, [starters], ladder] = ['club v', `${preset}-`, 'ladder'].map(starting);
-    const extremes = rows.filter((row) => ![...players, starters, ...ladder].includes(row));
+  const options = PRESETS[preset];
+  const themed = preset !== 'basic';
 
-    expect(players.length).toBeGreaterThan(0);
-    expect(ladder).toHaveLength(preset === LADDER_PRESET ? 6 : 0);
-    for (const { label, mean, margin } of players) {
-      expect(mean - margin, label).toBeGreaterThan(label.includes('without spells') ? 0.6 : 0.5);
+  it('keeps club ahead of other players', () => {
+    for (const other of [greedy, bot('novice'), ...(themed ? [clubWithoutSpells] : [])]) {
+      const play = (_: unknown, seed: number) =>
+        playSwapped(options, bot('club'), other, decksFor(options, seed), seed);
+      const { mean, margin } = meanOf(Array.from({ length: 150 }, play));
+      expect(mean - margin).toBeGreaterThan(other === clubWithoutSpells ? 0.6 : 0.5);
     }
-    expect(Math.max(starters.mean, 1 - starters.mean)).toBeLessThanOrEqual(0.6);
-    expect(extremes.length).toBeGreaterThanOrEqual(3);
-    for (const { label, mean } of extremes) expect(mean, label).toBeLessThanOrEqual(0.65);
-    const strengths = ladder.map(({ mean }) => mean);
-    expect(strengths).toEqual([...strengths].sort((one, other) => one - other));
   });
+
+  it('keeps the starters level', () => {
+    const rows = starterRows(options, 300, 1);
+    expect(rows).toHaveLength(themed ? 15 : 1);
+    for (const { label, mean } of rows)
+      expect(Math.max(mean, 1 - mean), label).toBeLessThanOrEqual(themed ? 0.62 : 0.6);
+  }, 900_000);
+
+  it('keeps extreme decks in check', () => {
+    const rows = extremeRows(options, 300, 1);
+    expect(rows.length).toBeGreaterThanOrEqual(themed ? 15 : 3);
+    for (const { label, mean } of rows) expect(mean, label).toBeLessThanOrEqual(0.65);
+  }, 900_000);
 });

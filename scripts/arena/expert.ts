@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { duelExpert } from '$lib/bots/duel/expert/duel-expert';
 import { mightyExpert } from '$lib/bots/mighty/expert/mighty-expert';
 import { expertMove } from '$lib/bots/search/search';
-import { PRESETS as DUEL_PRESETS, type DuelOptions } from '$lib/games/duel/options';
-import { STARTERS, defaultDeck } from '../../src/lib/games/duel/decks/starters';
+import type { DuelOptions } from '$lib/games/duel/options';
 import { seededRandom } from '../../src/lib/core/random';
 import type { Rivalry, Row } from './contest';
+import { decksFor } from './duel-decks';
 import { bot, playSwapped, type Duelist } from './duel-players';
 import { meanOf } from './estimate';
 import type { FieldName } from './flags';
@@ -13,11 +13,9 @@ import { mightyRivalry } from './mighty-fields';
 import type { Results } from './results';
 
 async function duelRivalry(options: DuelOptions, work: number): Promise<Rivalry> {
-  const starters = STARTERS.filter(({ preset }) => DUEL_PRESETS[preset] === options).map(({ cards }) => cards);
-  const decks = starters.length > 1 ? starters : [defaultDeck(options), defaultDeck(options)];
   const expert: Duelist = (view, random) => expertMove(duelExpert, view, { seed: random(2 ** 32), work });
   return {
-    playDeal: (seed) => [playSwapped(options, expert, bot('club'), decks, seed)],
+    playDeal: (seed) => [playSwapped(options, expert, bot('club'), decksFor(options, seed), seed)],
     rowsOf: (deals) => [{ label: 'expert v club', unit: 'share', ...meanOf(deals.flat()) }],
   };
 }

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { decksFor } from '../../../../scripts/arena/duel-decks';
 import { bot, clubWithoutSpells, greedy, playSwapped } from '../../../../scripts/arena/duel-players';
 import { anyDuelOptions, randomDeck, replaceHiddenCards } from '../../../../tests/suites/duel-arbitraries';
 import { Scene } from '../../../../tests/suites/duel-scene';
 import { deckProblems } from '$lib/games/duel/decks/deck';
 import { duel } from '$lib/games/duel/duel';
 import { PRESETS, PRESET_NAMES } from '$lib/games/duel/options';
-import { STARTERS } from '$lib/games/duel/decks/starters';
 import { seededRandom } from '$lib/core/random';
 import { QUICK_LEVELS } from '../bot';
 import { duelBots } from './duel-bots';
@@ -73,17 +73,41 @@ describe('club', () => {
     expect(clubPlays(scene)).toEqual(['set undertow', 'attack razorfin', 'end']);
   });
 
+  it('fuses when the monster is worth its materials, and takes the one that the position needs', () => {
+    const own = { hand: 'confluence comet-archer glimmer-sprite', extra: 'twin-star-drake zodiac-hunter' };
+    const scene = new Scene(own, { monsters: 'cinder-wyrm' });
+    expect(clubPlays(scene)).toEqual(expect.arrayContaining(['choose zodiac-hunter', 'attack zodiac-hunter']));
+  });
+
+  it('buries the giant that it can then bring back', () => {
+    const scene = new Scene({ hand: 'sexton-ghoul creaking-lid', deck: 'vesper-rook night-hydra gloom-angler' });
+    clubPlays(scene);
+    expect(scene.own.monsters).toBe('sexton-ghoul night-hydra');
+  });
+
+  it('special summons, and uses a monster’s effect', () => {
+    const scene = new Scene({ hand: 'column-ant', monsters: 'quillback:defence rampart-cannon:defence' });
+    expect(clubPlays(scene)).toEqual(expect.arrayContaining(['play column-ant', 'play rampart-cannon']));
+  });
+
+  it('attacks at once when the win is in reach, with every monster still in attack', () => {
+    const scene = new Scene({ monsters: 'cinder-wyrm razorfin', hand: 'hush' }, { life: 500, set: 'snapjaw-snare' });
+    expect(clubPlays(scene).filter((move) => !move.startsWith('attack'))).toEqual(['play snapjaw-snare']);
+    expect(scene.state.result?.winner).toBe(0);
+  });
+
   it('springs a trap on a strong attacker, and counters one', () => {
     const scene = new Scene({ monsters: 'cinder-wyrm', set: 'cut-the-wire' }, { set: 'snapjaw-snare' });
     expect(clubPlays(scene).slice(0, 3)).toEqual(['attack cinder-wyrm', 'play snapjaw-snare', 'play cut-the-wire']);
   });
 
   it.each(PRESET_NAMES)('wins most duels against a greedy player and a novice under %s', (preset) => {
-    const decks = STARTERS.filter((starter) => starter.preset === preset).map(({ cards }) => cards);
     const deals = preset === 'basic' ? 60 : 15;
     for (const other of [greedy, bot('novice'), ...(preset === 'classic' ? [clubWithoutSpells] : [])]) {
       let score = 0;
-      for (let seed = 0; seed < deals; seed++) score += playSwapped(PRESETS[preset], bot('club'), other, decks, seed);
+      for (let seed = 0; seed < deals; seed++) {
+        score += playSwapped(PRESETS[preset], bot('club'), other, decksFor(PRESETS[preset], seed), seed);
+      }
       expect(score / deals).toBeGreaterThan(0.54);
     }
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { themeOf } from '$lib/games/duel/cards/themes';
 import { duel } from '$lib/games/duel/duel';
 import { cardOf } from '$lib/games/duel/state';
 import { seededRandom } from '$lib/core/random';
@@ -32,6 +33,18 @@ describe('guessed cards', () => {
     };
     expect(guessed('')).toContain('rockslide');
     expect(guessed('rockslide')).not.toContain('rockslide');
+  });
+});
+
+describe('guesses at a hand', () => {
+  test('lean to the theme of the cards that have been seen', () => {
+    const view = duel.view(new Scene({}, { hand: 'hush', grave: 'iron-lancer tin-squire oak-splitter' }).state, 0);
+    const { state, guessAgain } = guessesFor(view, seededRandom(1));
+    const themes = Array.from({ length: 300 }, () => {
+      guessAgain();
+      return themeOf(cardOf(state, state.sides[1].hand[0]));
+    }).filter((theme) => theme !== null);
+    expect(themes.filter((theme) => theme === 'equipment').length / themes.length).toBeGreaterThan(0.6);
   });
 });
 
