@@ -163,9 +163,34 @@ describe('the command line', () => {
     ['check -h', 'check', '--trace'],
     ['help hint', 'hint', '--seed'],
     ['deck --help', 'deck', '--starter'],
+    ['cards --help', 'cards', '--json'],
   ])('explains one command at `%s`', (args, command, flag) => {
     const stdout = expect.stringMatching(new RegExp(`^Usage: pocket-table ${command} [^]*${flag}`));
     expect(run(args)).toMatchObject({ status: 0, stdout, stderr: '' });
+  });
+});
+
+describe('cards', () => {
+  it('prints each card on a line, as a definition that a record may hold', () => {
+    const cards = run('cards --json').answers();
+    expect(cards.length).toBeGreaterThanOrEqual(160);
+    expect(cards.filter(({ id, type, effects }) => !id || !type || !Array.isArray(effects))).toEqual([]);
+    const drake = cards.find(({ id }) => id === 'magma-drake');
+    expect(drake).toMatchObject({ theme: 'burn', materials: [{ kind: 'flame' }, { kind: 'flame' }] });
+    const deck = ['confluence', 'forge-ram', 'kiln-newt', 'hush', 'hush', 'hush', 'hush'];
+    const record = {
+      ...{ game: 'duel', rules: 'classic', first: 0, decks: [deck, deck], extra: [['magma-drake'], []] },
+      cards: Object.fromEntries(cards.map((card) => [card.id, card])),
+      moves: ['play a0', 'choose a7', 'choose a1', 'choose a2', 'end'],
+    };
+    expect(run('check --json -', JSON.stringify(record)).answers()).toMatchObject([{ ok: true, life: [8000, 7600] }]);
+  });
+
+  it('lists them in words, and takes no file', () => {
+    expect(run('cards').stdout).toContain(
+      '(needle-wasp): Flame · level 4 · effect monster · 1600/600 · Burn\n    When',
+    );
+    expect(run('cards pool.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('pool.txt') });
   });
 });
 
