@@ -1,4 +1,6 @@
 import { expect, type Page } from '@playwright/test';
+import { POOL } from '../../src/lib/games/duel/pool';
+import { nameWidth } from '../../src/lib/ui/games/duel/card/name-width';
 import { button, cardsHeld, movesShown, quickenTimers, speak, test } from './support/app';
 import { dialog, dock, nextQuestion } from './support/duel';
 import { BEFORE_FUSION, CROWDED, TRAPPED } from './support/duel-positions';
@@ -7,7 +9,7 @@ import { duelWith, playFrom } from './support/positions';
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
 test.beforeEach(({ context }) => quickenTimers(context));
 
-const onField = (page: Page, name: string) => page.locator('.zone').getByRole('button', { name });
+const onField = (page: Page, name: string | RegExp) => page.locator('.zone').getByRole('button', { name });
 const phase = (page: Page) => page.locator('[aria-current=step]');
 const featured = (page: Page, feature: string) => page.locator(`[data-feature=${feature}]`);
 
@@ -49,7 +51,8 @@ test('a fusion takes materials from the hand and the field, can be put back, and
     await pick(page, 'Cloud Courser', last);
   }
   await expect(onField(page, 'Twin Star Drake')).toHaveAccessibleName(/Piercing/);
-  await expect(featured(page, 'fusion').locator('.given > *')).toHaveCount(2);
+  for (const id of ['riddle-sphinx', 'cloud-courser'])
+    await expect(featured(page, 'fusion').locator(`[data-given=${id}]`)).toBeAttached();
   await expect(onField(page, 'Riddle Sphinx')).toHaveCount(0);
 
   await undo(page);
@@ -63,7 +66,7 @@ test('a monster attacks past monsters, another attacks twice, and an effect ends
   await onField(page, 'Pond Skimmer').click();
   await onField(page, 'Phalanx Veteran').click();
   await expect(page.getByText(/^Yours falls/)).toBeVisible();
-  await button(page, 'Past their monsters').click();
+  await button(page, 'Aim at your opponent').click();
   await expect(page.getByText(/^Direct hit/)).toBeVisible();
   await button(page, 'Attack').click();
   await expect(phase(page)).toHaveText('Battle until a main-phase move');
@@ -121,19 +124,31 @@ test('a card that is put aside is not offered again that turn, until an undo', a
   await expect(phase(page)).toContainText('End');
 });
 
-test('every name is whole on its card on the smallest phone, in each language', async ({ page }) => {
+test("every card's name is whole on the field of the smallest phone, in each language", async ({ page }) => {
   await playFrom(page, CROWDED);
-  for (const language of ['ko', 'zh-Hant', 'en']) {
+  for (const language of ['ko', 'zh-Hant', 'en'] as const) {
     await speak(page, language);
     await page.evaluate(() => document.fonts.ready);
-    const names = await page.locator('.zone .name').evaluateAll((all) =>
-      all.map((name) => {
-        const range = document.createRange();
-        range.selectNodeContents(name);
-        return { lines: range.getClientRects().length, size: parseFloat(getComputedStyle(name).fontSize) };
-      }),
-    );
-    expect(names).toHaveLength(9);
-    expect(names.filter(({ lines, size }) => lines > 2 || size < 8.5)).toEqual([]);
+    const names = POOL.map(({ name }) => ({ text: name[language], across: nameWidth(name[language]) }));
+    const misfits = await onField(page, /./)
+      .first()
+      .locator('.name')
+      .evaluate((plate: HTMLElement, all) => {
+        const words = plate.firstChild as Text;
+        const linesOf = (from: number, to: number) => {
+          const range = document.createRange();
+          range.setStart(words, from);
+          range.setEnd(words, to);
+          return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+        };
+        return all.filter(({ text, across }) => {
+          words.data = text;
+          plate.style.setProperty('--across', String(across));
+          const unbreakable = [...text.matchAll(/[^ \p{sc=Han}]+/gu)];
+          const isBroken = unbreakable.some((word) => linesOf(word.index, word.index + word[0].length) > 1);
+          return isBroken || linesOf(0, text.length) > 2 || parseFloat(getComputedStyle(plate).fontSize) < 8.5;
+        });
+      }, names);
+    expect.soft(misfits).toEqual([]);
   }
 });

@@ -9,6 +9,8 @@ export interface Beat {
   cues: Cue[];
   /** For a screen reader. */
   words: string[];
+  /** The board makes the player's move by itself, so they are not called to it. */
+  isFormality?: boolean;
 }
 
 export interface Pacer<T extends GameTypes = GameTypes> {

@@ -33,6 +33,7 @@ export class LiveTable<T extends GameTypes = GameTypes> {
   #autoplay = $state(false);
   readonly #pacer: Pacer<T>;
   readonly #unsubscribe: () => void;
+  #wasFormality = false;
   #queue: TableSnapshot<T>[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The view that Autoplay is thinking about. */
@@ -150,10 +151,12 @@ export class LiveTable<T extends GameTypes = GameTypes> {
     if (snapshot.view === null || snapshot.view === before.view) return;
     this.#setPace();
     const isNewDeal = snapshot.view.publicMoves === 0 && (before.view === null || snapshot.deal !== before.deal);
-    const { hold, cues, words } = this.#pacer.beat(snapshot, isNewDeal);
-    const turnCame = this.myTurn && (isNewDeal || before.view?.legal.length === 0);
+    const { hold, cues, words, isFormality = false } = this.#pacer.beat(snapshot, isNewDeal);
+    const isAsked = this.myTurn && !isFormality;
+    const turnCame = isAsked && (isNewDeal || this.#wasFormality || before.view?.legal.length === 0);
+    this.#wasFormality = isFormality;
     for (const name of turnCame ? [...cues, 'turn' as const] : cues) cue(name);
-    const text = [...words, ...(this.myTurn ? [m.your_turn()] : [])].join(' ');
+    const text = [...words, ...(isAsked ? [m.your_turn()] : [])].join(' ');
     if (text) this.spoken = [...untrack(() => this.spoken), { text }].slice(-LINES_KEPT);
 
     clearTimeout(this.#timer);

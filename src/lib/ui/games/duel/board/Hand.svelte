@@ -63,6 +63,8 @@
     flex: 1;
   }
   button {
+    /* The next card may cover this one's right corner. */
+    --marks-inset: calc(50% - 12px);
     position: relative;
     flex: none;
     width: var(--w);

@@ -9,20 +9,22 @@
     atStake: number;
     near: boolean;
     name: string;
+    /** Milliseconds until the blow that changed it is played out. */
+    delay: number;
   }
-  let { life, full, atStake, near, name }: Props = $props();
+  let { life, full, atStake, near, name, delay }: Props = $props();
   const COUNT_MS = 600;
   let shown = $state(untrack(() => life));
-  let change = $state.raw({ by: 0 });
+  let change = $state.raw({ by: 0, delay: 0 });
   let last = untrack(() => life);
 
   $effect(() => {
-    const [from, to, began] = [untrack(() => shown), life, performance.now()];
-    if (to !== last) change = { by: to - last };
+    const [from, to, began] = [untrack(() => shown), life, performance.now() + delay];
+    if (to !== last) change = { by: to - last, delay };
     last = to;
     const length = matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : COUNT_MS;
     let frame = requestAnimationFrame(function count() {
-      const left = Math.max(0, 1 - (performance.now() - began) / length);
+      const left = Math.min(1, Math.max(0, 1 - (performance.now() - began) / length));
       shown = Math.round(to + (from - to) * left ** 2);
       if (shown !== to) frame = requestAnimationFrame(count);
     });
@@ -41,7 +43,11 @@
   </div>
   {#key change}
     {#if change.by}
-      <b class={['change num own-motion', change.by > 0 ? 'good' : 'bad', { near }]} aria-hidden="true">
+      <b
+        class={['change num own-motion', change.by > 0 ? 'good' : 'bad', { near }]}
+        style:animation-delay="{change.delay}ms"
+        aria-hidden="true"
+      >
         {signed(change.by)}
       </b>
     {/if}

@@ -23,7 +23,7 @@
     position: absolute;
     z-index: 1;
     top: -6px;
-    right: -3px;
+    right: var(--marks-inset, 1px);
     display: flex;
     gap: 2px;
     color: var(--on-light);

@@ -9,6 +9,7 @@
   import Glyph from '../card/Glyph.svelte';
   import type { Controls } from './controls.svelte';
   import Life from './Life.svelte';
+  import { changesLife } from './scenes';
 
   interface Props {
     controls: Controls;
@@ -27,6 +28,9 @@
   const label = $derived(
     m.duel_piles(counts) + (side.extraSize > 0 ? m.duel_piles_extra({ extra: side.extraSize }) : ''),
   );
+  const delay = $derived(
+    controls.scenes.find(({ events }) => events.some((event) => event.seat === seat && changesLife(event)))?.start ?? 0,
+  );
   const stacked = $derived(extraDeckLimit(view.options) > 0);
 </script>
 
@@ -37,7 +41,7 @@
       <span class="tag" role="img" aria-label={m.duel_wins({ count: wins })}><Icon name="star" size={9} />{wins}</span>
     {/if}
   </span>
-  <Life life={side.life} full={view.options.life} {atStake} near={seat === near} {name} />
+  <Life life={side.life} full={view.options.life} {atStake} near={seat === near} {name} {delay} />
   <span class="link"><ConnectionTag {status} /></span>
   <button class={['piles', { stacked }]} aria-label={label} title={label} onclick={ongrave}>
     {#if seat !== view.seat}<span><Icon name="hand" size={15} />{counts.hand}</span>{/if}
@@ -102,6 +106,7 @@
     row-gap: 1px;
     place-content: center;
     min-width: var(--tap);
+    padding-right: 6px;
   }
   .piles span {
     display: flex;

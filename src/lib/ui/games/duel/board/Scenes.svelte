@@ -55,7 +55,7 @@
   }
   .scenes {
     z-index: 8;
-    inset-inline: 6px;
+    inset: calc(50% + 8px) 6px auto;
     pointer-events: none;
   }
   /* A player who has taken up an attacker has moved on. */

@@ -48,7 +48,8 @@
 <div class={['spotlight row', feature]} data-feature={feature}>
   {#if given.length > 0}
     <span class="given col">
-      {#each given as { id = '' }, index (index)}<Art card={cardIn(view, id)} size={26} />{/each}
+      {#each given as { card: id }, index (index)}
+        {#if id}<span data-given={id}><Art card={cardIn(view, id)} size={26} /></span>{/if}{/each}
     </span>
   {/if}
   <span class="card">

@@ -54,7 +54,7 @@
   <div class="moving">
     {#if seen}
       <button
-        class={{ lit, aimed, open, spent, attacks }}
+        class={{ lit, aimed, open, spent, attacks, linked: link > 0 }}
         aria-label={[seenLabel(view, seen), ...able].join(', ')}
         aria-pressed={attacks || open ? lit || aimed : undefined}
         {@attach gestures(controls, place)}
@@ -123,6 +123,10 @@
     --ring: 0 0 0 2px #0c0c1c, 0 0 0 5px var(--gold), 0 0 22px 4px #f4c65d80;
     z-index: 2;
     translate: 0 -3px;
+  }
+  /* Over an attack's arrow. */
+  .linked {
+    z-index: 5;
   }
   .spent :global(.art) {
     filter: grayscale(0.7) brightness(0.7);

@@ -58,6 +58,8 @@ export const LONGEST_MS = 5000;
 
 export const isFate = ({ type }: DuelEvent): boolean => ['resolve', 'countered', 'fizzle'].includes(type);
 
+export const changesLife = ({ type }: DuelEvent): boolean => ['damage', 'heal', 'pay'].includes(type);
+
 const cardOf = (view: DuelView, { card = '' }: DuelEvent): Card => cardIn(view, card);
 
 function isOwnChoice(view: DuelView, link: DuelEvent): boolean {
@@ -88,7 +90,8 @@ function split(view: DuelView, events: DuelEvent[]): Pick<Scene, 'feature' | 'ev
       parts.push({ feature, events: [event] });
     else last.events.push(event);
   });
-  const blow = view.result?.by === 'life' && events.filter(({ type }) => type === 'damage').at(-1);
+  const isFatal = ({ type, seat }: DuelEvent): boolean => type === 'damage' && view.sides[seat].life === 0;
+  const blow = view.result?.by === 'life' && events.filter(isFatal).at(-1);
   return blow ? [...parts, { feature: 'blow', events: [blow] }] : parts;
 }
 

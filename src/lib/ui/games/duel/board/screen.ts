@@ -1,5 +1,4 @@
 import type { DuelTypes } from '$lib/games/duel/duel';
-import type { DuelEvent } from '$lib/games/duel/events';
 import { m } from '$lib/paraglide/messages';
 import type { TableSnapshot } from '$lib/table/table';
 import type { Cue } from '$lib/ui/app/feedback';
@@ -9,11 +8,11 @@ import { seatName } from '$lib/ui/table/live-table.svelte';
 import { costOfHelp } from '../modes';
 import Menu from './Menu.svelte';
 import { narrate } from './narration';
-import { endingCues, endOf, scenesOf } from './scenes';
+import { plainlyCannotRespond } from './passing';
+import { changesLife, endingCues, endOf, scenesOf } from './scenes';
 import DuelScreen from './DuelScreen.svelte';
 
 const DEAL_MS = 600;
-const LIFE_CHANGES: DuelEvent['type'][] = ['damage', 'heal', 'pay'];
 
 function beat(snapshot: TableSnapshot<DuelTypes>, isNewDeal: boolean): Beat {
   const { view, events } = snapshot;
@@ -28,11 +27,14 @@ function beat(snapshot: TableSnapshot<DuelTypes>, isNewDeal: boolean): Beat {
     cues.push(...endingCues(view, isShared));
   const words = events.flatMap((event) => narrate(event, view, nameOf) ?? []);
   for (const [seat, { life }] of view.sides.entries()) {
-    if (events.some((event) => event.seat === seat && LIFE_CHANGES.includes(event.type)))
+    if (events.some((event) => event.seat === seat && changesLife(event)))
       words.push(m.duel_life_left({ name: nameOf(seat), life }));
   }
   if (view.question === 'respond' && view.legal.length > (isShared ? 0 : 1)) words.push(m.duel_respond());
-  return { hold: endOf(scenes), cues, words };
+  const facesBot = snapshot.seats.some(({ member }) => member.device === null);
+  const hasOnlyPass = view.question === 'respond' && view.legal.length === 1;
+  const isFormality = hasOnlyPass && !isShared && (facesBot || plainlyCannotRespond(view));
+  return { hold: endOf(scenes), cues, words, isFormality };
 }
 
 export const screen: GameScreen<DuelTypes> = {

@@ -40,9 +40,9 @@
     rotate: 45deg;
   }
   .fusion::before {
-    inset: -0.32em;
+    inset: -0.42em;
     border-radius: 0;
-    background: var(--frame);
+    background: radial-gradient(#fff 25%, #0000 60%), var(--frame);
     box-shadow: none;
     clip-path: polygon(
       50% 0,

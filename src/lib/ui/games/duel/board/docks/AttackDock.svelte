@@ -76,7 +76,7 @@
   .btn:has(+ .effect),
   .effect,
   .effect + .btn {
-    --button-sides: 6px;
+    --button-sides: 9px;
     gap: var(--s1);
     min-width: var(--tap);
     padding-inline: var(--s2);
