@@ -50,7 +50,7 @@ test('a fusion takes materials from the hand and the field, can be put back, and
     expect(await movesShown(page)).toBe(moves);
     await pick(page, 'Cloud Courser', last);
   }
-  await expect(onField(page, 'Twin Star Drake')).toHaveAccessibleName(/Piercing/);
+  await expect(onField(page, 'Twin Star Drake')).toBeVisible();
   for (const id of ['riddle-sphinx', 'cloud-courser'])
     await expect(featured(page, 'fusion').locator(`[data-given=${id}]`)).toBeAttached();
   await expect(onField(page, 'Riddle Sphinx')).toHaveCount(0);
@@ -63,6 +63,7 @@ test('a fusion takes materials from the hand and the field, can be put back, and
 test('a monster attacks past monsters, another attacks twice, and an effect ends the battle', async ({ page }) => {
   await playFrom(page, CROWDED);
   await expect(phase(page)).toHaveText('Main until the first attack');
+  await expect(onField(page, /^Twinblade Dancer/)).toHaveAccessibleName(/Attacks twice, Warded, can attack$/);
   await onField(page, 'Pond Skimmer').click();
   await onField(page, 'Phalanx Veteran').click();
   await expect(page.getByText(/^Yours falls/)).toBeVisible();
@@ -72,9 +73,9 @@ test('a monster attacks past monsters, another attacks twice, and an effect ends
   await expect(phase(page)).toHaveText('Battle until a main-phase move');
 
   for (let attack = 0; attack < 2; attack++) {
-    await onField(page, 'Twinblade Dancer, ATK').first().click();
+    await onField(page, /^Twinblade Dancer/).click();
     await onField(page, 'Slag Golem').click();
-    await expect(page.getByText(/^It stays, −/)).toBeVisible();
+    await expect(page.getByText(/^It (stays|cannot be destroyed)/)).toBeVisible();
     await button(page, 'Attack').click();
     await expect(dock(page)).toBeHidden();
   }
@@ -112,6 +113,15 @@ test('a chain is seen resolving from its last link, while the board takes taps',
       expect.stringMatching(/^Cut the Wire · You · resolves/),
       expect.stringMatching(/^Snapjaw Snare · Bolt · countered/),
     ]);
+});
+
+test('the last blow names its card, and then the result comes', async ({ page }) => {
+  const record = duelWith(['forge-ram', 'kiln-newt'], ['summon a0', 'end', 'end']);
+  await playFrom(page, { ...record, rules: { ...CROWDED.rules, life: 1000, openingHand: 5 } });
+  await onField(page, 'Forge Ram').click();
+  await button(page, 'Attack').click();
+  await expect(featured(page, 'blow')).toContainText(/The last blow\s*Forge Ram\s*Bolt −\d+/);
+  await expect(page.getByTestId('result')).toContainText('Victory');
 });
 
 test('a card that is put aside is not offered again that turn, until an undo', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { button } from '../support/app';
 import { dock } from '../support/duel';
 import { CROWDED, TRAPPED } from '../support/duel-positions';
-import { playFrom } from '../support/positions';
+import { openAtEnd, playFrom } from '../support/positions';
 import type { Club } from '../support/room';
 import type { Stop } from './journeys';
 
@@ -9,6 +9,8 @@ import type { Stop } from './journeys';
 export const DUEL_JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>> = {
   async effects(club, stop) {
     const page = await club.phone();
+    await openAtEnd(page, CROWDED);
+    await stop(page, 'replay');
     await playFrom(page, CROWDED);
     await stop(page, 'crowded');
     await page.locator('[data-card=hive-empress]').click();

@@ -96,12 +96,13 @@
       radial-gradient(farthest-side, #34347a, #15152f 115%);
   }
   .zones {
-    --h: calc(var(--w) * 1.42);
+    --w: var(--zone-width);
+    --h: var(--zone-height);
     display: flex;
     gap: calc(var(--w) * 0.09);
     justify-content: center;
   }
   .low {
-    --h: max(44px, var(--w) * 0.86);
+    --h: max(44px, var(--zone-height) * 0.605);
   }
 </style>

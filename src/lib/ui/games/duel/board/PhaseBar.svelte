@@ -71,7 +71,7 @@
   .mine b {
     color: var(--gold-hi);
   }
-  @container (min-width: 480px) {
+  @container (min-width: 480px) and (min-height: 521px) {
     ol {
       height: 20px;
       font-size: 12px;

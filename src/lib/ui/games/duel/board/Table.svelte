@@ -94,6 +94,9 @@
     --rows: 2.84;
     --across: calc((100cqw - 12px) / (var(--columns) * 1.09 - 0.09));
     --w: min(var(--across), (100cqh - var(--bars, 172px) - 6 * var(--gap)) / (var(--rows) + 1.5), 120px);
+    /* Where height is short a card on the field keeps the width that its name needs. */
+    --zone-width: min(var(--across), max(var(--w), 57px));
+    --zone-height: calc(var(--w) * 1.42);
     --hand-card: clamp(52px, (100cqh - 220px - 6 * var(--gap) - var(--rows) * var(--w)) / 1.42, 92px);
     --hand-width: 100cqw;
     --dock-least: calc(var(--hand-card) * 1.42 + 76px);
@@ -122,16 +125,25 @@
     margin-right: 2px;
     padding-inline: var(--s3);
   }
-  /* The spell rows are already as low as a finger allows, so the gaps give way. */
-  @container (max-height: 520px) {
-    .open.spells {
-      --gap: 2px;
-      --bars: 232px;
-    }
-  }
   @container (min-width: 480px) {
     .table {
       --w: min(var(--across), (100cqh - 215px - 6 * var(--gap)) / (var(--rows) + 1.5), 120px);
+    }
+  }
+  /* The spell rows are already as low as a finger allows, so the gaps and the monsters give way. */
+  @container (max-height: 520px) and (max-width: 559px) {
+    .spells {
+      --gap: 3px;
+      --w: min(var(--across), (100cqh - var(--bars, 172px) - 165px - 6 * var(--gap)) / 2.84, 51px);
+    }
+    .open.spells {
+      --gap: 2px;
+      --bars: 194px;
+    }
+  }
+  @container (max-height: 480px) and (max-width: 559px) {
+    .spells {
+      --keywords-top: -5px;
     }
   }
   /* A phone on its side: the field on the left, and the players beside it. */
@@ -141,7 +153,7 @@
       --hand-width: max(290px, 44cqw);
       --hand-card: clamp(52px, 22cqh, 84px);
       --across: calc((100cqw - var(--hand-width) - 12px) / (var(--columns) * 1.09 - 0.09));
-      --w: min(var(--across), (100cqh - 78px) / var(--rows));
+      --w: min(var(--across), (100cqh - 81px) / var(--rows));
       --dock-left: calc(100cqw - var(--hand-width));
       --dock-most: calc(100cqh - 52px);
       grid-template: 'field far' auto 'field near' minmax(0, 1fr) / minmax(0, 1fr) var(--hand-width);

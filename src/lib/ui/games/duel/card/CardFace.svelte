@@ -150,7 +150,7 @@
   }
   .keywords {
     position: absolute;
-    top: 13px;
+    top: var(--keywords-top, 13px);
     right: -5px;
     display: flex;
     flex-direction: row-reverse;

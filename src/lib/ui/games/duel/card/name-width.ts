@@ -3,9 +3,11 @@ const LETTER_WIDTHS: [RegExp, number][] = [
   [/\p{sc=Han}|\p{sc=Hangul}/u, 1],
   [/[ ’'ijl]/, 0.3],
   [/[Iftr]/, 0.42],
-  [/[mwMW]/, 0.94],
+  [/[MW]/, 1.08],
+  [/[mw]/, 0.94],
   [/[A-Z]/, 0.72],
   [/[hnku]/, 0.63],
+  [/[bdgpq]/, 0.59],
 ];
 const USUAL_LETTER = 0.56;
 

@@ -49,10 +49,12 @@
     if (view.result || controls.live.autoplay) return [];
     const refused = offers.filter((offer) => !possible.includes(offer));
     const effect = card?.type === 'monster' ? refused.find(([verb]) => verb === PLAY) : undefined;
-    const [usual, own] = [refused.find((offer) => offer !== effect), effect].map(
-      (offer) => offer && controls.whyNot(makeMove(offer[0], place)),
-    );
-    return [usual, effect && own && own !== usual && m.duel_refused({ action: effect[2], reason: own })];
+    const told = [refused.find((offer) => offer !== effect), effect].flatMap((offer) => {
+      const reason = offer && controls.whyNot(makeMove(offer[0], place));
+      return offer && reason ? { action: offer[2], reason } : [];
+    });
+    const isOneReason = possible.length === 0 && told.every(({ reason }) => reason === told[0].reason);
+    return isOneReason ? [told[0]?.reason] : told.map((refusal) => m.duel_refused(refusal));
   });
 
   const notes = $derived.by(() => {
