@@ -18,13 +18,16 @@ const RULES: Options[] = [
   suwon,
 ];
 
+/** All discard as `club` does. */
+const BIDDERS = Object.values(TEMPERS).map((temper) => ({ ...temper, banking: TEMPERS.timid.banking }));
+
 /** A deal at its first lead, after an auction among timid, even and bold bidders. */
 export function firstLead(random: Random, options = pick(RULES, random)): State {
   for (;;) {
     const state = mighty.start(options, dealCards(options, 0, random));
     reachTricks(
       state,
-      seatsAt(options).map(() => pick(Object.values(TEMPERS), random)),
+      seatsAt(options).map(() => pick(BIDDERS, random)),
     );
     if (state.phase === 'tricks') return state;
   }

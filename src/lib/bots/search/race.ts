@@ -69,6 +69,7 @@ export function race(decision: Decision, budget: Budget): Scores {
     if (!budget.thorough && running.length === 1) break;
     const size = Math.floor((budget.samples + batch) / batches);
     const totals = running.map(() => 0);
+    decision.beginBatch?.();
     for (let sample = 0; sample < size; sample++) {
       decision.nextSample();
       for (let at = 0; at < running.length; at++) totals[at] += decision.playOut(running[at]);

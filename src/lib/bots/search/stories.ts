@@ -1,5 +1,6 @@
 import type { BaseView, Move } from '$lib/games/game';
 import type { Random } from '$lib/core/random';
+import type { Decision } from './decision';
 import { estimateOf } from './race';
 
 /** One sample, played to its end. */
@@ -16,8 +17,7 @@ export interface Story {
 }
 
 /** Plays samples out as the search does, and says what happened in them. It is built from a view. */
-export interface Teller {
-  nextSample(): void;
+export interface Teller extends Pick<Decision, 'beginBatch' | 'nextSample'> {
   /** The present sample, if the seat begins with these moves. */
   tell(steps: readonly Move[]): Story;
 }
@@ -66,7 +66,9 @@ function leaning(fact: string, pair: Pair): number {
 }
 
 export function tellPairs(teller: Teller, choices: [Move[], Move[]], samples: number): Pair[] {
-  return Array.from({ length: BATCHES * Math.ceil(samples / BATCHES) }, () => {
+  const size = Math.ceil(samples / BATCHES);
+  return Array.from({ length: BATCHES * size }, (_, sample) => {
+    if (sample % size === 0) teller.beginBatch?.();
     teller.nextSample();
     return [teller.tell(choices[0]), teller.tell(choices[1])];
   });

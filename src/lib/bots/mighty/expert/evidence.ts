@@ -1,5 +1,5 @@
 import type { Move, Seat } from '$lib/games/game';
-import { JOKER_SUIT, NO_CARD, SET_SIZE, addCard, cardOf, emptySet, hasCard } from '$lib/games/mighty/cards';
+import { NO_CARD, NO_TRUMP, SET_SIZE, SUITS, addCard, cardOf, emptySet, hasCard } from '$lib/games/mighty/cards';
 import type { Card, CardSet } from '$lib/games/mighty/cards';
 import { FACE_DOWN, isPoolShared } from '$lib/games/mighty/knowledge';
 import { FRIEND_NONE, Kind, PASS, TAKE_OPEN, bid, cardPlayed, kindOf, trumpOf } from '$lib/games/mighty/moves';
@@ -9,8 +9,8 @@ import { drafterOf } from '$lib/games/mighty/phases/draft';
 import { copyState, seatsAt, type State } from '$lib/games/mighty/state';
 import type { View } from '$lib/games/mighty/view';
 import { calledCard, copyMemory, freshMemory, playAndRemember, type Memory } from './cards/memory';
-import { chanceOfPlay } from './cards/policy';
-import type { Character, Temper } from './characters';
+import { chanceOfPlay, type Habits } from './cards/policy';
+import { STRANGERS, type Temper } from './characters';
 import { marginToBid, turnAfter, type Turn } from './quick-auction';
 import { keepingFor, keepingWorth, wantedCards, type Keeping } from './quick-exchange';
 import { Prices } from './quick-value';
@@ -22,7 +22,6 @@ export interface Guess {
   piles: number[];
   /** The cards that reached a hand after the auction, from the kitty or the pool. */
   late: CardSet;
-  discards: Card[];
 }
 
 /** A card that a seat played, with the table as it then stood. */
@@ -44,7 +43,7 @@ interface PastCall {
 
 /** The chance of a call that fits no hand. */
 const ODD_CALL = 0.03;
-const DISCARD_BLUR = 0.8;
+const DISCARD_BLUR = 0.65;
 const ODD_DISCARD = 0.0005;
 /** From this worth on, a card is a trump or a winner. */
 const WINNER = 10;
@@ -86,8 +85,10 @@ export class Evidence {
   readonly #called: Card;
   /** The cards that the declarer would rather have called. */
   readonly #wanted: Card[];
-  readonly #keeping: Keeping;
+  readonly #keepings: Map<Temper, Keeping>;
   readonly #hand = emptySet();
+  /** What the hand that is being judged is worth, by trump. */
+  readonly #points = new Float64Array(NO_TRUMP + 1);
   readonly #sums: Float64Array;
 
   /** `beforeTricks` is any state that fits the view, taken back to the first lead if there has been one. */
@@ -106,10 +107,11 @@ export class Evidence {
     this.#called = calledCard(beforeTricks);
     const wanted = this.#called !== NO_CARD || friendCall === FRIEND_NONE ? wantedCards(options, trump) : [];
     this.#wanted = wanted.includes(this.#called) ? wanted.slice(0, wanted.indexOf(this.#called)) : wanted;
-    this.#keeping = keepingFor(options, trump);
+    this.#keepings = new Map(STRANGERS.map(({ temper }) => [temper, keepingFor(options, trump, temper)]));
     this.#sums = new Float64Array(layout.kitty + 1);
 
-    const state = copyState(beforeTricks);
+    // Discards hardly change how their declarer plays, and without them a seat's cards depend on its hand alone.
+    const state = { ...copyState(beforeTricks), discards: [] };
     for (const move of view.tricks.flatMap((trick) => trick.plays)) {
       const past = this.#plays[state.toMove];
       past.push({ state: copyState(state), memory: copyMemory(this.memory), move, since: emptySet() });
@@ -133,37 +135,37 @@ export class Evidence {
   /** Of all that the seat did before the first lead. */
   chanceOfOpening(seat: Seat, temper: Temper, guess: Guess): number {
     const hand = this.cardsOf(seat, guess);
-    let chance = seat === this.view.declarer ? this.#chanceOfExchange(hand, guess.piles) : 1;
+    let chance = seat === this.view.declarer ? this.#chanceOfExchange(hand, temper, guess.piles) : 1;
     for (let suit = 0; suit < SET_SIZE; suit++) hand[suit] &= ~guess.late[suit];
     for (const card of this.#pooled)
       if (hasCard(hand, card)) chance *= seat === this.view.declarer ? ODD_KILL : ODD_KILL ** 2;
+    this.#prices.appraise(hand, 0, this.#points);
     for (const call of this.#calls[seat]) chance *= this.#chanceOfCall(hand, temper, call);
     if (this.#openShares[seat] === 0) return chance;
-    let strength = -Infinity;
-    for (let trump = 0; trump < JOKER_SUIT; trump++)
-      strength = Math.max(strength, this.#prices.points(hand, 0, trump, false));
+    const strength = Math.max(...SUITS.map((trump) => this.#points[trump]));
     return chance * Math.exp(DRAFT_LEANING * this.#openShares[seat] * strength);
   }
 
   /** Of the cards that the seat has played. It gives up with 0 once the chance is below `floor`. */
-  chanceOfPlays(seat: Seat, { policy, whim }: Character, { piles, discards }: Guess, floor: number): number {
+  chanceOfPlays(seat: Seat, habits: Habits, { piles }: Guess, floor: number): number {
     const at = seat * SET_SIZE;
     let chance = 1;
     for (const { state, memory, move, since } of this.#plays[seat]) {
       for (let suit = 0; suit < SET_SIZE; suit++) state.hands[at + suit] = piles[at + suit] | since[suit];
-      state.discards = discards;
-      chance *= chanceOfPlay(state, memory, policy, whim, move);
+      chance *= chanceOfPlay(state, memory, habits, move);
       if (chance < floor) return 0;
     }
     return chance;
   }
 
   #chanceOfCall(hand: CardSet, temper: Temper, { turn, move, least, others }: PastCall): number {
+    const points = this.#points;
+    const bars = this.#prices.bars(hand, 0, temper.nerve, turn.bid);
     let rival = -Infinity;
-    for (const other of others) rival = Math.max(rival, marginToBid(this.#prices, turn, temper, hand, 0, other));
+    for (const other of others) rival = Math.max(rival, marginToBid(points, bars, turn, temper, hand, 0, other));
     if (move === PASS) return ODD_CALL + soften(-rival, temper);
-    const enough = marginToBid(this.#prices, turn, temper, hand, 0, least);
-    const made = move === least ? enough : marginToBid(this.#prices, turn, temper, hand, 0, move);
+    const enough = marginToBid(points, bars, turn, temper, hand, 0, least);
+    const made = move === least ? enough : marginToBid(points, bars, turn, temper, hand, 0, move);
     const willing = turn.mayPass || move !== least ? soften(made, temper) : 1;
     // The floor slopes, so that even an odd bid says something about the suit.
     const odd = (ODD_CALL / 4) * Math.exp(Math.min(0, made) / 2);
@@ -171,7 +173,7 @@ export class Evidence {
   }
 
   /** `hand` includes the discards. */
-  #chanceOfExchange(hand: CardSet, piles: readonly number[]): number {
+  #chanceOfExchange(hand: CardSet, temper: Temper, piles: readonly number[]): number {
     if (this.beforeTricks.contract === 0) return 1;
     let chance = 1;
     for (const card of this.#wanted) if (!hasCard(hand, card)) chance *= ODD_FRIEND;
@@ -180,10 +182,11 @@ export class Evidence {
     // A set of discards is as likely as the product of its cards' odds. `sums[n]` adds that up over all sets of n.
     const sums = this.#sums.fill(0);
     sums[0] = 1;
+    const keeping = this.#keepings.get(temper) as Keeping;
     for (let suit = 0; suit < SET_SIZE; suit++) {
       for (let ranks = hand[suit]; ranks !== 0; ranks &= ranks - 1) {
         const card = cardOf(suit, lowest(ranks));
-        const worth = keepingWorth(this.#keeping, hand, card);
+        const worth = keepingWorth(keeping, hand, card);
         const odds = worth < WINNER ? Math.exp(-worth / DISCARD_BLUR) : ODD_DISCARD / worth;
         for (let size = sums.length - 1; size > 0; size--) sums[size] += odds * sums[size - 1];
         if (hasCard(piles, card, FACE_DOWN * SET_SIZE)) chance *= odds;

@@ -21,6 +21,7 @@ function meanOver(position: SetPosition, measure: (state: State, deals: Deals) =
   const deals = new Deals(viewAt(position), seededRandom(1));
   let sum = 0;
   for (let sample = 0; sample < 1000; sample++) {
+    deals.beginBatch();
     deals.next();
     sum += Number(measure(deals.state, deals));
   }
@@ -110,6 +111,16 @@ describe('the expert', () => {
       const move = expertMove(mightyExpert, viewOf(state, state.toMove), { seed, work: 200 });
       expect(avoid).not.toContain(writeMove(move));
     }
+  });
+
+  test('empties two suits rather than bury a second point, even with no time to search', () => {
+    const position = {
+      hands: ['JK DA DK DJ D4 D2 HQ H9 H6 H2'],
+      kitty: 'SQ C5 C2',
+      moves: 'bid D 16,pass,pass,pass,pass',
+    };
+    const [natural] = mightyExpert.decisionFor(viewAt(position), seededRandom(1), false).plans;
+    expect(natural.moves.map(writeMove).sort()).toEqual(['discard C2', 'discard C5', 'discard SQ']);
   });
 
   test('plays alone with ten sure tricks', () => {

@@ -15,12 +15,13 @@ const EFFORT: Partial<Record<Phase, number>> = {
   draft: 0.5,
   auction: 2,
   runPoll: 2,
-  discard: 1,
+  discard: 0.7,
   contract: 2,
-  friend: 1,
+  friend: 0.9,
+  tricks: 0.9,
 };
-/** Before the first lead there are many plans, and the best-looking one owes more to luck. */
-const DOUBT = { opening: { errors: 0.7, score: 0.02 }, playing: { errors: 0.4, score: 0.02 } };
+/** A doubtful bid gains little, and makes a table of failed contracts. */
+const DOUBT = { bidding: { errors: 0.7, score: 0.02 }, playing: { errors: 0.4, score: 0.02 } };
 
 export function scoreOf(state: State, seat: Seat): number {
   return signedUnit(state.options, finishOf(state), state.layout) * shareOf(state, seat);
@@ -53,7 +54,8 @@ export const mightyExpert: Expert<View> = {
     return {
       plans,
       effort: EFFORT[view.phase] ?? 1,
-      doubt: view.phase === 'tricks' ? DOUBT.playing : DOUBT.opening,
+      doubt: view.declarer === null ? DOUBT.bidding : DOUBT.playing,
+      beginBatch: () => deals.beginBatch(),
       nextSample() {
         deals.next();
         played = [];

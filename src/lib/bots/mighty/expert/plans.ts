@@ -14,9 +14,10 @@ import { mightyBots } from '../mighty-bots';
 import { prospectOf } from '../prospect';
 import { STYLES } from '../style';
 import { best } from '../weigh';
+import { SELF } from './characters';
 import { TWIN, cardOddities, oddityOf } from './conduct';
 import type { Deals } from './deals';
-import { keepingFor, keepingWorth } from './quick-exchange';
+import { keepingFor, keepingWorth, shed } from './quick-exchange';
 
 export interface Line extends Plan {
   /** The seat's next moves, which nobody can interrupt. */
@@ -66,12 +67,12 @@ function discardLines(view: View, everyMove: boolean): Line[] {
   for (const card of view.hand) addCard(hand, card);
   const count = layoutOf(view.options).kitty - view.discards.length;
   const spareIn = (trump: Trump): Card[] => {
-    const worth = (card: Card): number => keepingWorth(keepingFor(view.options, trump), hand, card);
+    const worth = (card: Card): number => keepingWorth(keepingFor(view.options, trump, SELF.temper), hand, card);
     return [...view.hand].sort((one, other) => worth(one) - worth(other));
   };
-  const clubs = planExchange(view, STYLES.club);
-  const usual = trumpOf(clubs.contract);
-  const usualCards = clubs.discards.slice(view.discards.length);
+  const usual = trumpOf(planExchange(view, STYLES.club).contract);
+  const kept = [...hand];
+  const usualCards = Array.from({ length: count }, () => shed(keepingFor(view.options, usual, SELF.temper), kept));
   const trumps = new Set([usual, trumpOf(view.bid?.move ?? NO_MOVE), ...likelyTrumps(view)]);
   const others = [...trumps].flatMap((trump) => {
     const sets = subsets(spareIn(trump).slice(0, SPARE_CARDS[Number(trump !== usual)]), count);

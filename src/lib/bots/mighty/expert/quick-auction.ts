@@ -10,7 +10,7 @@ import { handOf, type Call, type State } from '$lib/games/mighty/state';
 import { RUN_THRESHOLD, biddableLength } from '../bidding';
 import type { Temper } from './characters';
 import { quickExchange, quickFriend, quickKill } from './quick-exchange';
-import { Prices } from './quick-value';
+import { Prices, type Bars } from './quick-value';
 import { COUNT } from './ranks';
 
 /** What is public when a seat is to bid. */
@@ -33,24 +33,36 @@ export function turnAfter(options: State['options'], calls: readonly Call[], sea
   return turn;
 }
 
-/** By how many points the set at `at` is good enough for this bid. Negative if it is not. */
-export function marginToBid(prices: Prices, turn: Turn, temper: Temper, set: number[], at: number, move: Move): number {
+/** By how many points the set at `at`, which has these `points` by trump, is good enough for a bid. Negative if it is not. */
+export function marginToBid(
+  points: Float64Array,
+  bars: Bars,
+  turn: Turn,
+  temper: Temper,
+  set: number[],
+  at: number,
+  move: Move,
+): number {
   const trump = trumpOf(move);
   const shared = (turn.rivals >> trump) & 1;
-  const points = prices.points(set, at, trump, false) + temper.hope - shared * temper.sharedSuit;
-  const margin = points - prices.threshold(set, at, temper.nerve, turn.bid, move);
+  const margin = points[trump] + temper.hope - shared * temper.sharedSuit - bars.toBid(move);
   const lacking = trump === NO_TRUMP || !turn.mayPass ? 0 : turn.length + shared - COUNT[set[at + trump]];
   return lacking > 0 ? Math.min(margin, 1) - temper.shortSuit * lacking : margin;
 }
 
+const bidderPoints = new Float64Array(NO_TRUMP + 1);
+
 function quickBid(state: State, prices: Prices, temper: Temper): Move {
   const turn = turnAfter(state.options, state.calls, state.toMove);
+  const at = state.toMove * SET_SIZE;
+  const bars = prices.bars(state.hands, at, temper.nerve, turn.bid);
+  prices.appraise(state.hands, at, bidderPoints);
   let best = PASS;
   let bestMargin = turn.mayPass ? 0 : -Infinity;
   for (const trump of trumpsUnder(state.options)) {
     const move = bid(trump, leastBid(state, trump));
     if (numberOf(move) > state.layout.topBid) continue;
-    const margin = marginToBid(prices, turn, temper, state.hands, state.toMove * SET_SIZE, move);
+    const margin = marginToBid(bidderPoints, bars, turn, temper, state.hands, at, move);
     if (margin <= bestMargin) continue;
     best = move;
     bestMargin = margin;
@@ -96,7 +108,7 @@ export function quickMove(state: State, temper: Temper, prices = Prices.under(st
     case 'friend':
       return quickFriend(state);
     default:
-      return quickExchange(state)[0];
+      return quickExchange(state, temper)[0];
   }
 }
 
@@ -104,7 +116,8 @@ export function quickMove(state: State, temper: Temper, prices = Prices.under(st
 export function reachTricks(state: State, tempers: readonly Temper[]): void {
   const prices = Prices.under(state.options);
   while (state.phase !== 'tricks' && state.phase !== 'thrownIn') {
-    if (state.phase === 'discard') for (const move of quickExchange(state)) applyMove(state, move);
-    else applyMove(state, quickMove(state, tempers[state.toMove], prices));
+    const temper = tempers[state.toMove];
+    if (state.phase === 'discard') for (const move of quickExchange(state, temper)) applyMove(state, move);
+    else applyMove(state, quickMove(state, temper, prices));
   }
 }

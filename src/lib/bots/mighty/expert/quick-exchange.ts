@@ -10,6 +10,7 @@ import { holds, type State } from '$lib/games/mighty/state';
 import { worthOfBurying } from '../exchange';
 import { strongJoker } from '../hand-value';
 import { STYLES } from '../style';
+import type { Temper } from './characters';
 import { Prices } from './quick-value';
 import { COUNT, highest, lowest } from './ranks';
 
@@ -25,8 +26,9 @@ export interface Keeping {
   burying: number;
 }
 
-export function keepingFor(options: Options, trump: Trump): Keeping {
-  return { trump, mighty: mightyFor(trump), killer: killerOf(options, trump), burying: worthOfBurying(options) };
+export function keepingFor(options: Options, trump: Trump, { banking }: Temper): Keeping {
+  const burying = Math.min(banking, worthOfBurying(options));
+  return { trump, mighty: mightyFor(trump), killer: killerOf(options, trump), burying };
 }
 
 /** How much a declarer wants to keep this card of the hand. */
@@ -47,7 +49,7 @@ export function keepingWorth({ trump, mighty, killer, burying }: Keeping, hand: 
 }
 
 /** Takes the least wanted card out of the hand. */
-function shed(keeping: Keeping, hand: CardSet): Card {
+export function shed(keeping: Keeping, hand: CardSet): Card {
   let worst = NO_CARD;
   let least = Infinity;
   for (let suit = 0; suit < JOKER_SUIT; suit++) {
@@ -67,7 +69,7 @@ function declarersHand(state: State): CardSet {
 }
 
 /** The discards that remain, and then the contract. */
-export function quickExchange(state: State): Move[] {
+export function quickExchange(state: State, temper: Temper): Move[] {
   const { options, bid } = state;
   const prices = Prices.under(options);
   const dealt = declarersHand(state);
@@ -78,7 +80,7 @@ export function quickExchange(state: State): Move[] {
     const isChange = trump !== trumpOf(bid);
     if (isChange && (trump >= JOKER_SUIT || COUNT[dealt[trump]] < length)) continue;
     const hand = dealt.slice();
-    const keeping = keepingFor(options, trump);
+    const keeping = keepingFor(options, trump, temper);
     const discards: Card[] = [];
     while (state.discards.length + discards.length < state.layout.kitty) discards.push(shed(keeping, hand));
     const buried = countPoints(discards) + countPoints(state.discards);

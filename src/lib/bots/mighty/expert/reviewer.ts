@@ -88,6 +88,6 @@ export const mightyReviewer: Reviewer<View> = {
       return { score: scoreOf(state, seat), facts, start, moves };
     }
 
-    return { nextSample: () => deals.next(), tell };
+    return { beginBatch: () => deals.beginBatch(), nextSample: () => deals.next(), tell };
   },
 };

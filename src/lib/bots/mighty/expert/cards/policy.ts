@@ -72,15 +72,26 @@ export function quickPlay(state: State, memory: Memory, policy: Policy): Move {
   return moves[count === 1 ? 0 : networkFor(policy, state).weigh(count)];
 }
 
-/** The chance that the seat to move makes this play, if this share of its cards are any that it may play. */
-export function chanceOfPlay(state: State, memory: Memory, policy: Policy, whim: number, move: Move): number {
+/** How somebody's cards are read. */
+export interface Habits {
+  policy: Policy;
+  /** The share of the policy's log-odds that it goes by. At 0 it likes every listed play alike. */
+  fidelity: number;
+  /** The share of its cards that may be anything, so that an odd one rules out no deal. */
+  whim: number;
+}
+
+/** The chance that the seat to move makes this play. */
+export function chanceOfPlay(state: State, memory: Memory, { policy, fidelity, whim }: Habits, move: Move): number {
   const count = listPlays(state, memory);
   const play = listedAs(move, count);
   const byWhim = whim / playableCount();
   if (play < 0) return byWhim;
   let total = 1;
   if (count > 1) networkFor(policy, state).weigh(count);
-  for (let other = 0; other < count; other++) if (other !== play) total += Math.exp(worths[other] - worths[play]);
+  for (let other = 0; other < count; other++) {
+    if (other !== play) total += Math.exp(fidelity * (worths[other] - worths[play]));
+  }
   const twins = Math.max(0, COUNT[covers[play]] - 1);
   // Whim also decides how often a card is played in place of the like one that stands for it.
   const share = moves[play] === move ? 1 : whim;
