@@ -16,7 +16,7 @@ const EFFORT: Partial<Record<Phase, number>> = {
   auction: 2,
   runPoll: 2,
   discard: 0.7,
-  contract: 2,
+  contract: 1,
   friend: 0.9,
   tricks: 0.9,
 };
