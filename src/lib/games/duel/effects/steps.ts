@@ -29,7 +29,12 @@ function timesOf(state: DuelState, { seat, piece }: Trigger, per: Selector | und
 export function canBegin(state: DuelState, source: Trigger, step: Step): boolean {
   const { seat, piece, gone } = source;
   if ('count' in step) return state.sides[seat].deck.length >= step.count;
-  if ('find' in step || step.do === 'fuse') return !!picksFor(state, seat, step)?.length;
+  if (step.do === 'call' || step.do === 'fuse') return !!picksFor(state, seat, step)?.length;
+  if ('find' in step) {
+    // This is asked at every move, and listing the picks would sort the deck.
+    const hasMatch = state.sides[seat].deck.some((one) => fits(cardOf(state, one), step.find));
+    return hasMatch && (step.do !== 'recruit' || hasRoom(state, seat));
+  }
   if ('amount' in step) return timesOf(state, source, step.per) > 0;
   if (!('on' in step)) return true;
   if (step.on === 'self' && gone) return false;
