@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { digest } from '$lib/core/digest';
 import { amountSchema, timeSchema } from '$lib/records/entry';
-import type { GameRecord } from '$lib/records/record';
+import { recordSchema, type GameRecord } from '$lib/records/record';
 import type { OwnShelf } from '$lib/storage/shelf';
 import { daysAfter } from './calendar';
 import { movesSchema, type KeptVerdict } from './kept-review';
@@ -12,7 +12,7 @@ const MOST_FROM_A_GAME = 2;
 
 const positionSchema = v.object({
   /** Up to the decision, which is the next seat's to make. */
-  record: v.looseObject({ version: v.number(), game: v.string(), rules: v.unknown(), moves: v.array(v.string()) }),
+  record: recordSchema,
   skill: v.string(),
   best: movesSchema,
   /** A choice that tempts, and what it costs. */

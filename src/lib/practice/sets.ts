@@ -5,6 +5,7 @@ import type { SetDeal } from '$lib/games/set-deal';
 import { amountSchema, timeSchema } from '$lib/records/entry';
 import type { OwnShelf } from '$lib/storage/shelf';
 import { isDay } from './calendar';
+import { recordSchema } from '$lib/records/record';
 
 // A set is a day's deals or a challenge's. docs/developers/formats.md lists its keys on the `practice` shelf.
 
@@ -16,10 +17,7 @@ const lineSchema = v.object({ moves: v.array(v.string()), score: amountSchema, h
 const playedSchema = v.object({ ...lineSchema.entries, day: v.string() });
 const rivalSchema = v.object({ name: v.string(), avatar: v.string(), lines: v.array(lineSchema) });
 const dealSchema = v.looseObject({
-  version: v.number(),
-  game: v.string(),
-  rules: v.unknown(),
-  moves: v.array(v.string()),
+  ...recordSchema.entries,
   seat: v.number(),
 });
 const keptSetSchema = v.object({ savedAt: timeSchema, deals: v.pipe(v.array(dealSchema), v.minLength(1)) });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PlayedHand } from './played-hand';
+import { recordSchema } from './record';
 
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 const ordinal = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
@@ -32,7 +33,7 @@ export type KeptHand = PlayedHand & { profileId: string };
 export const keptHandSchema: v.GenericSchema<KeptHand> = v.object({
   ...head,
   ownSeats: v.array(v.pipe(v.number(), v.integer(), v.minValue(0))),
-  record: v.looseObject({ version: v.number(), game: v.string(), rules: v.unknown(), moves: v.array(v.string()) }),
+  record: recordSchema,
 });
 
 const countSchema = v.object({ games: amountSchema, won: amountSchema, lost: amountSchema, score: amountSchema });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Seat } from '$lib/games/game';
-import type { GameRecord } from './record';
+import { recordSchema, type GameRecord } from './record';
 
 /** Someone in a match. Scores follow the id, whichever seat it sits in. */
 export interface Player {
@@ -47,7 +47,7 @@ export const playedHandSchema: v.GenericSchema<PlayedHand> = v.object({
   matchLength: v.nullable(v.number()),
   endsMatch: v.boolean(),
   finishedAt: v.number(),
-  record: v.looseObject({ version: v.number(), game: v.string(), rules: v.unknown(), moves: v.array(v.string()) }),
+  record: recordSchema,
   players: v.array(v.object({ id: v.string(), name: v.string(), avatar: v.string(), bot: v.nullable(v.string()) })),
   scores: v.array(v.number()),
   ownSeats: v.array(v.number()),

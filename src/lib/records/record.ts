@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Game, GameTypes } from '$lib/games/game';
 
 /** Fixes what a record's fields mean. */
@@ -12,6 +13,14 @@ export interface GameRecord {
   moves: string[];
   [dealField: string]: unknown;
 }
+
+/** A stored record's outline. Only replaying it shows whether it is sound. */
+export const recordSchema = v.looseObject({
+  version: v.number(),
+  game: v.string(),
+  rules: v.unknown(),
+  moves: v.array(v.string()),
+});
 
 export function makeRecord<T extends GameTypes>(
   game: Game<T>,

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { ownCard } from '../../../../tests/suites/duel-cards';
 import { Scene } from '../../../../tests/suites/duel-scene';
@@ -74,6 +75,18 @@ describe('a fusion', () => {
         expect([duel.legalMoves(sampled).length > 0, duel.view(sampled, 1)]).toEqual([true, view]);
       }
     }
+  });
+});
+
+describe('a view from a faulty host', () => {
+  const view = duel.view(new Scene(READY).make(...FUSE.slice(0, 2)).state, 1);
+
+  it.each([
+    ['a link of an effect that the card lacks', { chain: [{ ...view.chain[0], effect: 1 }] }],
+    ['a link of an unknown card', { chain: [{ ...view.chain[0], card: 'nothing' }] }],
+    ['a fusion of a monster that has no materials', { fusing: { card: 'razorfin', paid: 0 } }],
+  ])('is refused with %s', (_, change) => {
+    expect([view, { ...view, ...change }].map((one) => v.is(duel.viewSchema, one))).toEqual([true, false]);
   });
 });
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Seat, Viewer } from '../game';
 import { wholeNumber } from '$lib/core/problem';
 import { locate, sortedDeck } from './board';
-import { MOST_EFFECTS } from './card';
+import { MOST_EFFECTS, isFusion } from './card';
 import { sourcePlace } from './chain';
 import { cardSchema } from './effects/card-schema';
 import { hasKeyword, statOf } from './effects/continuous';
@@ -11,6 +11,7 @@ import { cardIdSchema, placeSchema } from './events';
 import { legalMoves } from './legal';
 import { MOST_SLOTS, NONE, type Place } from './moves';
 import { MOST_ZONES, optionsSchema } from './options';
+import { cardIn } from './pool';
 import {
   ENDINGS,
   FIRST_RULINGS,
@@ -70,7 +71,7 @@ const sideSchema = v.object({
 const triggerSchema = v.object({ seat, card: cardIdSchema, effect: wholeNumber(0, MOST_EFFECTS - 1), at: place });
 const linkSchema = v.object({ ...triggerSchema.entries, target: place, countered: v.boolean(), step: count });
 
-export const viewSchema = v.object({
+const viewShapeSchema = v.object({
   seat: v.nullable(seat),
   toMove: v.nullable(seat),
   legal: listOf(count, 32 * MOST_SLOTS),
@@ -99,10 +100,21 @@ export const viewSchema = v.object({
   foreign: listOf(cardSchema),
 });
 
-export type DuelView = v.InferOutput<typeof viewSchema>;
+export type DuelView = v.InferOutput<typeof viewShapeSchema>;
 export type MonsterView = v.InferOutput<typeof monsterSchema>;
 export type TriggerView = v.InferOutput<typeof triggerSchema>;
 export type SpellView = v.InferOutput<typeof spellSchema>;
+
+/** Whether each link is an effect that its card has, since the board and the hints look that up. */
+function linksHold(seen: DuelView): boolean {
+  const isEffect = ({ card, effect }: TriggerView): boolean =>
+    (cardIn(seen, card).effects.at(effect)?.type ?? 'continuous') !== 'continuous';
+  return (
+    [...seen.chain, ...seen.triggers].every(isEffect) && (!seen.fusing || isFusion(cardIn(seen, seen.fusing.card)))
+  );
+}
+
+export const viewSchema: v.GenericSchema<unknown, DuelView> = v.pipe(viewShapeSchema, v.check(linksHold));
 
 const orNull = (found: Place): Place | null => (found === NONE ? null : found);
 

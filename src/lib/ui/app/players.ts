@@ -1,6 +1,7 @@
 import { m } from '$lib/paraglide/messages';
 import type { Player } from '$lib/records/played-hand';
 import { tidy } from '$lib/room/text';
+import type { Seat } from '$lib/games/game';
 
 export const MAX_NAME_LENGTH = 20;
 const LONGEST_STORED_NAME = 64;
@@ -56,4 +57,11 @@ export function tidyName(text: string): string {
 
 export function levelName(level: string): string {
   return level === 'novice' ? m.level_novice() : level === 'club' ? m.level_club() : m.level_expert();
+}
+
+/** One person at a table of bots, who take their names in order from the next seat on. */
+export function amongBots(person: Player, seat: Seat, seats: number, level: string): Player[] {
+  return Array.from({ length: seats }, (_, at) =>
+    at === seat ? person : botPlayer((at - seat - 1 + seats) % seats, level),
+  );
 }

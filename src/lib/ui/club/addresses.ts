@@ -1,5 +1,6 @@
 import { makeInvitationCode, type Invitation } from '$lib/club/keys';
 import { CLUBS } from '../history/addresses';
+import { linkTo } from '$lib/ui/app/links';
 
 export const PAD = '#/pad';
 
@@ -10,4 +11,4 @@ export const manageAddress = (id: string): string => `${clubAddress(id)}/manage`
 export const newPadAddress = (id: string): string => `${PAD}/${id}`;
 export const padAddress = (id: string, page: string): string => `${newPadAddress(id)}/${page}`;
 export const invitationLink = (invitation: Invitation): string =>
-  `${location.origin}${location.pathname}${CLUBS}/join/${makeInvitationCode(invitation)}`;
+  linkTo(`${CLUBS}/join/${makeInvitationCode(invitation)}`);

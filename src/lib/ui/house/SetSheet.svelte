@@ -8,6 +8,7 @@
   import { makeRulesCode, type NamedRules, SHARED_RULES } from './link';
   import RulesEditor from './RulesEditor.svelte';
   import { saved, type HouseRules } from './saved.svelte';
+  import { linkTo } from '$lib/ui/app/links';
 
   /** All that can be done with one saved set. */
   let { rules, onclose }: { rules: HouseRules & NamedRules; onclose: () => void } = $props();
@@ -15,7 +16,7 @@
   let status = $state('');
 
   const { name } = $derived(rules);
-  const link = $derived(location.origin + location.pathname + SHARED_RULES + makeRulesCode(rules));
+  const link = $derived(linkTo(SHARED_RULES + makeRulesCode(rules)));
 
   async function copyLink(): Promise<void> {
     status = (await copyText(link)) ? m.deck_link_copied() : m.deck_copy_failed();

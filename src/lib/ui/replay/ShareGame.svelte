@@ -6,13 +6,14 @@
   import { sharedAddress } from '../history/addresses';
   import Icon from '../kit/Icon.svelte';
   import { copyText } from '../app/copy';
+  import { linkTo } from '$lib/ui/app/links';
 
   /** Two items for a list. */
   let { record, time }: { record: GameRecord; time: number } = $props();
   let shown: { link: string; copied: boolean } | null = $state.raw(null);
 
   async function shareLink(): Promise<void> {
-    const link = location.origin + location.pathname + sharedAddress(makeLinkCode(record));
+    const link = linkTo(sharedAddress(makeLinkCode(record)));
     if (!(await offerToShare({ url: link }))) shown = { link, copied: await copyText(link) };
   }
 

@@ -12,6 +12,7 @@ import { m } from '$lib/paraglide/messages';
 import { nameOf } from '../app/players';
 import { watchTable } from './watch-table';
 import type { RoomGame } from './games';
+import { linkTo } from '$lib/ui/app/links';
 
 /** A room as the screen shows it. */
 export class LiveRoom {
@@ -77,8 +78,7 @@ export class LiveRoom {
   }
 
   get invite(): string {
-    const here = location.origin + location.pathname;
-    return makeInvite(this.lanAddress ?? here, this.code, this.#secret, this.network);
+    return makeInvite(this.lanAddress ?? linkTo(''), this.code, this.#secret, this.network);
   }
 
   get unread(): number {

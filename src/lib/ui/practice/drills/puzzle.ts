@@ -2,7 +2,7 @@ import type { Move, Seat } from '$lib/games/game';
 import type { Position } from '$lib/practice/drills';
 import { readChoice } from '$lib/practice/kept-review';
 import { replay } from '$lib/records/replay';
-import { botPlayer } from '../../app/players';
+import { amongBots } from '../../app/players';
 import { profile } from '../../app/profile.svelte';
 import type { Coach } from '../../coach/coach';
 import { gameUi } from '../../games/registry';
@@ -32,10 +32,11 @@ export async function puzzleOf(position: Position): Promise<Puzzle | null> {
   if (!best || !worse) return null;
   const { load } = gameUi(game.id);
   const [coach, screen] = await Promise.all([load.coach(), load.screen()]);
-  const players = Array.from({ length: seats }, (_, at) =>
-    at === seat
-      ? { id: profile.id, name: profile.name, avatar: profile.avatar, bot: null }
-      : botPlayer((at - seat - 1 + seats) % seats, 'club'),
+  const players = amongBots(
+    { id: profile.id, name: profile.name, avatar: profile.avatar, bot: null },
+    seat,
+    seats,
+    'club',
   );
   const recording = new Recording({
     replay: replayed.value,

@@ -6,7 +6,7 @@
   import { replay } from '$lib/records/replay';
   import { makeLinkCode, sharedRecord } from '$lib/records/shared-game';
   import { signed } from '../../app/formats';
-  import { botPlayer, nameOf } from '../../app/players';
+  import { amongBots, nameOf } from '../../app/players';
   import { profile } from '../../app/profile.svelte';
   import type { RecapRow } from '../../coach/coach';
   import ReviewSheet from '../../coach/ReviewSheet.svelte';
@@ -45,9 +45,7 @@
     const { game, options, state } = replayed.value;
     const seats = game.seats(options);
     const person = { id: profile.id, name: at === 0 ? profile.name : name, avatar: profile.avatar, bot: null };
-    const players = Array.from({ length: seats }, (_, one) =>
-      one === seat ? person : botPlayer((one - seat - 1 + seats) % seats, SET_LEVEL),
-    );
+    const players = amongBots(person, seat, seats, SET_LEVEL);
     const rows = training.recap(game.view(state, seat), (one) => (one === seat ? name : nameOf(players[one])));
     return {
       name,

@@ -2,7 +2,7 @@ import { m } from '$lib/paraglide/messages';
 import { totalOf, type SetResults } from '$lib/practice/sets';
 import { signed } from '../../app/formats';
 import { DAILY } from '../addresses';
-import { linkTo } from './send';
+import { linkTo } from '../../app/links';
 
 const MARKS = ['🔻', '⬜', '🟢'];
 

@@ -4,13 +4,12 @@ import type { HandName } from '$lib/practice/reviews';
 import { dayOfSet, keepPlayed, keepSet, matchIdOf, type SetResults } from '$lib/practice/sets';
 import { ownSeatOf } from '$lib/analysis/analyst';
 import { handKey } from '$lib/storage/hands';
+import { linkTo } from '../../app/links';
 import { profile } from '../../app/profile.svelte';
 import { shelves } from '../../app/store.svelte';
 import { library } from '../../history/library.svelte';
 import { challengeAddress } from '../addresses';
 import { practiceChanged } from '../shelf.svelte';
-
-export const linkTo = (address: string): string => location.origin + location.pathname + address;
 
 export function linkForSet({ id, deals, own }: SetResults): string {
   const hands = deals.flatMap((deal, at) => (own[at] ? { ...deal, moves: own[at].moves, helped: own[at].helped } : []));

@@ -7,9 +7,10 @@
   import Sheet from '$lib/ui/kit/Sheet.svelte';
   import { copyText } from '$lib/ui/app/copy';
   import { deckName } from './library.svelte';
+  import { linkTo } from '$lib/ui/app/links';
 
   let { deck, onclose }: { deck: SharedDeck; onclose: () => void } = $props();
-  const link = $derived(`${location.origin}${location.pathname}#/decks/shared/${makeDeckCode(deck)}`);
+  const link = $derived(linkTo(`#/decks/shared/${makeDeckCode(deck)}`));
   const list = $derived(writeDeck(deck, getLocale()));
   let status = $state('');
 
