@@ -39,11 +39,11 @@ describe('pocket-table deck', () => {
     expect(await run([], '3 Razorfin\nSide deck:\n2 Hush')).toEqual({
       code: 0,
       out: '3 Razorfin',
-      errors: 'Line 3: “2 Hush” is left out, as part of a side or extra deck.',
+      errors: 'Line 3: “2 Hush” is left out: a side or extra deck gives only its fusion monsters.',
     });
   });
 
-  it.each([[[]], [['speed-reef']], [['--rules', 'classic']]])(
+  it.each([[[]], [['speed-reef']], [['classic-comet']], [['--rules', 'classic']]])(
     'prints a starter (%j) that reads back the same',
     async (args) => {
       const starter = await run(['--starter', ...args]);

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { makeDeckCode } from '../../src/lib/games/duel/decks/deck-link';
 import { STARTERS } from '../../src/lib/games/duel/decks/starters';
 import { button, openAddress, stored, table, test } from './support/app';
+import { surrender } from './support/draft';
 
 const starter = (preset: string) => STARTERS.find((one) => one.preset === preset)!.cards;
 const listBox = (page: Page) => page.getByRole('textbox', { name: 'Deck list' });
@@ -77,4 +78,48 @@ test('Play Duel says why the chosen deck has become illegal, and plays no other 
   await page.getByRole('radio', { name: /^Reef/ }).click();
   await button(page, 'Play Duel').click();
   await expect(table(page)).toBeVisible();
+});
+
+test('the builder filters by theme and effect, fills up and undoes that, and deals a sample hand', async ({ page }) => {
+  const summary = page.getByRole('region', { name: 'Summary' });
+  await page.goto('./#/decks');
+  await page.getByRole('radio', { name: 'Speed' }).check();
+  await button(page, 'New deck').click();
+  await button(page, 'Search and filters').click();
+  await page.getByRole('combobox', { name: 'Theme' }).selectOption({ label: 'Fusion' });
+  await page.getByRole('combobox', { name: 'Effect' }).selectOption({ label: 'Fuses' });
+  await expect(button(page, /^Add /)).toHaveCount(3);
+  await button(page, 'Add Confluence').click();
+  await button(page, 'Search and filters').click();
+
+  await button(page, 'Fill up').click();
+  await expect(summary).toContainText(/^20\s*cards\s*Legal.*extra 5/s);
+  await expect(page.getByTestId('filled')).toContainText('Added 24 cards');
+  await button(page, 'Sample hand').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(4);
+  await button(page, 'Draw a card').click();
+  await expect(page.getByRole('dialog')).toContainText('In hand: 5 · in deck: 15');
+  await button(page, 'Close').click();
+  await button(page, 'Undo fill').click();
+  await expect.poll(() => stored(page, 'decks')).toMatchObject([{ cards: ['confluence'] }]);
+});
+
+test("a free duel is against the player's own deck, and a rematch keeps both extra decks", async ({ page }) => {
+  const { cards } = STARTERS.find(({ id }) => id === 'speed-comet')!;
+  await openAddress(page, `./#/decks/shared/${makeDeckCode({ name: 'Mine', preset: 'speed', cards })}`);
+  await button(page, 'Save a copy').click();
+  await button(page, 'Paste a list').waitFor();
+  await openAddress(page, './#/duel/free');
+  await page.getByRole('radio', { name: /^Speed/ }).check();
+  for (const name of ['Your deck', 'Their deck']) await page.getByRole('combobox', { name }).selectOption('Mine');
+  await button(page, 'Start').click();
+  await surrender(page);
+  await button(page, 'Play again').click();
+  await expect(table(page)).toHaveAttribute('data-state', 'playing');
+  await surrender(page);
+  const lists = async () =>
+    ((await stored(page, 'hands')) as { record: Record<string, string[][]> }[]).flatMap(({ record }) =>
+      [0, 1].map((seat) => [...record.decks[seat], ...record.extra[seat]].sort()),
+    );
+  await expect.poll(lists).toEqual(Array(4).fill(cards));
 });

@@ -52,6 +52,14 @@ export interface GameTypes {
   event: unknown;
 }
 
+/** How a game's players may come by what they bring: they pick from offers that follow from a seed. */
+export interface Draft<Options, Entry> {
+  /** The rules that a draft is played under. */
+  readonly options: Options;
+  /** Whether each pick was on offer, and the entry is made of the picks alone. */
+  allows(seed: string, picks: readonly string[], entry: Entry): boolean;
+}
+
 /** The rules of one game: deterministic, with no clock, page or network. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
@@ -69,9 +77,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Options that are each within their range, but contradict each other. */
   conflicts(options: T['options']): Conflict[];
   /** Checks what a seat brings, and gives it in one canonical form that tells nothing of its order. */
-  parseEntry(options: T['options'], input: unknown): Checked<T['entry']>;
+  parseEntry(options: T['options'], input: unknown, seat?: Seat): Checked<T['entry']>;
   /** What a seat plays with when it brings nothing. */
   defaultEntry(options: T['options']): T['entry'];
+  readonly draft?: Draft<T['options'], T['entry']>;
 
   /** The only step that is random. A game that tosses a coin for the start ignores `dealer`. */
   deal(options: T['options'], entries: readonly T['entry'][], dealer: Seat, random: Random, resting?: Seat): T['deal'];

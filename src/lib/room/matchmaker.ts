@@ -1,7 +1,9 @@
+import { fingerprint } from '$lib/core/digest';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
+import type { MatchSetup } from '$lib/table/table';
 import type { Context } from './context';
-import { CHALLENGE_OPEN_FOR, type Party, Proposal } from './proposal';
+import { CHALLENGE_OPEN_FOR, drawLot, type Party, Proposal } from './proposal';
 import type { Offer, RoomMessage, Terms } from './protocol';
 import type { Present } from './roster';
 import { type Seating, starterOf } from './seating';
@@ -16,6 +18,8 @@ interface Invitation {
   from: DeviceId;
   offer: Offer;
   accepted: boolean;
+  /** What this device gave for a draft's offers. */
+  lot?: string;
   cancelDeadline: Cancel;
 }
 
@@ -95,8 +99,11 @@ export class Matchmaker {
   answer(accepted: boolean): void {
     const { invitation, context } = this;
     if (!invitation || invitation.accepted) return;
-    context.send(invitation.from, { type: 'reply', id: invitation.offer.id, accepted });
-    this.hold(accepted ? { ...invitation, accepted } : null, PROMISE_KEPT_FOR);
+    const { id, reason, terms } = invitation.offer;
+    const given =
+      accepted && reason === 'challenge' && terms.draft ? { lot: drawLot(context.services.randomBytes) } : {};
+    context.send(invitation.from, { type: 'reply', id, accepted, ...given });
+    this.hold(accepted ? { ...invitation, accepted, ...given } : null, PROMISE_KEPT_FOR);
   }
 
   withdraw(): void {
@@ -116,7 +123,7 @@ export class Matchmaker {
     else if (message.type === 'again') this.repeat(message.matchId);
     else if (message.type === 'offer') this.consider(from, message);
     else if (message.type === 'reply' && message.id === this.proposal?.offer.id) {
-      this.proposal.receiveReply(from, message.accepted);
+      this.proposal.receiveReply(from, message);
     } else if (
       message.type === 'withdraw' &&
       from === this.invitation?.from &&
@@ -133,7 +140,8 @@ export class Matchmaker {
     const table = invitation?.accepted && tablesOf(present).find(({ setup }) => setup.id === invitation.offer.id);
     if (table) {
       this.hold(null, 0);
-      void this.sitting.sit(table.setup, invitation.from);
+      if (hasAgreedLots(invitation, table.setup)) void this.sitting.sit(table.setup, invitation.from);
+      else this.sitting.turnDown(table.setup.id, { key: 'problem_draft_lots' });
     }
     if (this.wish && (table || this.sitting.place?.role === 'playing')) this.ask(null);
     if (!isInCharge || this.cancelGathering) return;
@@ -233,6 +241,12 @@ export class Matchmaker {
     };
     this.context.changed();
   }
+}
+
+/** Whether a draft's offers come from the pledged lot and this device's own, and any other match has none. */
+function hasAgreedLots({ offer, lot }: Invitation, { lots }: MatchSetup): boolean {
+  if (lot === undefined) return lots === undefined;
+  return lots?.length === 2 && fingerprint(lots[0]) === offer.pledge && lots[1] === lot;
 }
 
 function challengeOf(device: DeviceId, { terms, follows }: Offer): Challenge {

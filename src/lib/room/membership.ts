@@ -7,6 +7,7 @@ import type { MatchSetup } from '$lib/table/table';
 import { Chat } from './chat';
 import { CodeKeeper } from './entry/code-keeper';
 import type { Context, RoomServices } from './context';
+import { Drafts } from './drafts';
 import { Leftovers } from './leftovers';
 import { Knocks } from './entry/knocks';
 import { Matchmaker } from './matchmaker';
@@ -55,6 +56,7 @@ export class Membership {
   readonly keeper: CodeKeeper;
   readonly chat: Chat;
   readonly sitting: Sitting;
+  readonly drafts: Drafts;
   readonly matchmaker: Matchmaker;
   readonly seatRequests: SeatRequests;
   private readonly leftovers: Leftovers;
@@ -95,6 +97,7 @@ export class Membership {
     this.spareAddress = new SpareAddress(services, mesh, saved);
     this.chat = new Chat(services.clock, mesh.self, saved.muted);
     this.sitting = new Sitting(context, saved.matches, saved.ended ?? [], saved.over ?? []);
+    this.drafts = new Drafts(context, this.sitting, { ...saved.drafts });
     this.leftovers = new Leftovers(context, this.sitting);
     this.matchmaker = new Matchmaker(context, this.sitting);
     this.seatRequests = new SeatRequests(context, this.sitting);
@@ -125,7 +128,9 @@ export class Membership {
   }
 
   private get presence(): Presence {
-    const { place, withdrawn } = this.sitting;
+    const { place: at, withdrawn } = this.sitting;
+    const draft = this.drafts.progress;
+    const place = at?.role === 'playing' && draft ? { ...at, draft } : at;
     return { ...this.hooks.own(), order: this.roster.ownOrder, wish: this.matchmaker.wish, place, withdrawn };
   }
 
@@ -204,6 +209,7 @@ export class Membership {
     this.keeper.lead(isInCharge, this.present.length > 1);
     this.spareAddress.standAt(this.present.findIndex(({ device }) => device === this.mesh.self));
     this.sitting.review();
+    this.drafts.review();
     this.matchmaker.review(isInCharge);
     this.seatRequests.review();
     this.leftovers.review();
@@ -230,6 +236,7 @@ export class Membership {
       knocks: this.knocks.toAnswer,
       versionTrouble: this.versionTrouble,
       table: sitting.table,
+      draft: this.drafts.open,
       starting,
       matches: sitting.matches,
       ended: sitting.ended,
@@ -323,6 +330,7 @@ export class Membership {
       matches: sitting.matches,
       ended: sitting.ended,
       over: sitting.over,
+      drafts: this.drafts.kept,
       openMatch: sitting.place?.role === 'done' && sitting.opening === null ? null : sitting.matchId,
     };
     const text = JSON.stringify(room);

@@ -1,13 +1,17 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Cancel } from '$lib/net/clock';
+import { fingerprint } from '$lib/core/digest';
+import type { Cancel, RandomBytes } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
 import type { MatchSetup, Member } from '$lib/table/table';
 import type { Context } from './context';
-import type { Offer } from './protocol';
+import type { Offer, Reply } from './protocol';
 import { memberOf } from './seat-requests';
 
 const REPLY_WITHIN = 5000;
 export const CHALLENGE_OPEN_FOR = 45_000;
+
+/** One player's part in the seed of a draft. */
+export const drawLot = (randomBytes: RandomBytes): string => bytesToHex(randomBytes(16));
 
 export interface Party {
   /** By seat, null for a bot. Any beyond the game's seats rotate in. */
@@ -21,6 +25,8 @@ export class Proposal {
   readonly offer: Offer;
   readonly guests: DeviceId[];
   private readonly replies = new Map<DeviceId, boolean>();
+  /** For a draft: this device's, and then its guest's. */
+  private readonly lots: string[] | null;
   private readonly cancelDeadline: Cancel;
 
   constructor(
@@ -30,16 +36,19 @@ export class Proposal {
     private readonly decided: (setup: MatchSetup | null) => void,
   ) {
     const { services, self } = context;
-    this.offer = { ...offer, type: 'offer', id: bytesToHex(services.randomBytes(8)) };
+    this.lots = offer.reason === 'challenge' && offer.terms.draft ? [drawLot(services.randomBytes)] : null;
+    const pledge = this.lots && { pledge: fingerprint(this.lots[0]) };
+    this.offer = { ...offer, ...pledge, type: 'offer', id: bytesToHex(services.randomBytes(8)) };
     this.guests = party.players.flatMap((device) => (device === null || device === self ? [] : [device]));
     for (const guest of this.guests) context.send(guest, this.offer);
     const wait = this.guests.length === 0 ? 0 : offer.reason === 'challenge' ? CHALLENGE_OPEN_FOR : REPLY_WITHIN;
     this.cancelDeadline = services.clock.after(wait, () => this.decide());
   }
 
-  receiveReply(from: DeviceId, accepted: boolean): void {
+  receiveReply(from: DeviceId, { accepted, lot }: Reply): void {
     if (!this.guests.includes(from)) return;
-    this.replies.set(from, accepted);
+    if (lot) this.lots?.push(lot);
+    this.replies.set(from, accepted && (!this.lots || lot !== undefined));
     if (this.replies.size === this.guests.length) this.decide();
   }
 
@@ -72,6 +81,16 @@ export class Proposal {
     }
     for (const player of waiting) members.push(memberOf(player, members));
     const firstDealer = services.randomBytes(1)[0] % botLevels.length;
-    return { id: this.offer.id, game, options, length, turnSeconds, hints, members, firstDealer };
+    return {
+      id: this.offer.id,
+      game,
+      options,
+      length,
+      turnSeconds,
+      hints,
+      members,
+      firstDealer,
+      ...(this.lots && { lots: this.lots }),
+    };
   }
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '$lib/core/problem';
 import { deviceIdSchema } from '$lib/net/identity';
 import { countSchema, idSchema, list, MOST_MEMBERS, setupSchema, text } from '$lib/table/setup';
+import { MOST_PICKS } from './drafted-game';
 import { lineSchema, MOST_CHAT_LENGTH, MOST_NAME_LENGTH, MOST_RULES_NAME_LENGTH } from './text';
 
 export const MOST_REMOVED = 50;
@@ -32,6 +33,8 @@ const termsSchema = v.object({
   length: v.nullable(wholeNumber(1, 1000)),
   turnSeconds: v.nullable(wholeNumber(1, 3600)),
   hints: v.optional(v.boolean()),
+  /** Whether the two of a challenge first pick what they play with. */
+  draft: v.optional(v.boolean()),
   /** One for each seat: the level of the bot that takes it if nobody does. */
   botLevels: v.pipe(list(text(32), MOST_MEMBERS), v.minLength(2)),
 });
@@ -58,8 +61,17 @@ export type Plan = v.InferOutput<typeof planSchema>;
 const requestSchema = v.nullable(v.object({ memberId: v.nullable(idSchema) }));
 export type SeatRequest = v.InferOutput<typeof requestSchema>;
 
+const progressSchema = v.object({ picks: wholeNumber(0, MOST_PICKS), isReady: v.boolean() });
+export type DraftProgress = v.InferOutput<typeof progressSchema>;
+
 const placeSchema = v.variant('role', [
-  v.object({ role: v.literal('playing'), id: idSchema, setup: setupSchema, host: v.nullable(deviceIdSchema) }),
+  v.object({
+    role: v.literal('playing'),
+    id: idSchema,
+    setup: setupSchema,
+    host: v.nullable(deviceIdSchema),
+    draft: v.optional(progressSchema),
+  }),
   v.object({ role: v.literal('watching'), id: idSchema, request: requestSchema }),
   // Still looking at the result of a match that has ended.
   v.object({ role: v.literal('done'), id: idSchema, request: requestSchema }),
@@ -106,8 +118,10 @@ export const messageSchema = v.variant('type', [
     terms: termsSchema,
     /** The match that this one repeats. */
     follows: v.nullable(idSchema),
+    /** For a draft, the fingerprint of the sender's lot, which it shows once it has the other's. */
+    pledge: v.optional(text(64)),
   }),
-  v.object({ type: v.literal('reply'), id: idSchema, accepted: v.boolean() }),
+  v.object({ type: v.literal('reply'), id: idSchema, accepted: v.boolean(), lot: v.optional(tokenSchema) }),
   v.object({ type: v.literal('withdraw'), id: idSchema }),
   // The matches that the sender will not go back to, and those of them that are over for everyone.
   v.object({
@@ -121,3 +135,4 @@ export type RoomMessage = v.InferOutput<typeof messageSchema>;
 export type Announcement = Extract<RoomMessage, { type: 'announce' }>;
 export type EndedMatches = Extract<RoomMessage, { type: 'ended' }>;
 export type Offer = Extract<RoomMessage, { type: 'offer' }>;
+export type Reply = Extract<RoomMessage, { type: 'reply' }>;

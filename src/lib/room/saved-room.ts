@@ -4,6 +4,7 @@ import type { RandomBytes } from '$lib/net/clock';
 import { deviceIdSchema } from '$lib/net/identity';
 import { networkSettingsSchema, type NetworkSettings } from '$lib/net/network';
 import { countSchema, idSchema } from '$lib/table/setup';
+import { draftedSchema } from './drafted-game';
 import { codeSchema, makeCode } from './entry/code';
 import { personSchema, planSchema, type Terms, tokenSchema } from './protocol';
 
@@ -26,6 +27,8 @@ const savedRoomSchema = v.object({
   ended: v.optional(v.array(idSchema)),
   /** Those of them that are over for everyone, and were not just voided here. */
   over: v.optional(v.array(idSchema)),
+  /** This device's picks for those of them that are drafted. */
+  drafts: v.optional(v.record(idSchema, draftedSchema)),
   /** The one that is open now. */
   openMatch: v.nullable(idSchema),
   savedAt: v.number(),

@@ -1,16 +1,20 @@
+import * as v from 'valibot';
 import type { Game } from '$lib/games/game';
 import { checkRules } from '$lib/games/house-rules';
-import { type Checked, refuse } from '$lib/core/problem';
+import { type Checked, type Problem, refuse } from '$lib/core/problem';
 import type { Cancel } from '$lib/net/clock';
 import type { DeviceId } from '$lib/net/mesh';
 import { hostMatch, joinMatch, resumeMatch } from '$lib/table/open';
-import type { MatchSetup, Member, Table, TableServices, TableSnapshot } from '$lib/table/table';
+import { setupSchema } from '$lib/table/setup';
+import type { MatchSetup, Member, SavedMatch, Table, TableServices, TableSnapshot } from '$lib/table/table';
 import type { Context } from './context';
+import { draftedGame } from './drafted-game';
 import { MATCHES_REMEMBERED, type Place, type SeatRequest } from './protocol';
 import { tablesOf } from './tables';
 
 /** How long to wait for somebody to announce a match that this device has no copy of. */
 const AWAIT_FOR = 8000;
+const savedSetupSchema = v.object({ setup: setupSchema });
 
 /** The one table that this device is at, as a player or a spectator. */
 export class Sitting {
@@ -77,7 +81,7 @@ export class Sitting {
     const { services } = this.context;
     const saved = await services.loadMatch(id).catch(() => null);
     if (attempt !== this.attempt) return;
-    if (saved) return this.open(id, saved.game, async (world, game) => () => resumeMatch(world, game, saved));
+    if (saved) return this.resume(saved);
     if (this.endedHere.has(id)) return this.fail(refuse('problem_room_match_gone'));
     this.awaiting = services.clock.after(AWAIT_FOR, () => this.fail(refuse('problem_room_match_gone')));
     this.review();
@@ -87,11 +91,11 @@ export class Sitting {
   sit(setup: MatchSetup, host: DeviceId): Promise<void> {
     const { self, services } = this.context;
     if (setup.id !== this.matchId) this.ask(null);
-    return this.open(setup.id, setup.game, async (world, game) => {
+    return this.open(setup, async (world, game) => {
       const rules = checkRules(game, setup.options);
       if (!rules.ok) return () => rules;
       const own = setup.members.find(({ device }) => device === self);
-      const entry = own && (await services.entryFor(setup.game, rules.value));
+      const entry = own && !setup.lots ? await services.entryFor(setup.game, rules.value) : undefined;
       const entries = own && entry !== undefined ? { [own.id]: entry } : {};
       return () =>
         host === self ? hostMatch(world, game, setup, { entries }) : joinMatch(world, game, setup, host, entries);
@@ -134,6 +138,17 @@ export class Sitting {
     this.context.changed();
   }
 
+  /** Never goes to this match, though it has a seat for this device. */
+  turnDown(id: string, problem: Problem): void {
+    this.remember(id);
+    this.endedHere.add(id);
+    this.context.report(problem);
+  }
+
+  private remember(id: string): void {
+    this.matches = [id, ...this.matches.filter((other) => other !== id)].slice(0, MATCHES_REMEMBERED);
+  }
+
   private begin(id: string | null): number {
     this.awaiting?.();
     this.awaiting = null;
@@ -148,15 +163,21 @@ export class Sitting {
     this.table = null;
   }
 
+  private resume(saved: SavedMatch): Promise<void> {
+    const data = v.safeParse(savedSetupSchema, saved.data);
+    const lots = data.success ? data.output.setup.lots : undefined;
+    return this.open({ ...saved, lots }, async (world, game) => () => resumeMatch(world, game, saved));
+  }
+
   private async open(
-    id: string,
-    gameId: string,
+    { id, game: gameId, lots }: Pick<MatchSetup, 'id' | 'game' | 'lots'>,
     prepare: (world: TableServices, game: Game) => Promise<() => Checked<Table>>,
   ): Promise<void> {
     const attempt = this.begin(id);
     const { services, mesh } = this.context;
     const { clock, randomBytes, store, bot } = services;
-    const game = await services.loadGame(gameId).catch(() => null);
+    const loaded = await services.loadGame(gameId).catch(() => null);
+    const game = loaded && lots ? draftedGame(loaded, lots) : loaded;
     const make = game && (await prepare({ clock, randomBytes, store, bot, mesh }, game).catch(() => null));
     if (attempt !== this.attempt) return;
     if (!make) return this.fail(refuse('problem_room_cannot_load'));
@@ -166,10 +187,10 @@ export class Sitting {
     if (!opened.ok) return this.fail(opened);
     this.begin(null);
     this.table = opened.value;
-    this.matches = [id, ...this.matches.filter((other) => other !== id)].slice(0, MATCHES_REMEMBERED);
+    this.remember(id);
     let summary = '';
     const follow = (snapshot: TableSnapshot): void => {
-      const { setup, host, ended, joining, sequel, seats, secondsToWait } = snapshot;
+      const { setup, host, ended, joining, sequel, seats, secondsToWait, hasDealt } = snapshot;
       const next = JSON.stringify([
         setup.members,
         host,
@@ -177,6 +198,7 @@ export class Sitting {
         joining,
         seats.map((seat) => seat.connection === 'gone'),
         secondsToWait !== null,
+        hasDealt,
       ]);
       const isOwn = ({ device }: Member): boolean => device === this.context.self;
       if (setup.members.some(isOwn)) this.request = null;
@@ -197,7 +219,7 @@ export class Sitting {
     const saved = await this.context.services.loadMatch(setup.id).catch(() => null);
     if (attempt !== this.attempt) return;
     if (!saved) return this.sit(setup, host);
-    return this.open(setup.id, saved.game, async (world, game) => () => resumeMatch(world, game, saved));
+    return this.resume(saved);
   }
 
   private fail(refusal: Checked<unknown>): void {

@@ -2,6 +2,7 @@ import type { Problem } from '$lib/core/problem';
 import type { DeviceId } from '$lib/net/mesh';
 import type { Table } from '$lib/table/table';
 import type { ChatLine } from './chat';
+import type { OpenDraft } from './drafts';
 import type { Knock } from './entry/knocks';
 import type { Challenge } from './matchmaker';
 import type { Obstacle } from './entry/newcomer';
@@ -47,6 +48,7 @@ export interface OpenRoom {
   versionTrouble: 'weMustUpdate' | 'theyMustUpdate' | null;
   /** The table that this device is at. */
   table: Table | null;
+  draft: OpenDraft | null;
   /** Whether a table is about to open for this device. */
   starting: boolean;
   /** The latest matches that this device was at here, newest first. */

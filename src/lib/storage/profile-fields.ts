@@ -28,6 +28,7 @@ export function edited(profile: Profile, edit: (profile: Profile) => Profile, no
 const SPECIAL = new Map<string, (local: unknown, other: unknown) => unknown>([
   ['settings/choices/lessons', (local, other) => [...new Set([local, other].filter(Array.isArray).flat())]],
   ['settings/choices/duel/rungs', (local, other) => Math.max(Number(local) || 0, Number(other) || 0)],
+  ['settings/choices/draft/best', (local, other) => (Object(other).wins > (Object(local).wins ?? 0) ? other : local)],
   ['settings/installDismissed', (local) => local],
   ['settings/remindedAt', (local) => local],
 ]);

@@ -55,6 +55,7 @@ class LoneSession extends Session {
 }
 
 class LoneTable extends RunningTable implements Table {
+  bring = (): Problem => NOBODY_ELSE;
   standIn = ignore;
   keepWaiting = ignore;
   stopWaiting = ignore;

@@ -68,9 +68,9 @@ export function checkArrival(
   if ((setup.resting ?? 0) >= seats) return refuse('problem_malformed', { field: 'match.resting' });
   if (setup.members.length < seats) return refuse('problem_table_too_few', { seats });
   const entries: Record<string, unknown> = {};
-  for (const { id } of setup.members) {
+  for (const [seat, { id }] of setup.members.entries()) {
     if (!Object.hasOwn(brought, id)) continue;
-    const entry = game.parseEntry(options.value, brought[id]);
+    const entry = game.parseEntry(options.value, brought[id], seat);
     if (!entry.ok) return entry;
     entries[id] = entry.value;
   }

@@ -7,7 +7,7 @@ import type { Table, TableSnapshot } from './table';
 
 /** What only makes sense among several devices. */
 export type Company =
-  'standIn' | 'keepWaiting' | 'stopWaiting' | 'voidHand' | 'giveSeat' | 'seatLatecomer' | 'unseatLatecomer';
+  'bring' | 'standIn' | 'keepWaiting' | 'stopWaiting' | 'voidHand' | 'giveSeat' | 'seatLatecomer' | 'unseatLatecomer';
 
 /** A table as screens and rooms use it. */
 export class RunningTable<OwnSession extends Session = Session> implements Omit<Table, Company> {

@@ -52,6 +52,7 @@ export const setupSchema: v.GenericSchema<unknown, MatchSetup> = v.object({
   firstDealer: seatSchema,
   resting: v.optional(seatSchema),
   hints: v.optional(v.boolean()),
+  lots: v.optional(list(text(64), MOST_MEMBERS)),
   sheet: v.optional(sheetSchema),
   former: v.optional(list(memberSchema, MOST_MEMBERS)),
 });

@@ -25,6 +25,8 @@ export interface MatchSetup {
   resting?: Seat;
   /** Whether players may ask for hints. Not unless it says so. */
   hints?: boolean;
+  /** In a drafted match, the random bytes that each player gave for the offers. It deals once all have brought an entry. */
+  lots?: string[];
   /** Scores carried over from a match whose hand was voided. */
   sheet?: SheetRow[];
   /** Those on that sheet who had given up their seats. */
@@ -120,6 +122,8 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   claim?: Claim;
   /** The help that this device has had in the deal. New help alone makes no new snapshot. */
   aids?: Aid[];
+  /** Whether this device knows of a first deal. */
+  hasDealt?: boolean;
   result: HandResult | null;
   /** Null while the match goes on. */
   ended: Ending | null;
@@ -145,6 +149,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   noteAid(aid: Aid): void;
   /** Ends the match for everyone, with the scores so far. Only the host may. */
   stop(): void;
+  /** Gives this device's entry to a drafted match. */
+  bring(entry: unknown): Problem | null;
   /** Lets a bot play at once for someone the table is waiting for. Any member may. */
   standIn(memberId: string): void;
   /** Keeps a game without stand-ins open for as long as the player who is gone now stays away. */

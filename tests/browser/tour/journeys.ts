@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, chooseAtHome, openAddress, quickenTimers, seedRandomness, table } from '../support/app';
+import { giveUpRun, pickFirst, surrender } from '../support/draft';
 import { dialog, nextQuestion, startDuel, tapUntil } from '../support/duel';
 import { findOption, saveFriday, startRules } from '../support/house';
 import { coach, followCoach, lessonEnd, nextWish } from '../support/lessons';
@@ -178,6 +179,29 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
     await button(page, 'Search and filters').click();
     await page.getByRole('searchbox').fill('destroy');
     await stop(page, 'search');
+    await button(page, 'Search and filters').click();
+    await button(page, 'Fill up').click();
+    await stop(page, 'filled');
+    await inSheet(page, stop, 'sample-hand', 'Sample hand');
+    await visit(page, stop, 'free-duel', 'duel/free');
+  },
+
+  async draft(club, stop) {
+    const page = await alone(club);
+    await visit(page, stop, 'intro', 'duel/draft');
+    await button(page, 'Start a draft').click();
+    await stop(page, 'boss');
+    await pickFirst(page, 2);
+    await stop(page, 'offer');
+    await inSheet(page, stop, 'picks', 'Your picks');
+    await pickFirst(page);
+    await stop(page, 'deck');
+    await button(page, 'Play duel 1').click();
+    await surrender(page);
+    await stop(page, 'result');
+    await button(page, 'Deck').click();
+    await giveUpRun(page);
+    await stop(page, 'over');
   },
 
   async learning(club, stop) {

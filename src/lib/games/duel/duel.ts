@@ -2,6 +2,7 @@ import type { Game } from '../game';
 import { apply } from './apply';
 import { deal, parseDeal, writeDeal } from './deal';
 import { parseEntry, type DeckList } from './decks/deck';
+import { draft } from './draft/draft';
 import { Witness, eventSchema, type DuelEvent } from './events';
 import { legalMoves } from './legal';
 import { END, PASS, surrender } from './moves';
@@ -39,6 +40,7 @@ export const duel: Game<DuelTypes> = {
   conflicts: conflictsOf,
   parseEntry,
   defaultEntry: defaultDeck,
+  draft,
 
   deal: (_options, entries, _dealer, random) => deal(entries, random),
   start,

@@ -38,7 +38,7 @@ export class Snapshots {
     const secondsToWait = ended ? null : circumstances.secondsToWait;
 
     const sources: unknown[] = [shown, pending, refusal, host, ended, trouble && JSON.stringify(trouble)];
-    sources.push(secondsToWait, indispensable);
+    sources.push(secondsToWait, indispensable, !matchData.opening);
     for (const { connection, standIn } of seats) sources.push(connection, standIn);
     if (sources.every((source, index) => source === this.sources[index])) return null;
     this.sources = sources;
@@ -71,6 +71,7 @@ export class Snapshots {
       deadline: ended || host === null ? null : (shown?.deadline ?? null),
       claim: shown?.update?.claim,
       aids: matchData.seen.aids,
+      hasDealt: !!matchData.opening,
       result,
       ended,
       sequel,

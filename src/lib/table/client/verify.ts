@@ -65,7 +65,7 @@ function judgeDeal(judge: Judge, opening: Opening, reveal: Reveal, dealt: Reveal
   if (isOwnShuffle && opening.voters.length === 1) return 'verified';
 
   const seated = opening.members.slice(0, game.seats(options));
-  const entries = seated.map((_member, seat) => game.parseEntry(options, reveal.entries[seat]));
+  const entries = seated.map((_member, seat) => game.parseEntry(options, reveal.entries[seat], seat));
   const legal = entries.flatMap((entry) => (entry.ok ? [entry.value] : []));
   if (legal.length < seated.length) return 'failed';
   const random = secret.shuffler(opening.bytes.map(([, bytes]) => bytes));

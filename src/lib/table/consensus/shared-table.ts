@@ -11,6 +11,16 @@ const SEQUEL_WITHIN_MS = 3000;
 
 /** A table with what its players can do about those who are missing or late. */
 export class SharedTable extends RunningTable<SharedSession> implements Table {
+  bring(input: unknown): Problem | null {
+    const { game, matchData, writer } = this.session.context;
+    const [seat] = this.snapshot.ownSeats;
+    const entry = game.parseEntry(matchData.setup.options, input, seat);
+    if (!entry.ok) return entry.problem;
+    matchData.entries = { [matchData.setup.members[seat].id]: entry.value };
+    writer.save();
+    return null;
+  }
+
   standIn(memberId: string): void {
     const host = this.session.ended ? null : this.session.hostRole.currentHost();
     if (host !== null) this.session.context.send(host, { type: 'standIn', member: memberId });

@@ -64,15 +64,19 @@ export class Dealer {
   receiveEntries(from: DeviceId, { deal, entries, pledge }: MessageOf<'bring'>): void {
     const { game, matchData, send } = this.context;
     if (this.phase !== 'entries' || deal !== this.lineup.deal || this.answered.has(from)) return;
-    for (const { id, device } of this.seated) {
+    for (const [seat, { id, device }] of this.seated.entries()) {
       if (device !== from || !Object.hasOwn(entries, id)) continue;
-      const entry = game.parseEntry(matchData.setup.options, entries[id]);
+      const entry = game.parseEntry(matchData.setup.options, entries[id], seat);
       if (entry.ok) this.brought.set(id, entry.value);
       else {
         this.refused.add(from);
         send(from, { type: 'refusal', deal, step: null, problem: entry.problem });
       }
     }
+    // No entry can stand in for a drafted one, so its player is asked again.
+    const lacksEntry = ({ id, device }: Member): boolean =>
+      device === from && !this.brought.has(id) && !this.owner.lastEntries.has(id);
+    if (matchData.setup.lots && this.seated.some(lacksEntry)) return;
     this.answered.add(from);
     this.pledged.set(from, pledge);
   }

@@ -1,6 +1,7 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { GameTypes } from '$lib/games/game';
 import type { PlayedHand } from '$lib/records/played-hand';
+import type { Drafted } from '$lib/room/drafted-game';
 import type { TableSnapshot } from '$lib/table/table';
 import type { PadUi } from '../club/pad/pad-ui';
 import type { Coach } from '../coach/coach';
@@ -16,12 +17,24 @@ import type { GameScreen } from '../table/game-screen';
 
 type Words = () => string;
 
+export interface DraftProps {
+  seed: string;
+  own: Drafted;
+  /** How far the other player has come, in words. */
+  other: string;
+  onchange: (drafted: Drafted) => void;
+  onleave: () => void;
+  corner: Snippet;
+}
+
 /** What a player brings to a game, such as a deck. */
 export interface Entries {
   /** Under these checked options. */
   entryFor(options: unknown): Promise<unknown>;
   /** Lets the player change what `entryFor` will give. */
   EntryPicker: Component<{ options: unknown }>;
+  /** For a game with a draft: its rules, and where two in a room pick. */
+  draft?: { options: unknown; Screen: Component<DraftProps> };
 }
 
 /** A way from home to another page. */

@@ -15,6 +15,7 @@ export function stillTable(snapshot: () => TableSnapshot, subscribe: Table['subs
     undo: nothing,
     noteAid: nothing,
     stop: nothing,
+    bring: nothing,
     standIn: nothing,
     keepWaiting: nothing,
     stopWaiting: nothing,

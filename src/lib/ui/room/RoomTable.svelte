@@ -12,6 +12,7 @@
   import { roomAddress } from './address';
   import ChatButton from './chat/ChatButton.svelte';
   import ChatColumn from './chat/ChatColumn.svelte';
+  import DraftTable from './DraftTable.svelte';
   import { costOfLeaving } from './leaving';
   import type { LiveRoom } from './live-room.svelte';
   import SpectatorBar from './SpectatorBar.svelte';
@@ -42,6 +43,7 @@
   });
 
   const leave = (): void => live.does?.sitting.leave();
+  const onleave = (): void => (isMember && !ended && others.length > 0 ? void (confirming = 'leave') : leave());
 
   function pair(closeMenu?: () => void): void {
     closeMenu?.();
@@ -51,7 +53,7 @@
 
   /** A challenge is between two, so the other is asked. A larger table starts again for all who have stayed. */
   function playAgain(): void {
-    const { game, options, length, turnSeconds, hints } = setup;
+    const { game, options, length, turnSeconds, hints, lots } = setup;
     if (!isChallenge || others.length === 0) return live.does?.matchmaker.playAgain();
     live.does?.matchmaker.challenge(others[0], {
       game,
@@ -59,6 +61,7 @@
       length,
       turnSeconds,
       hints,
+      draft: lots !== undefined,
       botLevels: ['club', 'club'],
     });
   }
@@ -99,15 +102,19 @@
 
 <div class="frame">
   <div class="screen">
-    <TableScreen
-      {table}
-      onleave={() => (isMember && !ended && others.length > 0 ? (confirming = 'leave') : leave())}
-      onagain={isMember || (room.seatRequest && !isChallenge) ? playAgain : undefined}
-      {corner}
-      {side}
-      {menu}
-      {troubleNotice}
-    />
+    {#if room.draft}
+      <DraftTable {live} draft={room.draft} snapshot={watched.snapshot} {onleave} {corner} {troubleNotice} />
+    {:else}
+      <TableScreen
+        {table}
+        {onleave}
+        onagain={isMember || (room.seatRequest && !isChallenge) ? playAgain : undefined}
+        {corner}
+        {side}
+        {menu}
+        {troubleNotice}
+      />
+    {/if}
   </div>
   {#if !isMember && !ended}
     <SpectatorBar {live} {room} snapshot={watched.snapshot} />

@@ -36,11 +36,11 @@ export function presetOf({ book }: RoomGame, { options, chosenOptions }: Terms):
 
 /** Such as "Standard · 3 players · 5 hands · 30 s a move". */
 export function describeTerms(game: RoomGame, terms: Terms): string {
-  const { rulesName, length, turnSeconds, hints } = terms;
+  const { rulesName, length, turnSeconds, hints, draft } = terms;
   const options = spelledOut(game.book, terms.options);
   const size = options ? sizeInWords(game.book, options) : [];
   const timer = turnSeconds === null ? [] : [m.room_timer_each({ seconds: turnSeconds })];
   const help = hints ? [m.room_hints_on()] : [];
   const rules = presetOf(game, terms)?.label() ?? (rulesName || m.house_rules());
-  return [rules, ...size, game.lengthName(length), ...timer, ...help].join(' · ');
+  return [...(draft ? [m.draft_title()] : []), rules, ...size, game.lengthName(length), ...timer, ...help].join(' · ');
 }

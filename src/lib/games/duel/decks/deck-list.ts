@@ -1,8 +1,7 @@
 import { isFusion, type Card, type Language } from '../card';
 import { CARD_TYPES } from '../effects/selector';
-import { countCopies } from './deck';
+import { cardsOf, countCopies } from './deck';
 import type { SharedDeck } from './deck-link';
-import { poolCard } from '../pool';
 
 const levelOf = (card: Card): number => (card.type === 'monster' ? card.level : 0);
 const atkOf = (card: Card): number => (card.type === 'monster' ? card.atk : 0);
@@ -20,7 +19,7 @@ export function byRank(one: Card, other: Card): number {
 
 /** The normal form: one `COUNT NAME` line for each card. */
 export function writeDeckList(counts: ReadonlyMap<string, number>, language: Language): string {
-  const cards = [...counts.keys()].flatMap((id) => poolCard(id) ?? []).sort(byRank);
+  const cards = cardsOf([...counts.keys()]).sort(byRank);
   return cards.map((card) => `${counts.get(card.id)} ${card.name[language]}`).join('\n');
 }
 

@@ -24,6 +24,21 @@ export function listFrom(counts: Record<string, number>): DeckList {
   return Object.entries(counts).flatMap(([id, count]) => Array.from({ length: count }, () => id));
 }
 
+/** Leaves out an id that the pool lacks. */
+export function cardsOf(list: readonly string[]): Card[] {
+  return list.map(poolCard).filter((card) => card !== undefined);
+}
+
+/** A list, less one copy for each in the other. */
+export function without(list: readonly string[], other: readonly string[]): DeckList {
+  const owed = countCopies(other);
+  return list.filter((id) => {
+    const copies = owed.get(id) ?? 0;
+    owed.set(id, copies - 1);
+    return copies <= 0;
+  });
+}
+
 export function isExtra(id: string): boolean {
   const card = poolCard(id);
   return !!card && isFusion(card);
@@ -65,6 +80,13 @@ export function deckProblems(options: DuelOptions, list: readonly string[]): Pro
   // Where there is no extra deck, each fusion monster has been named as not allowed.
   if (extra.limit > 0 && extra.count > extra.limit) problems.push({ key: 'problem_deck_extra', values: extra });
   return problems;
+}
+
+/** Whether one more copy would break no rule, and no rule further. */
+export function hasRoomFor(options: DuelOptions, list: readonly string[], id: string): boolean {
+  const faults = (cards: readonly string[]): string =>
+    JSON.stringify(deckProblems({ ...options, smallestDeck: 0 }, cards));
+  return faults([...list, id]) === faults(list);
 }
 
 const listSchema = v.pipe(v.array(v.string()), v.maxLength(MOST_SLOTS));

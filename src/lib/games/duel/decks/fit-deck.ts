@@ -1,13 +1,13 @@
 import { isPlain, type Card } from '../card';
-import { copiesAllowed, deckProblems, isExtra, mainDeckSize, type DeckList } from './deck';
+import { cardsOf, copiesAllowed, hasRoomFor, isExtra, mainDeckSize, type DeckList } from './deck';
 import { tierOf, type DuelOptions } from '../options';
-import { POOL, poolCard } from '../pool';
+import { POOL } from '../pool';
 
 const kindOf = (card: Card): string => (card.type === 'monster' ? `monster ${tierOf(card.level)}` : card.type);
 
 /** An order of which every first part has about the whole's mix of monsters, spells and traps. */
 function interleave(list: readonly string[]): string[] {
-  const cards = [...list].sort().flatMap((id) => poolCard(id) ?? []);
+  const cards = cardsOf([...list].sort());
   return [...new Set(cards.map(kindOf))]
     .map((kind) => cards.filter((card) => kindOf(card) === kind))
     .flatMap((alike) => alike.map(({ id }, index) => ({ id, place: index / alike.length })))
@@ -24,12 +24,10 @@ function smallPlainMonsters(): string[] {
 
 /** A legal deck that keeps as much of this one as the options allow, filled up from each reserve in turn. */
 export function fitDeck(options: DuelOptions, list: readonly string[], ...reserves: (readonly string[])[]): DeckList {
-  const anySize = { ...options, smallestDeck: 0 };
   const deck: DeckList = [];
   const take = (ids: readonly string[], size: number): void => {
     for (const id of ids)
-      if ((isExtra(id) || mainDeckSize(deck) < size) && deckProblems(anySize, [...deck, id]).length === 0)
-        deck.push(id);
+      if ((isExtra(id) || mainDeckSize(deck) < size) && hasRoomFor(options, deck, id)) deck.push(id);
   };
   take(interleave(list), options.largestDeck);
   const fillers = reserves.flatMap((reserve) => interleave(reserve.filter((id) => !isExtra(id))));

@@ -2,10 +2,11 @@ import { goto } from '$app/navigation';
 import type { PlayedHand } from '$lib/records/played-hand';
 import type { TableSnapshot } from '$lib/table/table';
 import { campaign } from './campaign/mode';
+import { draftMode } from './draft/mode';
 import type { Mode } from './mode';
 import { rematch } from './start';
 
-const MODES: readonly Mode[] = [campaign];
+const MODES: readonly Mode[] = [campaign, draftMode];
 
 /** Never for a match with another device in it, whatever its ids say. */
 export function modeOf({ matchId, members }: TableSnapshot): Mode | undefined {

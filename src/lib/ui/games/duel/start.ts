@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
 import { LADDER, LADDER_PRESET } from '$lib/bots/duel/ladder';
+import { dealtCards, parseDeal } from '$lib/games/duel/deal';
 import type { DeckList } from '$lib/games/duel/decks/deck';
 import { PRESETS, parseOptions, type DuelOptions } from '$lib/games/duel/options';
 import { fittedDeck, startersFor } from '$lib/games/duel/decks/starters';
@@ -13,20 +14,18 @@ import { library, presetOf } from './decks/library.svelte';
 import { unplayableChoice } from './decks/unplayable';
 import { rungPlayer } from './rungs';
 
+/** A duel against a bot of the chosen level. The player's deck comes first. */
+export function playBot(options: DuelOptions, entries: DeckList[], length: number): Promise<void> {
+  return startSolo({ game: 'duel', options, length, bots: [botPlayer(0, duelChoices().level)], entries });
+}
+
 /** A duel against a bot, which takes a starter other than the player's own deck. */
 export function playWith(options: DuelOptions, cards: DeckList, length: number): Promise<void> {
   const own = [...cards].sort().join();
   const others = startersFor(options)
     .map((starter) => fittedDeck(options, starter.cards))
     .filter((deck) => deck.join() !== own);
-  const entries = [cards, others.length > 0 ? pick(others, seededRandom(Date.now())) : cards];
-  return startSolo({
-    game: 'duel',
-    options,
-    length,
-    bots: [botPlayer(0, duelChoices().level)],
-    entries,
-  });
+  return playBot(options, [cards, others.length > 0 ? pick(others, seededRandom(Date.now())) : cards], length);
 }
 
 export function chosenOptions(): DuelOptions {
@@ -55,9 +54,10 @@ export function playRung(index: number): Promise<void> {
 /** The same opponent and the same two decks, which the last duel's record holds. */
 export function rematch({ game, options, length, seats, ownSeats, result }: TableSnapshot): Promise<void> {
   const order = seats[0].member.bot === null ? [0, 1] : [1, 0];
-  const decks = result?.record.decks;
+  const deal = result && parseDeal(options as DuelOptions, result.record);
   const isShared = ownSeats.length > 1;
-  if (!Array.isArray(decks)) return isShared ? goto('#/duel/one-phone', { replaceState: true }) : playAsChosen();
+  if (!deal?.ok) return isShared ? goto('#/duel/one-phone', { replaceState: true }) : playAsChosen();
+  const decks = [0, 1].map((seat) => dealtCards(deal.value, seat).map(({ id }) => id));
   if (isShared) {
     const people = seats.map(({ member }) => member);
     return startSolo({ game, options, length, people, bots: [], entries: decks }, true);

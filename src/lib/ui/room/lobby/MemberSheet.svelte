@@ -39,6 +39,7 @@
   <GameSheet
     game={challengeTo}
     title={m.room_challenge_name({ name })}
+    mayDraft
     action={m.room_challenge()}
     onconfirm={(terms) => live.does?.matchmaker.challenge(device, terms)}
     {onclose}

@@ -33,10 +33,14 @@
 
 {#each room.tables as { setup, watchers } (setup.id)}
   {const people = $derived(setup.members.filter(({ device }) => device !== null))}
+  {const isDrafting = $derived(
+    room.members.some(({ place }) => place?.id === setup.id && 'draft' in place && place.draft),
+  )}
   <section class="panel col table" data-testid="room-table">
     <div>
       <h2>{gameName(setup.game)}</h2>
       <p>{listed(people.map(nameOf))}</p>
+      {#if isDrafting}<small>{m.draft_at_table()}</small>{/if}
       {#if watchers.length > 0}<small>{m.room_watchers({ count: watchers.length })}</small>{/if}
     </div>
     {const book = $derived(live.gameOf(setup.game)?.book)}
@@ -49,7 +53,7 @@
         {#if people.some(({ device }) => device === live.self)}
           <button class="btn sm go grow" onclick={() => enter(setup.id)}>{m.room_rejoin()}</button>
         {:else}
-          <button class="btn sm" onclick={() => enter(setup.id)}>{m.room_watch()}</button>
+          <button class="btn sm" disabled={!!isDrafting} onclick={() => enter(setup.id)}>{m.room_watch()}</button>
           {#if setup.game === room.plan.terms.game && (hasBotSeat(setup) || room.plan.rotates)}
             <button class="btn sm go" onclick={() => enter(setup.id, true)}>
               {hasBotSeat(setup) ? m.room_take_bot_seat() : m.room_rotate_in()}

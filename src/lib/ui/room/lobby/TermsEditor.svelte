@@ -10,16 +10,25 @@
 
   const TURN_SECONDS = [null, 15, 30, 60];
 
-  let { game, terms, onchange }: { game: RoomGame; terms: Terms; onchange: (terms: Terms) => void } = $props();
+  interface Props {
+    game: RoomGame;
+    terms: Terms;
+    /** False where the rules are not the player's to choose. */
+    hasRules?: boolean;
+    onchange: (terms: Terms) => void;
+  }
+  let { game, terms, hasRules = true, onchange }: Props = $props();
   const size = $derived(sizeOf(game.book, terms));
 </script>
 
-<RulesPicker
-  book={game.book}
-  options={terms.chosenOptions ?? terms.options}
-  name={terms.rulesName}
-  onchange={(options, rulesName) => onchange(withRules(game.book, terms, options, rulesName))}
-/>
+{#if hasRules}
+  <RulesPicker
+    book={game.book}
+    options={terms.chosenOptions ?? terms.options}
+    name={terms.rulesName}
+    onchange={(options, rulesName) => onchange(withRules(game.book, terms, options, rulesName))}
+  />
+{/if}
 {#if game.book.sizing && size}
   <SizePicker sizing={game.book.sizing} {size} onchange={(next) => onchange(atSize(game.book, terms, next))} />
 {/if}

@@ -25,7 +25,7 @@ const PLAINLY_ASIDE = /^(?:side(?:deck|board)|extradeck|사이드덱|엑스트�
 
 export type CardGroup = keyof typeof TYPES;
 
-/** `aside` is any section that is no part of the deck, such as a side deck. `other` is a total or a column's name. */
+/** `aside` is any section outside the main deck, such as a side or an extra deck. `other` is a total or a column's name. */
 export type Heading = 'main' | 'aside' | CardGroup | 'other';
 
 /** What these words head, or null if they are not known as a heading. */

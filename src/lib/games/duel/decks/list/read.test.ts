@@ -118,6 +118,25 @@ describe('three Razorfin and two Hush', () => {
   });
 });
 
+describe('fusion monsters', () => {
+  it.each([
+    ['3 Razorfin\nExtra\n2 Magma Drake', []],
+    ['3 Razorfin\nExtra deck (3):\nMagma Drake x2\n1 Hush', [4]],
+    ['3 Razorfin\n엑스트라 덱\n2 Magma Drake', []],
+    ['額外牌組：2 Magma Drake, 1 Hush\n主牌組\n3 Razorfin', [1]],
+    ['#main\n3 Razorfin\n#extra\nMagma Drake\n!side\nMagma Drake\nHush', [7]],
+    ['2 Magma Drake (extra)\n3 Razorfin', []],
+    ['2 Magma Drake\n3 Razorfin', []],
+  ])('are read from %j, with a note on any other card set aside', (text, noted) => {
+    expect(read(text)).toMatchObject({ reported: [], noted });
+    expect(read(text).cards).toEqual({ Razorfin: 3, 'Magma Drake': 2 });
+  });
+
+  it.each(['2 Magma Drak', '2-3 Magma Drake'])('are not lost without a report from %j', (line) => {
+    expect(read(`3 Razorfin\nExtra deck\n${line}`)).toMatchObject({ reported: [3], noted: [] });
+  });
+});
+
 describe('a line that could mean two things, or none, is reported', () => {
   it.each([
     ...['2-3 Razorfin', 'Razorfin (maybe 2)', '3 Razorfin or Forge Ram', '3 Razorfin Forge Ram', '1,Razorfin,3'],

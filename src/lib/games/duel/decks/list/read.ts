@@ -1,11 +1,12 @@
 import { accept, excerpt, refuse, type Checked } from '$lib/core/problem';
+import { isExtra } from '../deck';
 import { LONGEST_DECK_NAME } from '../deck-link';
 import { PRESET_NAMES, type Preset } from '../../options';
 import { Columns } from './columns';
 import { headingOf, mentionsAside, Sections } from './headings';
-import { readLine, type Reading, type Unknown } from './line';
+import { readLine, type Entry, type Reading, type Unknown } from './line';
 import { isEmphasised, normalise, withoutMarkup, withoutStruckOut } from './markup';
-import { markNames, marksIn, searchKey } from './names';
+import { idOf, markNames, marksIn, searchKey } from './names';
 
 export const LONGEST_LIST_BYTES = 100_000;
 export const LINE_BREAK = /\r\n|[\n\r\u2028]/;
@@ -42,7 +43,7 @@ export type ListFault = Place &
 
 /** A line that was understood, and adds no card. */
 export interface ListNote extends Place {
-  why: 'aside' | 'crossedOut' | 'words';
+  why: 'aside' | 'partlyAside' | 'crossedOut' | 'words';
 }
 
 export interface ReadList {
@@ -57,6 +58,7 @@ export interface ReadList {
 const namesCard = (text: string): boolean => marksIn(markNames(text)).length > 0;
 const countsCards = (reading: Reading): boolean =>
   reading.as === 'cards' && reading.entries.every(({ count }) => count !== null);
+const isMisspeltFusion = ({ close, nearest }: Unknown): boolean => close && isExtra(nearest);
 
 function asTitle(text: string): string {
   const visible = text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ').trim();
@@ -167,9 +169,8 @@ class ListReader {
     if (label) this.#sections.enter(headingOf(label) ?? (mentionsAside(label) ? 'aside' : 'other'), label);
     const reading = readLine(rest);
     if (reading.as === 'words') return this.#takeWords(place, text, reading.unknown, emphasised, title);
-    if (this.#sections.isAside || (reading.as === 'cards' && reading.isAside)) {
-      return void this.list.notes.push({ ...place, why: 'aside' });
-    }
+    if (this.#sections.isAside || (reading.as === 'cards' && reading.isAside))
+      return this.#takeAside(place, text, reading);
     if (!this.#hasBegun && !/\d/.test(rest)) {
       // A deck is often named after one of its cards.
       const fault: ListFault = { ...place, why: 'unclear' };
@@ -182,9 +183,30 @@ class ListReader {
     this.#hasBegun = true;
     if (reading.as !== 'cards') return void this.list.faults.push({ ...place, why: reading.as });
     this.#allAreCounted &&= countsCards(reading);
-    const { counts, faults } = this.list;
-    for (const { id, count } of reading.entries) if (count !== 0) counts.set(id, (counts.get(id) ?? 0) + (count ?? 1));
-    faults.push(...reading.unknown.map((unknown) => unknownFault(place, text, unknown)));
+    this.#add(reading.entries);
+    this.list.faults.push(...reading.unknown.map((unknown) => unknownFault(place, text, unknown)));
+  }
+
+  /** Only a fusion monster belongs to the deck wherever it stands. */
+  #takeAside(place: Place, text: string, reading: Exclude<Reading, { as: 'words' }>): void {
+    if (reading.as !== 'cards') {
+      if (marksIn(markNames(text)).map(idOf).some(isExtra)) this.list.faults.push({ ...place, why: reading.as });
+      else this.list.notes.push({ ...place, why: 'aside' });
+      return;
+    }
+    const fusions = reading.entries.filter(({ id }) => isExtra(id));
+    const misspelt = reading.unknown.filter(isMisspeltFusion);
+    this.#add(fusions);
+    this.list.faults.push(...misspelt.map((unknown) => unknownFault(place, text, unknown)));
+    const taken = fusions.length + misspelt.length;
+    if (taken < reading.entries.length + reading.unknown.length) {
+      this.list.notes.push({ ...place, why: taken > 0 ? 'partlyAside' : 'aside' });
+    }
+  }
+
+  #add(entries: readonly Entry[]): void {
+    const { counts } = this.list;
+    for (const { id, count } of entries) if (count !== 0) counts.set(id, (counts.get(id) ?? 0) + (count ?? 1));
   }
 
   #takeWords(place: Place, text: string, unknown: Unknown, emphasised: boolean, title: string): void {
@@ -196,7 +218,8 @@ class ListReader {
     const isBareHeading = headingOf(text) !== null || !/:.*\p{L}/u.test(text);
     if (heading) this.#sections.enter(heading, text);
     if (heading && isBareHeading) return;
-    if (this.#sections.isAside) return void this.list.notes.push({ ...place, why: 'aside' });
+    if (this.#sections.isAside && !isMisspeltFusion(unknown))
+      return void this.list.notes.push({ ...place, why: 'aside' });
     const fault = unknownFault(place, text, unknown);
     const looksLikeCard =
       unknown.close || (unknown.count !== null && !text.endsWith(':') && !SPEAKS_OF_DECK.test(text));

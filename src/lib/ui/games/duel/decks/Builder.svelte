@@ -1,18 +1,20 @@
 <script lang="ts">
   import '../duel.css';
   import { untrack } from 'svelte';
+  import { allowedCards, poolCard } from '$lib/games/duel/pool';
   import { countCopies, type DeckList } from '$lib/games/duel/decks/deck';
   import type { Preset } from '$lib/games/duel/options';
-  import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import IconButton from '$lib/ui/kit/IconButton.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
   import { playWith } from '../start';
   import CardGrid from './CardGrid.svelte';
+  import DeckTools from './DeckTools.svelte';
   import DetailsSheet from './DetailsSheet.svelte';
+  import FillUp from './FillUp.svelte';
   import FilterBar from './FilterBar.svelte';
-  import { filterCards, type Filters } from './filters';
+  import { UNFILTERED, filterCards, tabOf, type Filters, type Tab } from './filters';
   import { deckName, isLegal, library, optionsOf, rulesNameOf, type BuiltDeck, type Deck } from './library.svelte';
   import PasteSheet from './PasteSheet.svelte';
   import ShareSheet from './ShareSheet.svelte';
@@ -20,10 +22,18 @@
 
   /** `own` is the deck again if the player may change it. A starter or a shared deck can only be copied. */
   let { deck, own }: { deck: BuiltDeck; own?: Deck } = $props();
-  const TABS = { deck: m.deck_in_deck, monster: m.deck_tab_monsters, spell: m.deck_tab_spells, trap: m.deck_tab_traps };
-  const UNFILTERED = { query: '', kind: null, tier: null };
+  const TABS: Record<Tab, () => string> = {
+    deck: m.deck_in_deck,
+    monster: m.deck_tab_monsters,
+    spell: m.deck_tab_spells,
+    trap: m.deck_tab_traps,
+    extra: m.deck_tab_extra,
+  };
 
-  let filters: Filters = $state({ tab: untrack(() => (deck.cards.length > 0 ? 'deck' : 'monster')), ...UNFILTERED });
+  let filters: Filters = $state.raw({
+    tab: untrack(() => (deck.cards.length > 0 ? 'deck' : 'monster')),
+    ...UNFILTERED,
+  });
   let searching = $state(false);
   let sheet: 'paste' | 'share' | 'details' | null = $state(null);
   /** A card whose last copy was just taken out stays in sight until the tab changes, so that it can be put back. */
@@ -32,7 +42,8 @@
   const options = $derived(optionsOf(deck));
   const counts = $derived(countCopies(deck.cards));
   const cards = $derived(filterCards(options, new Set([...deck.cards, ...removed]), filters));
-  const tabs = $derived((Object.keys(TABS) as Filters['tab'][]).slice(0, options.spellZones > 0 ? 4 : 2));
+  const stocked = $derived(new Set(allowedCards(options).map(tabOf)));
+  const tabs = $derived((Object.keys(TABS) as Tab[]).filter((tab) => tab === 'deck' || stocked.has(tab)));
   const unknown = $derived(deck.cards.filter((id) => !poolCard(id)));
 
   function setCards(list: DeckList): void {
@@ -43,7 +54,7 @@
     if (!own) return;
     const rules = preset && preset !== own.preset ? { preset, house: undefined } : {};
     void library.save({ ...own, ...rules, cards: list, name: own.name || (title ?? '') });
-    show('deck');
+    showDeck();
   }
 
   function setCount(id: string, count: number): void {
@@ -51,14 +62,27 @@
     setCards([...deck.cards.filter((other) => other !== id), ...Array<string>(count).fill(id)]);
   }
 
-  function show(tab: Filters['tab']): void {
-    filters = { ...filters, ...(tab === 'spell' || tab === 'trap' ? UNFILTERED : { query: '' }), tab };
+  function useFilled(list: DeckList): void {
+    setCards(list);
+    showDeck();
+  }
+
+  /** While searching, a tab narrows what was found, and a second tap widens it again. */
+  function show(tab: Tab): void {
+    const tier = tab === 'spell' || tab === 'trap' ? null : filters.tier;
+    filters = { ...filters, tier, tab: searching && filters.tab === tab ? null : tab };
+    removed = [];
+  }
+
+  function showDeck(): void {
+    searching = false;
+    filters = { ...UNFILTERED, tab: 'deck' };
     removed = [];
   }
 
   function toggleSearch(): void {
     searching = !searching;
-    filters = { ...filters, ...UNFILTERED };
+    filters = { ...UNFILTERED, tab: searching ? filters.tab : (filters.tab ?? 'deck') };
   }
 
   function testDuel(): Promise<void> {
@@ -80,11 +104,11 @@
       </div>
     {/snippet}
     <div class="top col">
-      <Summary {deck} />
+      <Summary {options} cards={deck.cards} />
       {#if own}
         <div class="tabs row">
           {#each tabs as tab (tab)}
-            <button class="opt" aria-pressed={filters.tab === tab && !filters.query.trim()} onclick={() => show(tab)}>
+            <button class="opt" aria-pressed={filters.tab === tab} onclick={() => show(tab)}>
               {TABS[tab]()}
             </button>
           {/each}
@@ -96,7 +120,13 @@
         {m.deck_drop_unknown()}
       </button>
     {/if}
-    {#if searching}<FilterBar bind:filters />{/if}
+    {#if searching}
+      <FilterBar {options} {filters} onchange={(change) => (filters = { ...filters, ...change, tab: null })} />
+    {:else if own}
+      <FillUp {options} cards={deck.cards} onchange={useFilled} />
+    {:else}
+      <DeckTools {options} cards={deck.cards} />
+    {/if}
     <CardGrid {cards} {counts} oncount={own && setCount} />
     {#if cards.length === 0}<p class="muted mid">{m.deck_no_cards()}</p>{/if}
     {#snippet footer()}
@@ -137,10 +167,11 @@
   }
   .tabs {
     flex-wrap: wrap;
-    gap: 6px;
+    gap: 4px;
   }
   .tabs .opt {
     flex: auto;
+    padding-inline: 2px;
     box-shadow: none;
     font-size: 0.8125rem;
   }

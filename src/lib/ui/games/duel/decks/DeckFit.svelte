@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { countCopies, deckProblems } from '$lib/games/duel/decks/deck';
+  import { deckProblems, mainDeckSize, without } from '$lib/games/duel/decks/deck';
   import { PRESETS, type DuelOptions } from '$lib/games/duel/options';
-  import { poolCard } from '$lib/games/duel/pool';
   import { fittedDeck } from '$lib/games/duel/decks/starters';
   import { nearestPreset } from '$lib/games/house-rules';
   import { m } from '$lib/paraglide/messages';
-  import { getLocale } from '$lib/paraglide/runtime';
   import { describe } from '$lib/ui/app/problems';
   import { duelBook } from '../house-rules';
   import { saved } from '$lib/ui/house/saved.svelte';
-  import { withCardName } from './deck-words';
+  import { nameCards, withCardName } from './deck-words';
   import { deckAddress, deckName, library, type Deck } from './library.svelte';
 
   /** Says why a deck does not fit house rules and what will be played in its place, and leads to the builder. */
@@ -18,24 +16,15 @@
   const fitted = $derived(fittedDeck(options, deck.cards));
   const house = $derived(saved.matching(duelBook, options)?.id);
 
-  /** The cards of one list that the other lacks, as text. */
-  function beyond(list: readonly string[], other: readonly string[]): string {
-    const had = countCopies(other);
-    return [...countCopies(list)]
-      .map(([id, count]) => ({ name: poolCard(id)?.name[getLocale()] ?? id, extra: count - (had.get(id) ?? 0) }))
-      .flatMap(({ name, extra }) => (extra > 0 ? `${name} ×${extra}` : []))
-      .join(', ');
-  }
-
   function build(): void {
     void library.adopt({ name: deckName(deck), preset: nearestPreset(PRESETS, options), house, cards: fitted });
   }
 </script>
 
 {#if problem}
-  {const [out, added] = $derived([beyond(deck.cards, fitted), beyond(fitted, deck.cards)])}
+  {const [out, added] = $derived([without(deck.cards, fitted), without(fitted, deck.cards)].map(nameCards))}
   <div data-testid="deck-fit">
-    <p role="status">{describe(withCardName(problem))} {m.house_deck_fitted({ count: fitted.length })}</p>
+    <p role="status">{describe(withCardName(problem))} {m.house_deck_fitted({ count: mainDeckSize(fitted) })}</p>
     <details>
       <summary>{m.house_deck_changes()}</summary>
       {#if out}<p>{m.house_deck_out({ cards: out })}</p>{/if}

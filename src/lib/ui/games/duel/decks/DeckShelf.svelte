@@ -2,10 +2,9 @@
   import '../duel.css';
   import { goto } from '$app/navigation';
   import type { Card } from '$lib/games/duel/card';
-  import type { DeckList } from '$lib/games/duel/decks/deck';
+  import { cardsOf, type DeckList } from '$lib/games/duel/decks/deck';
   import { byRank } from '$lib/games/duel/decks/deck-list';
   import { PRESETS } from '$lib/games/duel/options';
-  import { poolCard } from '$lib/games/duel/pool';
   import { m } from '$lib/paraglide/messages';
   import { useHouseRules } from '$lib/ui/house/chosen';
   import Choice from '$lib/ui/kit/Choice.svelte';
@@ -15,7 +14,8 @@
   import Art from '../card/Art.svelte';
   import { PRESET_WORDS, chooseForDuel, duelChoices } from '../choices';
   import { playAsChosen } from '../start';
-  import { newDraftId } from './drafts';
+  import { describeSize } from './deck-words';
+  import { newDeckId } from './new-deck';
   import { deckAddress, deckName, fits, isLegal, library, rulesNameOf, type Deck } from './library.svelte';
   import { unplayableChoice } from './unplayable';
 
@@ -36,7 +36,7 @@
 
   /** The greatest monster of the deck's commonest kind. Its greatest of all would be the same in most decks. */
   function emblemOf(list: DeckList): Card | undefined {
-    const cards = list.flatMap((id) => poolCard(id) ?? []);
+    const cards = cardsOf(list);
     const kinOf = (card: Card): number =>
       card.type === 'monster'
         ? cards.filter((other) => other.type === 'monster' && other.kind === card.kind).length
@@ -82,7 +82,7 @@
               <b>{deckName(deck)}</b>
               {#if deck.house || deck.preset !== preset}<span class="tag plain">{rulesNameOf(deck)}</span>{/if}
               {#if !isLegal(deck)}<span class="tag red">{m.deck_illegal()}</span>{/if}
-              <small>{deck.plan ?? m.deck_size({ count: deck.cards.length })}</small>
+              <small>{deck.plan ?? describeSize(deck.cards)}</small>
             </span>
           </label>
           <IconButton fill icon="next" label={m.deck_open({ name: deckName(deck) })} href={deckAddress(deck.id)} />
@@ -90,7 +90,7 @@
       {/each}
     </fieldset>
     {#snippet footer()}
-      <button class="btn" onclick={() => goto(deckAddress(newDraftId()))}>
+      <button class="btn" onclick={() => goto(deckAddress(newDeckId()))}>
         <Icon name="plus" size={18} />{m.deck_new()}
       </button>
       <button class="btn go grow" disabled={!chosen} onclick={() => (useHouseRules('duel', false), playAsChosen())}>

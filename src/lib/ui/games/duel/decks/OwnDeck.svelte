@@ -2,11 +2,11 @@
   import { m } from '$lib/paraglide/messages';
   import DeadEnd from '$lib/ui/kit/DeadEnd.svelte';
   import Builder from './Builder.svelte';
-  import { draftWithId } from './drafts';
+  import { newDeckWithId } from './new-deck';
   import { library } from './library.svelte';
 
   let { id }: { id: string } = $props();
-  const deck = $derived(library.all.find((one) => one.id === id) ?? draftWithId(id));
+  const deck = $derived(library.all.find((one) => one.id === id) ?? newDeckWithId(id));
   const loading = library.load();
 </script>
 

@@ -1,12 +1,17 @@
 <script lang="ts">
   import type { Card } from '$lib/games/duel/card';
-  import { copiesAllowed } from '$lib/games/duel/decks/deck';
   import { m } from '$lib/paraglide/messages';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import { cardName } from '../card/card-text';
 
-  /** Without `onchange` it only shows the count. */
-  let { card, count, onchange }: { card: Card; count: number; onchange?: (count: number) => void } = $props();
+  interface Props {
+    card: Card;
+    count: number;
+    most: number;
+    /** Without it only the count is shown. */
+    onchange?: (count: number) => void;
+  }
+  let { card, count, most, onchange }: Props = $props();
   const name = $derived(cardName(card));
 </script>
 
@@ -21,10 +26,10 @@
 
 <div class="stepper">
   {@render step(-1, count > 0, m.deck_remove_card({ name }))}
-  <b class={['num', count > copiesAllowed(card) ? 'bad' : count > 0 ? 'gold' : 'muted']}>
+  <b class={['num', count > most ? 'bad' : count > 0 ? 'gold' : 'muted']}>
     {onchange ? '' : '×'}{count}
   </b>
-  {@render step(1, count < copiesAllowed(card), m.deck_add_card({ name }))}
+  {@render step(1, count < most, m.deck_add_card({ name }))}
 </div>
 
 <style>

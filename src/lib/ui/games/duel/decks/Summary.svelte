@@ -1,17 +1,19 @@
 <script lang="ts">
+  import { isFusion } from '$lib/games/duel/card';
   import { CARD_TYPES } from '$lib/games/duel/effects/selector';
-  import { deckProblems } from '$lib/games/duel/decks/deck';
-  import { poolCard } from '$lib/games/duel/pool';
+  import { cardsOf, deckProblems, mainDeckSize } from '$lib/games/duel/decks/deck';
+  import type { DuelOptions } from '$lib/games/duel/options';
   import { m } from '$lib/paraglide/messages';
   import { describe } from '$lib/ui/app/problems';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import { withCardName } from './deck-words';
-  import { optionsOf, type BuiltDeck } from './library.svelte';
 
-  let { deck }: { deck: BuiltDeck } = $props();
+  /** With `options`, it also says whether the deck is legal. */
+  let { cards: list, options }: { cards: readonly string[]; options?: DuelOptions } = $props();
   const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-  const cards = $derived(deck.cards.flatMap((id) => poolCard(id) ?? []));
+  const cards = $derived(cardsOf(list).filter((card) => !isFusion(card)));
+  const size = $derived(mainDeckSize(list));
   const [monsters, spells, traps] = $derived(
     CARD_TYPES.map((type) => cards.filter((card) => card.type === type).length),
   );
@@ -21,19 +23,20 @@
   const curveWords = $derived(
     LEVELS.flatMap((level, at) => (curve[at] ? `${m.duel_level({ level })}: ${curve[at]}` : [])).join(', '),
   );
-  const problems = $derived(deckProblems(optionsOf(deck), deck.cards));
+  const problems = $derived(options ? deckProblems(options, list) : []);
 </script>
 
 <section class="panel" aria-label={m.deck_summary()}>
   <div class="row between">
     <div class="grow">
       <p class="row count" aria-live="polite" aria-atomic="true">
-        <b class="num">{deck.cards.length}</b><span class="muted">{m.deck_cards_unit()}</span>
-        {#if problems.length === 0}<span class="tag green"><Icon name="check" size={12} />{m.deck_legal()}</span>
-        {:else}<span class="tag red">{m.deck_illegal()}</span>{/if}
+        <b class="num">{size}</b><span class="muted">{m.deck_cards_unit()}</span>
+        {#if problems.length > 0}<span class="tag red">{m.deck_illegal()}</span>
+        {:else if options}<span class="tag green"><Icon name="check" size={12} />{m.deck_legal()}</span>{/if}
       </p>
       <small>
         {spells + traps > 0 ? m.deck_mix({ monsters, spells, traps }) : m.deck_monsters({ count: monsters })}
+        {#if list.length > size}· {m.deck_extra_count({ count: list.length - size })}{/if}
       </small>
     </div>
     <div class="curve" role="img" aria-label="{m.deck_curve()}. {curveWords}" title={m.deck_curve()}>

@@ -1,4 +1,6 @@
 import type { DuelOptions } from '$lib/games/duel/options';
+import { DRAFT_OPTIONS } from '$lib/games/duel/draft/offers';
+import RoomDraft from '../draft/RoomDraft.svelte';
 import DeckPicker from './DeckPicker.svelte';
 import { library } from './library.svelte';
 import type { Entries } from '../../game-ui';
@@ -9,4 +11,5 @@ export const entries: Entries = {
     return library.cardsUnder(options as DuelOptions);
   },
   EntryPicker: DeckPicker,
+  draft: { options: DRAFT_OPTIONS, Screen: RoomDraft },
 };

@@ -2,7 +2,7 @@ import { goto } from '$app/navigation';
 import { deckProblems, type DeckList } from '$lib/games/duel/decks/deck';
 import type { SharedDeck } from '$lib/games/duel/decks/deck-link';
 import { PRESETS, PRESET_NAMES, type DuelOptions, type Preset } from '$lib/games/duel/options';
-import { STARTERS, fittedDeck } from '$lib/games/duel/decks/starters';
+import { STARTERS, fittedDeck, startersFor } from '$lib/games/duel/decks/starters';
 import { nearestPreset } from '$lib/games/house-rules';
 import { m } from '$lib/paraglide/messages';
 import { listDecks, saveDeck } from '$lib/storage/decks';
@@ -104,6 +104,14 @@ class Library {
       [usual, ...this.all].find((deck) => deck.preset === preset && fits(deck, options)) ??
       usual
     );
+  }
+
+  /** The other side's deck: the one with this id if it is on offer, or else a starter that is not the player's choice. */
+  rivalUnder(options: DuelOptions, wanted: string): Deck {
+    const usual = this.chosenUnder(options);
+    const other = startersFor(options).find(({ id }) => id !== usual.id)?.id;
+    const offered = this.offeredUnder(options);
+    return offered.find(({ id }) => id === wanted) ?? offered.find(({ id }) => id === other) ?? usual;
   }
 
   /** What the player brings to a duel under these options, which is always legal. */

@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages';
   import Page from '$lib/ui/kit/Page.svelte';
   import { duelChoices } from '../choices';
+  import { DRAFT_ADDRESS, draftStatus } from '../draft/progress';
   import { LADDER_ADDRESS } from '../rungs';
   import Way from './Way.svelte';
 </script>
@@ -18,7 +19,13 @@
       progress={{ done: Math.min(duelChoices().rungs, LADDER.length), of: LADDER.length }}
     />
 
-    <Way href="#/duel/draft" emblem="night-study" title={m.hub_draft_title()} note={m.hub_draft()} />
+    <Way
+      href={DRAFT_ADDRESS}
+      emblem="night-study"
+      title={m.draft_title()}
+      note={m.hub_draft()}
+      status={draftStatus()}
+    />
 
     <Way href="#/duel/free" emblem="runed-blade" title={m.hub_free_title()} note={m.hub_free()} />
 

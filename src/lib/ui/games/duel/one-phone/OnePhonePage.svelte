@@ -1,6 +1,6 @@
 <script lang="ts">
   import * as v from 'valibot';
-  import { fittedDeck, startersFor } from '$lib/games/duel/decks/starters';
+  import { fittedDeck } from '$lib/games/duel/decks/starters';
   import { m } from '$lib/paraglide/messages';
   import { MAX_NAME_LENGTH } from '$lib/ui/app/players';
   import { profile } from '$lib/ui/app/profile.svelte';
@@ -32,11 +32,8 @@
 
   /** Until they choose, the first has the owner's usual deck and the second another starter. */
   function deckOf(seat: number): Deck {
-    const usual = library.chosenUnder(options);
-    const other = startersFor(options).find(({ id }) => id !== usual.id);
-    const offered = library.offeredUnder(options);
-    const withId = (wanted?: string): Deck | undefined => offered.find(({ id }) => id === wanted);
-    return withId(decks[seat]) ?? (seat === 1 ? withId(other?.id) : undefined) ?? usual;
+    if (seat === 1) return library.rivalUnder(options, decks[seat]);
+    return library.offeredUnder(options).find(({ id }) => id === decks[seat]) ?? library.chosenUnder(options);
   }
 
   async function start(): Promise<void> {
