@@ -86,7 +86,7 @@ describe('club', () => {
   });
 
   it('special summons, and uses a monster’s effect', () => {
-    const scene = new Scene({ hand: 'column-ant', monsters: 'quillback:defence rampart-cannon:defence' });
+    const scene = new Scene({ hand: 'column-ant forge-ram', monsters: 'quillback:defence rampart-cannon:defence' });
     expect(clubPlays(scene)).toEqual(expect.arrayContaining(['play column-ant', 'play rampart-cannon']));
   });
 
@@ -94,6 +94,12 @@ describe('club', () => {
     const scene = new Scene({ monsters: 'cinder-wyrm razorfin', hand: 'hush' }, { life: 500, set: 'snapjaw-snare' });
     expect(clubPlays(scene).filter((move) => !move.startsWith('attack'))).toEqual(['play snapjaw-snare']);
     expect(scene.state.result?.winner).toBe(0);
+  });
+
+  it('springs two traps where neither alone would save it', () => {
+    const scene = new Scene({ monsters: 'cinder-wyrm razorfin' }, { life: 1000, set: 'snapjaw-snare undertow' });
+    clubPlays(scene);
+    expect([scene.state.result, scene.own.monsters]).toEqual([null, '']);
   });
 
   it('springs a trap on a strong attacker, and counters one', () => {

@@ -75,6 +75,12 @@ export function lookAhead(view: DuelView, judge: Judge): Move {
   const winning = legal.filter((move) => verbOf(move) === ATTACK && scoreOf(move) >= VICTORY);
   if (winning.length > 0) return bestOf(winning, scoreOf);
 
+  // Each answer is tried alone, so a loss that looks certain may still yield to two.
+  const answers = legal.filter((move) => verbOf(move) === PLAY);
+  if (view.question === 'respond' && answers.length > 0 && (scores.get(PASS) ?? 0) <= -VICTORY) {
+    return bestOf(answers, scoreOf);
+  }
+
   if (view.question === 'act' && view.phase === 'main') {
     // Whatever helps is done before the first attack, after which it may be too late.
     const asItStands = mean((world) => value(copy(world), 0));

@@ -17,6 +17,8 @@ export interface Decision {
   effort: number;
   /** By how many standard errors, and then by how much, a plan must beat the first to be preferred. */
   doubt: { errors: number; score: number };
+  /** The least and the most that a score can be, where a game has such bounds. */
+  range?: [number, number];
   /** Errors are taken over batches. Where samples in a row are alike, this parts the next ones from those so far. */
   beginBatch?(): void;
   /** Deals the hidden cards anew. */

@@ -27,7 +27,13 @@ const FEWEST_TO_ASSESS = 8;
 
 function findingsOf(decision: Decision, budget: Budget): Findings {
   const moves = decision.plans.map((plan) => plan.moves);
-  return { doubt: decision.doubt, moves, handicaps: handicapsOf(decision), scores: race(decision, budget) };
+  return {
+    doubt: decision.doubt,
+    range: decision.range,
+    moves,
+    handicaps: handicapsOf(decision),
+    scores: race(decision, budget),
+  };
 }
 
 /** One search, or one share of it: `bestMove` takes the findings of any number with different seeds. */

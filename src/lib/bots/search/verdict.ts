@@ -3,7 +3,7 @@ import type { Decision } from './decision';
 import { estimateOf, gaps, type Scores } from './race';
 
 /** What one search found. Plain data, so that a worker can send it. */
-export interface Findings extends Pick<Decision, 'doubt'> {
+export interface Findings extends Pick<Decision, 'doubt' | 'range'> {
   /** By plan. */
   moves: Move[][];
   handicaps: number[];
@@ -42,7 +42,7 @@ export function bestMove(searches: readonly Findings[]): Move {
 
 /** The expert's move first, then the others from best to worst. A move is worth its best-tried plan. */
 export function moveValues(findings: Findings): MoveValue[] {
-  const { moves, handicaps, scores } = findings;
+  const { moves, handicaps, scores, range: [least, most] = [-Infinity, Infinity] } = findings;
   const chosen = bestPlan([findings]);
   const chosenScore = estimateOf(scores[chosen]).mean;
   const plans = moves.map((_, plan) => {
@@ -62,8 +62,10 @@ export function moveValues(findings: Findings): MoveValue[] {
   const values = new Map<Move, MoveValue>();
   for (const { plan, cost } of plans) {
     const { error } = estimateOf(scores[plan]);
+    // A gap from a few samples, added to a mean of many, can overshoot.
+    const score = Math.min(most, Math.max(least, chosenScore - cost.mean));
     for (const move of moves[plan].filter((move) => !values.has(move))) {
-      values.set(move, { move, score: chosenScore - cost.mean, error, cost: cost.mean, costError: cost.error });
+      values.set(move, { move, score, error, cost: cost.mean, costError: cost.error });
     }
   }
   const [first, ...others] = values.values();

@@ -33,6 +33,7 @@ export const duelExpert: Expert<DuelView> = {
       plans,
       effort: 1,
       doubt: DOUBT,
+      range: [0, 1],
       nextSample: guessAgain,
       playOut(plan) {
         const next = copy(state);

@@ -124,7 +124,7 @@ const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 export const coach: Coach<DuelView> = {
   grain: 0.03,
   scale: m.coach_scale_chance,
-  score: (chance) => percent(Math.min(1, Math.max(0, chance))),
+  score: percent,
   cost: percent,
   choiceName: (view, [move]) => moveName(view, move),
   reason,
