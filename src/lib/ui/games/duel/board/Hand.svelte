@@ -48,28 +48,29 @@
 
 <style>
   .hand {
-    --w: clamp(48px, (var(--hand-width) - 20px) / max(var(--count), 1) + 2px, var(--hand-card));
+    --share: calc((var(--hand-width) - 12px) / max(var(--count), 1));
+    --w: clamp(var(--tap), var(--share), var(--hand-card));
     display: flex;
     align-items: center;
     height: calc(var(--hand-card) * 1.42 + 20px);
-    padding: 4px 10px 4px 12px;
+    padding: 4px 5px 4px 7px;
     overflow: auto hidden;
     scrollbar-width: thin;
   }
-  /* Centres the cards while they fit. Their own margins make them overlap. */
+  /* Centres the cards while they fit. */
   .hand::before,
   .hand::after {
     content: '';
     flex: 1;
   }
   button {
-    /* The next card may cover this one's right corner. */
+    /* The next card's level overhangs this one's right corner. */
     --marks-inset: calc(50% - 12px);
     position: relative;
     flex: none;
     width: var(--w);
     height: calc(max(var(--w), var(--hand-card) * 0.9) * 1.42);
-    margin-inline: clamp(-2px, ((var(--hand-width) - 22px) / var(--count) - var(--w)) / 2, 3px);
+    margin-inline: clamp(0px, (var(--share) - var(--w)) / 2, 3px);
     border-radius: calc(var(--w) * 0.13);
     rotate: calc(var(--off) * 7deg / var(--count));
     translate: 0 calc(var(--off) * var(--off) * 14px / var(--count) / var(--count));

@@ -72,13 +72,15 @@
   .effect :global(svg) {
     color: var(--good);
   }
+  .btn:has(+ .effect) {
+    min-width: var(--tap);
+  }
   /* Four buttons share the narrowest phone. */
   .btn:has(+ .effect),
   .effect,
   .effect + .btn {
     --button-sides: 9px;
     gap: var(--s1);
-    min-width: var(--tap);
     padding-inline: var(--s2);
   }
 </style>
