@@ -86,20 +86,21 @@ describe('club', () => {
   });
 
   it('special summons, and uses a monster’s effect', () => {
-    const scene = new Scene({ hand: 'column-ant forge-ram', monsters: 'quillback:defence rampart-cannon:defence' });
-    expect(clubPlays(scene)).toEqual(expect.arrayContaining(['play column-ant', 'play rampart-cannon']));
+    const scene = new Scene({ hand: 'column-ant forge-ram', monsters: 'crown-stag' });
+    expect(clubPlays(scene).slice(0, 2)).toEqual(['play column-ant', 'summon forge-ram']);
+    expect(clubPlays(new Scene({ monsters: 'rampart-cannon:defence' }))).toContain('play rampart-cannon');
   });
 
   it('attacks at once when the win is in reach, with every monster still in attack', () => {
     const scene = new Scene({ monsters: 'cinder-wyrm razorfin', hand: 'hush' }, { life: 500, set: 'snapjaw-snare' });
-    expect(clubPlays(scene).filter((move) => !move.startsWith('attack'))).toEqual(['play snapjaw-snare']);
+    expect(clubPlays(scene).filter((move) => !move.startsWith('attack'))).toEqual(['play snapjaw-snare', 'pass']);
     expect(scene.state.result?.winner).toBe(0);
   });
 
   it('springs two traps where neither alone would save it', () => {
     const scene = new Scene({ monsters: 'cinder-wyrm razorfin' }, { life: 1000, set: 'snapjaw-snare undertow' });
     clubPlays(scene);
-    expect([scene.state.result, scene.own.monsters]).toEqual([null, '']);
+    expect([scene.state.result, scene.foe.grave]).toEqual([null, 'snapjaw-snare undertow']);
   });
 
   it('springs a trap on a strong attacker, and counters one', () => {
