@@ -55,6 +55,19 @@ test('a run keeps its offers over a reload, and counts each loss once, however t
   await giveUpRun(page);
 });
 
+test('a run belongs to its profile', async ({ club }) => {
+  const page = await club.phone();
+  await toDraft(page);
+  await button(page, 'Start a draft').click();
+  await pickFirst(page, 2);
+  await page.evaluate(() => (location.hash = '#/settings'));
+  await button(page, /^Add a profile/).click();
+  await expect.poll(() => stored(page, 'profiles')).toHaveLength(2);
+  await page.evaluate(() => (location.hash = '#/duel/draft'));
+  await expect(button(page, 'Start a draft')).toBeVisible();
+  expect(JSON.stringify(await stored(page, 'profiles')).match(/"picks":\["[\w-]+","[\w-]+"\]/g)).toHaveLength(1);
+});
+
 test('two in a room draft, one reloading on the way, and duel with what they picked', async ({ club }) => {
   const { pages } = await club.gather(2, {}, ['Jun', 'Mina']);
   const [jun, mina] = pages;

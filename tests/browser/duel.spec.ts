@@ -189,7 +189,7 @@ test('a deck is pasted, mended, built on, kept, shared by link and played', asyn
   await expect(summary).toContainText('A deck needs at least 20 cards; this one has 19.');
   await button(page, 'Search and filters').click();
   await page.getByRole('searchbox').fill('destroy flipped');
-  await page.getByLabel('Kind').selectOption('Dusk');
+  await page.getByLabel('Theme').selectOption('Graveyard');
   await expect(button(page, /^Add /)).toHaveCount(1);
   await button(page, 'Add Widow Weaver').click();
   await expect(summary).toContainText('Legal');

@@ -80,6 +80,7 @@
     padding: 9px 6px 5px;
     content-visibility: auto;
     contain-intrinsic-height: auto 170px;
+    overflow-clip-margin: 6px;
   }
   .cell:focus-within {
     content-visibility: visible;
