@@ -13,7 +13,7 @@ it.each([
   ['src/lib/ui/home/Home.svelte', component("void import('../games/duel/start');"), ['game-homes']],
   ['src/lib/ui/kit/Icon.svelte', component("void import('./IconButton.svelte');"), ['no-circles']],
   ['src/lib/games/game.ts', "export type { loadGame } from './registry';", ['no-circles']],
-  ['src/lib/ui/games/duel/start.ts', "export * from '$lib/bots/duel/ladder';", []],
+  ['src/lib/ui/games/duel/start.ts', "export * from '$lib/bots/duel/campaign/campaign';", []],
   ['src/routes/decks/+page.svelte', component("void import('$lib/ui/games/duel/start');"), []],
 ])('in %s, %j breaks %j', async (filePath, code, rules) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });

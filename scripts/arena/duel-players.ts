@@ -6,6 +6,7 @@ import { ATTACK, HAND, NONE, PLAY, SET, SUMMON } from '$lib/games/duel/moves';
 import { aimOf, placeOf, slotAt, slotsOf, verbOf, zoneAt } from '$lib/games/duel/moves';
 import type { DuelOptions } from '$lib/games/duel/options';
 import { cardIn } from '$lib/games/duel/pool';
+import type { DuelDeal } from '$lib/games/duel/state';
 import type { DuelView } from '$lib/games/duel/view';
 import type { Move } from '$lib/games/game';
 import { seededRandom, type Random } from '../../src/lib/core/random';
@@ -58,9 +59,14 @@ export const clubWithoutSpells: Duelist = (view, random) => {
 };
 
 /** Seat 0's score in one duel: 1 for a win and ½ for a draw. */
-function playDuel(options: DuelOptions, players: Duelist[], decks: string[][], first: number, seed: number): number {
+function playDuel(
+  options: DuelOptions,
+  players: Duelist[],
+  dealWith: (random: Random) => DuelDeal,
+  seed: number,
+): number {
   const random = seededRandom(seed);
-  const state = duel.start(options, { ...duel.deal(options, decks, 0, random), first });
+  const state = duel.start(options, dealWith(random));
   while (!state.result) {
     const seat = state.toMove;
     duel.apply(state, seat, players[seat](duel.view(state, seat), random));
@@ -69,9 +75,21 @@ function playDuel(options: DuelOptions, players: Duelist[], decks: string[][], f
 }
 
 /** One's mean score on one shuffle, with each entrant starting once. */
-export function playPair(options: DuelOptions, one: Entrant, other: Entrant, seed: number): number {
+export function playPair(
+  options: DuelOptions,
+  one: Entrant,
+  other: Entrant,
+  seed: number,
+  alter = (deal: DuelDeal): DuelDeal => deal,
+): number {
   const decks = [[...one.deck], [...other.deck]];
-  const score = (first: number): number => playDuel(options, [one.play, other.play], decks, first, seed);
+  const score = (first: number): number =>
+    playDuel(
+      options,
+      [one.play, other.play],
+      (random) => alter({ ...duel.deal(options, decks, 0, random), first }),
+      seed,
+    );
   return (score(0) + score(1)) / 2;
 }
 

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { FEWEST_SEATS, MOST_SEATS } from '$lib/games/mighty/options';
 
 export const USAGE = `Usage: npm run arena -- [--game NAME] [--rules PRESET|JSON] [--level club|expert] [--deals N] [--seed N]
-                       [--seats N] [--field NAME] [--work N] [--results FILE]
+                       [--seats N] [--field NAME] [--work N] [--results FILE] [--bosses]
 
   --game     One game. Without it, all of them, or those that have the preset named by --rules.
   --rules    The name of a preset or of house rules, or an object of options for --game. Without it, a selection.
@@ -12,7 +12,8 @@ export const USAGE = `Usage: npm run arena -- [--game NAME] [--rules PRESET|JSON
   --seed     The same seed gives the same figures. 1 unless given.
   --field    Whom Mighty's expert sits among: club, strangers, release (the experts of e07c95a) or itself.
   --work     The expert's samples for an ordinary move, or "usual" for what the app uses. 50 unless given.
-  --results  Keeps the expert's finished deals in this file, and takes up from those already there.`;
+  --results  Keeps the expert's finished deals in this file, and takes up from those already there.
+  --bosses   Only the bosses of the Duel's campaign, against each starter.`;
 
 const LEVELS = ['club', 'expert'] as const;
 const FIELDS = ['club', 'strangers', 'release', 'itself'] as const;
@@ -29,6 +30,7 @@ export interface Flags {
   level?: (typeof LEVELS)[number];
   work: number | 'usual';
   results?: string;
+  bosses: boolean;
   help: boolean;
 }
 
@@ -62,6 +64,7 @@ export function parseFlags(args: string[]): Flags {
       level: text,
       work: text,
       results: text,
+      bosses: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -80,6 +83,7 @@ export function parseFlags(args: string[]): Flags {
     rules: values.rules === undefined ? undefined : readRules(values.rules),
     deals: values.deals === undefined ? undefined : wholeNumber('deals', values.deals, 2, 1_000_000),
     seed: wholeNumber('seed', values.seed ?? '1', 0, 2 ** 32 - 1),
+    bosses: values.bosses ?? false,
     help: values.help ?? false,
   };
 }

@@ -5,6 +5,7 @@ import { parseRules } from '$lib/records/replay';
 import { describe } from '../../src/cli/language';
 import type { Contest, Row } from './contest';
 import { duelContest } from './duel';
+import { measureBosses } from './duel-campaign';
 import { TRIALS, measureExpert } from './expert';
 import { USAGE, parseFlags, type Flags } from './flags';
 import { HOUSE_RULES } from './house-rules';
@@ -62,11 +63,20 @@ function writeRow({ label, unit, mean, margin }: Row): string {
   return `  ${label.padEnd(40)} ${figure}`;
 }
 
+function printBosses({ level, deals = TRIALS.duel.usualDeals, seed, work }: Flags): void {
+  const samples = level === 'club' ? undefined : work === 'usual' ? TRIALS.duel.usualWork : work;
+  console.log(
+    `bosses, ${samples ? `work ${samples}` : 'no expert'}: ${deals} deals, seed ${seed}, mean ± 95% interval`,
+  );
+  for (const row of measureBosses(deals, seed, samples)) console.log(writeRow(row));
+}
+
 try {
   const flags = parseFlags(process.argv.slice(2));
   if (flags.help) console.log(USAGE);
+  else if (flags.bosses) printBosses(flags);
   const results = new Results(flags.results);
-  for (const { game, title, options } of flags.help ? [] : await heatsFor(flags)) {
+  for (const { game, title, options } of flags.help || flags.bosses ? [] : await heatsFor(flags)) {
     const { level, seed, field } = flags;
     if (level === 'club' || (level === undefined && field === 'club')) {
       const deals = flags.deals ?? CONTESTS[game].usualDeals;

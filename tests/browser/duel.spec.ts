@@ -148,20 +148,6 @@ test('a best of three ends after two surrenders @full', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('beating the first rung of the ladder, on Autoplay, opens the second @full', async ({ page }) => {
-  await openAddress(page, './#/duel/ladder');
-  await expect(button(page, 'Duel Farmhand')).toBeVisible();
-  await expect(button(page, 'Duel Beachcomber')).toBeHidden();
-  await expectAccessible(page);
-  await button(page, 'Duel Farmhand').click();
-  await page.getByRole('switch', { name: 'Autoplay' }).click();
-  await expect(result(page)).toContainText('Victory', { timeout: 90_000 });
-  await page.getByRole('link', { name: 'On up the ladder' }).click();
-  await expect(button(page, 'Duel Beachcomber')).toBeVisible();
-  await page.reload();
-  await expect(button(page, 'Duel Beachcomber')).toBeVisible();
-});
-
 test('a deck is pasted, mended, built on, kept, shared by link and played', async ({ page, browser }) => {
   const summary = page.getByRole('region', { name: 'Summary' });
   await openAddress(page, './#/decks');

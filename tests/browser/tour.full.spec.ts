@@ -7,6 +7,7 @@ import { findClipping } from './tour/clipping';
 import { CLUB_JOURNEYS } from './tour/club-journeys';
 import { misfitsUnderConditions } from './tour/conditions';
 import { DUEL_JOURNEYS } from './tour/duel';
+import { DUEL_SOLO_JOURNEYS } from './tour/duel-solo';
 import { JOURNEYS } from './tour/journeys';
 import { PRACTICE_JOURNEYS } from './tour/practice';
 import { TABLE_JOURNEYS } from './tour/tables';
@@ -35,6 +36,7 @@ for (const [journey, walk] of Object.entries({
   ...ARRIVAL_JOURNEYS,
   ...TABLE_JOURNEYS,
   ...DUEL_JOURNEYS,
+  ...DUEL_SOLO_JOURNEYS,
   ...CLUB_JOURNEYS,
   ...PRACTICE_JOURNEYS,
 })) {

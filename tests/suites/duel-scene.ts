@@ -1,32 +1,10 @@
 import { statOf } from '$lib/games/duel/effects/continuous';
 import type { Card } from '$lib/games/duel/card';
 import { duel } from '$lib/games/duel/duel';
-import { NONE, PASS } from '$lib/games/duel/moves';
+import { PASS } from '$lib/games/duel/moves';
 import { PRESETS, type DuelOptions } from '$lib/games/duel/options';
-import { parseBareMonster, poolCard } from '$lib/games/duel/pool';
-import {
-  RULINGS,
-  cardOf,
-  newMonster,
-  newSpell,
-  pieceOf,
-  type DuelState,
-  type Piece,
-  type Stance,
-} from '$lib/games/duel/state';
-
-/** Each pile is ids with spaces between. A monster may end in `:defence` or `:faceDown`. A deck is top card first. */
-export interface SideSetup {
-  hand?: string;
-  deck?: string;
-  monsters?: string;
-  set?: string;
-  grave?: string;
-  extra?: string;
-  /** Lasting cards that are face up. An attached one ends in `:` and its monster's slot. */
-  active?: string;
-  life?: number;
-}
+import { layOut, type SideLayout } from '$lib/games/duel/puzzles/layout';
+import { cardOf, type DuelState, type Piece } from '$lib/games/duel/state';
 
 const words = (text = '') => text.split(' ').filter(Boolean);
 const FILLER = '1/0/0 '.repeat(8);
@@ -35,34 +13,9 @@ const FILLER = '1/0/0 '.repeat(8);
 export class Scene {
   readonly state: DuelState;
 
-  constructor(own: SideSetup, foe: SideSetup = {}, options: DuelOptions = PRESETS.classic, foreign: Card[] = []) {
-    const cards: Card[][] = [[], []];
-    const blank = duel.start(
-      { ...options, firstPlayerDraws: false },
-      { rulings: RULINGS, first: 0, decks: [[], []], extra: [[], []], foreign },
-    );
-    const sides = [own, foe].map((setup, seat) => {
-      const add = (id: string) => {
-        const card = foreign.find((one) => one.id === id) ?? poolCard(id) ?? parseBareMonster(id);
-        if (!card) throw new Error(`There is no card ${id}.`);
-        return pieceOf(seat, cards[seat].push(card) - 1);
-      };
-      const side = blank.sides[seat];
-      words(setup.monsters).forEach((entry, slot) => {
-        const [id, stance = 'attack'] = entry.split(':');
-        side.monsters[slot] = { ...newMonster(add(id), stance as Stance), mayTurn: true };
-      });
-      words(setup.set).forEach((id, slot) => (side.spells[slot] = newSpell(add(id), 'set')));
-      for (const entry of words(setup.active)) {
-        const [id, slot] = entry.split(':');
-        const host = side.monsters[Number(slot)]?.piece ?? NONE;
-        side.spells[side.spells.indexOf(null)] = { ...newSpell(add(id), 'active'), host };
-      }
-      const piles = [setup.hand, setup.grave, setup.deck ?? FILLER, setup.extra];
-      const [hand, grave, deck, extra] = piles.map((pile) => words(pile).map(add));
-      return { ...side, life: setup.life ?? side.life, hand, grave, extra, deck: deck.reverse() };
-    });
-    this.state = { ...blank, options, cards, sides, turn: 3 };
+  constructor(own: SideLayout, foe: SideLayout = {}, options: DuelOptions = PRESETS.classic, foreign: Card[] = []) {
+    const sides = [own, foe].map((side) => ({ ...side, deck: side.deck ?? FILLER }));
+    this.state = duel.start(options, layOut(sides, options.life, foreign));
   }
 
   #spell(move: number) {

@@ -24,9 +24,12 @@ export function edited(profile: Profile, edit: (profile: Profile) => Profile, no
   return { ...next, changedAt: { ...profile.changedAt, ...Object.fromEntries(times) } };
 }
 
+const allOf = (...lists: unknown[]): unknown[] => [...new Set(lists.filter(Array.isArray).flat())];
+
 /** Fields for which the later change is not the better one. */
 const SPECIAL = new Map<string, (local: unknown, other: unknown) => unknown>([
-  ['settings/choices/lessons', (local, other) => [...new Set([local, other].filter(Array.isArray).flat())]],
+  ['settings/choices/lessons', allOf],
+  ['settings/choices/puzzles', allOf],
   ['settings/choices/duel/rungs', (local, other) => Math.max(Number(local) || 0, Number(other) || 0)],
   ['settings/choices/draft/best', (local, other) => (Object(other).wins > (Object(local).wins ?? 0) ? other : local)],
   ['settings/installDismissed', (local) => local],

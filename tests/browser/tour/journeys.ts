@@ -33,7 +33,7 @@ const WEAK_FIRST = [
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 
-const alone = (club: Club, seed = 1) =>
+export const alone = (club: Club, seed = 1) =>
   club.phone({
     async prepare(context) {
       await quickenTimers(context, 4);
@@ -42,7 +42,7 @@ const alone = (club: Club, seed = 1) =>
   });
 
 /** Taps through these buttons to a sheet, stops there, and closes it. */
-async function inSheet(page: Page, stop: Stop, name: string, ...taps: (string | RegExp)[]) {
+export async function inSheet(page: Page, stop: Stop, name: string, ...taps: (string | RegExp)[]) {
   for (const tap of taps) await button(page, tap).last().click();
   await dialog(page).last().waitFor();
   await stop(page, name);
@@ -56,7 +56,7 @@ async function closeSheets(page: Page) {
   }
 }
 
-async function visit(page: Page, stop: Stop, name: string, address: string, ready = 'main h1') {
+export async function visit(page: Page, stop: Stop, name: string, address: string, ready = 'main h1') {
   await openAddress(page, `./#/${address}`);
   await page.locator(ready).first().waitFor();
   await stop(page, name);
@@ -155,6 +155,7 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
 
   async 'one-phone'(club, stop) {
     const page = await alone(club);
+    await page.locator('a[href="#/duel"]').click();
     await page.locator('a[href$=one-phone]').click();
     await page.locator('footer .btn').waitFor();
     await stop(page, 'players');
@@ -165,7 +166,6 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
 
   async decks(club, stop) {
     const page = await alone(club);
-    await visit(page, stop, 'ladder', 'duel/ladder');
     await visit(page, stop, 'shelf', 'decks');
     await page.getByRole('radio', { name: 'Speed' }).check();
     await button(page, 'New deck').click();

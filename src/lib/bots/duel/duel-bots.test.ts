@@ -4,13 +4,11 @@ import { decksFor } from '../../../../scripts/arena/duel-decks';
 import { bot, clubWithoutSpells, greedy, playSwapped } from '../../../../scripts/arena/duel-players';
 import { anyDuelOptions, randomDeck, replaceHiddenCards } from '../../../../tests/suites/duel-arbitraries';
 import { Scene } from '../../../../tests/suites/duel-scene';
-import { deckProblems } from '$lib/games/duel/decks/deck';
 import { duel } from '$lib/games/duel/duel';
 import { PRESETS, PRESET_NAMES } from '$lib/games/duel/options';
 import { seededRandom } from '$lib/core/random';
 import { QUICK_LEVELS } from '../bot';
 import { duelBots } from './duel-bots';
-import { LADDER, LADDER_PRESET } from './ladder';
 
 /** Lets `club` play whichever seat is to move until the turn is over, and gives its moves. */
 function clubPlays(scene: Scene) {
@@ -117,12 +115,5 @@ describe('club', () => {
       }
       expect(score / deals).toBeGreaterThan(0.54);
     }
-  });
-});
-
-describe('the ladder', () => {
-  it.each(LADDER)('gives $id a legal deck that holds its emblem', ({ cards, emblem }) => {
-    expect(deckProblems(PRESETS[LADDER_PRESET], cards)).toEqual([]);
-    expect(cards).toContain(emblem);
   });
 });

@@ -8,6 +8,7 @@ import { recordedCardSchema } from './effects/recorded-card';
 import { MOST_SLOTS } from './moves';
 import type { DuelOptions } from './options';
 import { cardIn, parseBareMonster, poolCard } from './pool';
+import { faultIn, positionSchema } from './position';
 import { FIRST_RULINGS, RULINGS, type DuelDeal } from './state';
 
 const LONGEST_RECORDED_EXTRA = 24;
@@ -22,6 +23,7 @@ const dealSchema = v.object({
     [],
   ]),
   cards: v.optional(v.record(v.string(), recordedCardSchema), {}),
+  position: v.optional(positionSchema),
 });
 
 export function deal(lists: readonly (readonly string[])[], random: Random): DuelDeal {
@@ -59,7 +61,7 @@ export function parseDeal(options: DuelOptions, record: Record<string, unknown>)
   const shape = checkShape(dealSchema, record);
   if (!shape.ok) return shape;
   // The app has always spelled its rules out, and at first named no rulings.
-  const { rulings = typeof record.rules === 'string' ? RULINGS : FIRST_RULINGS, first } = shape.value;
+  const { rulings = typeof record.rules === 'string' ? RULINGS : FIRST_RULINGS, first, position } = shape.value;
   if (rulings > RULINGS) return refuse('problem_duel_newer_rulings');
   const misfiled = Object.entries(shape.value.cards).find(([id, card]) => id !== card.id);
   if (misfiled) return refuse('problem_malformed', { field: `cards.${excerpt(misfiled[0])}.id` });
@@ -69,13 +71,16 @@ export function parseDeal(options: DuelOptions, record: Record<string, unknown>)
   const decks: Card[][] = [];
   const extra: Card[][] = [];
   for (const [seat, entries] of shape.value.decks.entries()) {
-    if (entries.length < options.openingHand || entries.length > LONGEST_RECORDED_DECK) {
-      return refuse('problem_duel_recorded_deck', { seat, least: options.openingHand, most: LONGEST_RECORDED_DECK });
+    const least = position ? 0 : options.openingHand;
+    if (entries.length < least || entries.length > LONGEST_RECORDED_DECK) {
+      return refuse('problem_duel_recorded_deck', { seat, least, most: LONGEST_RECORDED_DECK });
     }
     const deck = parsePile(entries, seat, false, foreign);
     if (!deck.ok) return deck;
     const fusions = parsePile(shape.value.extra[seat], seat, true, foreign);
     if (!fusions.ok) return fusions;
+    const fault = position && faultIn(options, position.sides[seat], deck.value, fusions.value);
+    if (fault) return refuse('problem_malformed', { field: `position.sides.${seat}.${fault}` });
     decks.push(deck.value);
     extra.push(fusions.value);
   }
@@ -86,10 +91,11 @@ export function parseDeal(options: DuelOptions, record: Record<string, unknown>)
     decks,
     extra,
     foreign: used.sort((one, other) => (one.id < other.id ? -1 : 1)),
+    ...(position && { position }),
   });
 }
 
-export function writeDeal({ rulings, first, decks, extra }: DuelDeal): Record<string, unknown> {
+export function writeDeal({ rulings, first, decks, extra, position }: DuelDeal): Record<string, unknown> {
   const named = [...decks, ...extra].flat().filter((card) => !parseBareMonster(card.id));
   const ids = (piles: Card[][]): string[][] => piles.map((pile) => pile.map((card) => card.id));
   return {
@@ -97,6 +103,7 @@ export function writeDeal({ rulings, first, decks, extra }: DuelDeal): Record<st
     first,
     decks: ids(decks),
     ...(extra.flat().length > 0 && { extra: ids(extra) }),
+    ...(position && { position }),
     cards: Object.fromEntries(named.map((card) => [card.id, card])),
   };
 }

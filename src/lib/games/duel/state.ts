@@ -100,6 +100,23 @@ export const RULINGS = 3;
 /** Effects and special summons, of both players. Real play stays far below, but a record's own cards may set each other off. */
 export const MOST_ACTIVATIONS_A_TURN = 100;
 
+/** Cards go by their index in the deal, as in a record's moves. */
+export interface SidePosition {
+  life: number;
+  /** How many cards it holds, from the top of those that are placed nowhere else. */
+  hand: number;
+  monsters: { card: number; stance: Stance }[];
+  /** `host` is the slot of the side's own monster that the card is attached to. */
+  spells: { card: number; stage: 'set' | 'active'; host?: number }[];
+  grave: number[];
+}
+
+/** A start other than the usual one: a puzzle, or a head start. */
+export interface Position {
+  turn: number;
+  sides: SidePosition[];
+}
+
 export interface DuelDeal {
   rulings: number;
   first: Seat;
@@ -109,6 +126,7 @@ export interface DuelDeal {
   extra: Card[][];
   /** The cards of a record that the card pool lacks, or now defines otherwise. */
   foreign: Card[];
+  position?: Position;
 }
 
 export interface DuelState {

@@ -3,10 +3,11 @@ import { ask, bury, changeSides, draw, hasRoom } from './actions';
 import { emit, emitToSide } from './effects/triggers';
 import type { Witness } from './events';
 import { MONSTERS, NONE, SPELLS, placeAt } from './moves';
+import { arrange } from './position';
 import { pieceOf, type DuelDeal, type DuelState, type Side } from './state';
 import type { DuelOptions } from './options';
 
-export function start(options: DuelOptions, { rulings, first, decks, extra, foreign }: DuelDeal): DuelState {
+export function start(options: DuelOptions, { rulings, first, decks, extra, foreign, position }: DuelDeal): DuelState {
   const sides = decks.map((cards, seat): Side => {
     const pieces = cards.map((_, index) => pieceOf(seat, index));
     return {
@@ -43,7 +44,8 @@ export function start(options: DuelOptions, { rulings, first, decks, extra, fore
     moves: 0,
     result: null,
   };
-  if (options.firstPlayerDraws) draw(state, first, null);
+  if (position) arrange(state, position);
+  if (options.firstPlayerDraws && state.turn === 1) draw(state, first, null);
   return state;
 }
 

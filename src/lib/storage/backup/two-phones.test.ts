@@ -34,7 +34,7 @@ describe('settings and progress', () => {
   const OLD = {
     sound: false,
     botSpeed: 'fast',
-    choices: { lessons: ['a', 'b'], duel: { rungs: 4, level: 'expert' } },
+    choices: { lessons: ['a', 'b'], puzzles: ['x'], duel: { rungs: 4, level: 'expert' } },
   } as const;
 
   it.each([
@@ -46,7 +46,7 @@ describe('settings and progress', () => {
     const phone = await newDevice({ ...OWNER, id: 'new', avatar: 'owl' });
     await set(
       phone,
-      { fourColours: true, botSpeed: 'slow', choices: { lessons: ['c'], duel: { rungs: 1 } } },
+      { fourColours: true, botSpeed: 'slow', choices: { lessons: ['c'], puzzles: ['y'], duel: { rungs: 1 } } },
       2,
       'new',
     );
@@ -57,7 +57,7 @@ describe('settings and progress', () => {
         sound: false,
         fourColours: true,
         botSpeed: 'slow',
-        choices: { lessons: ['c', 'a', 'b'], duel: { rungs: 4, level: 'expert' } },
+        choices: { lessons: ['c', 'a', 'b'], puzzles: ['y', 'x'], duel: { rungs: 4, level: 'expert' } },
       },
     });
   });

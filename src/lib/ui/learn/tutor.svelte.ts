@@ -1,33 +1,14 @@
 import type { BaseView, Game, Move } from '$lib/games/game';
 import { m } from '$lib/paraglide/messages';
-import { SOLO_DEVICE, soloMesh } from '$lib/net/solo-mesh';
-import { hostMatch } from '$lib/table/alone';
-import type { BotRequest, MatchSetup, TableStore } from '$lib/table/table';
+import type { BotRequest } from '$lib/table/table';
 import { cue } from '../app/feedback';
-import { newId } from '../app/ids';
-import { botPlayer } from '../app/players';
-import { profile } from '../app/profile.svelte';
 import { pacedBot } from '../table/bots';
 import type { GameScreen } from '../table/game-screen';
 import { LiveTable, type Tutor } from '../table/live-table.svelte';
-import { tableServices } from '../table/services';
+import { unstoredTable } from '../table/unstored';
 import type { Lesson, Step, Words } from './lesson';
 import type { Teaching } from './teaching';
 import { Walk } from './walk';
-
-const forget = async (): Promise<void> => {};
-/** A lesson is neither history nor an unfinished game. */
-const NO_STORE: TableStore = { save: forget, remove: forget, archive: forget };
-
-function setupOf(game: Game, options: unknown): MatchSetup {
-  const { id, name, avatar } = profile;
-  const bots = Array.from({ length: game.seats(options) - 1 }, (_, index) => ({
-    ...botPlayer(index, 'novice'),
-    device: null,
-  }));
-  const members = [{ id, name, avatar, bot: null, device: SOLO_DEVICE }, ...bots];
-  return { id: newId(), game: game.id, options, length: 1, turnSeconds: null, members, firstDealer: 0 };
-}
 
 /** Runs a lesson at a real table: lets the right moves through, and answers for the opponents. */
 export class LessonTutor implements Tutor {
@@ -50,10 +31,7 @@ export class LessonTutor implements Tutor {
     this.#walk = new Walk(game, lesson);
     this.#goal = $state.raw(this.#standing());
     const bot = (request: BotRequest): Promise<Move> => this.#reply(request);
-    const services = { ...tableServices(soloMesh(), ''), store: NO_STORE, bot };
-    const table = hostMatch(services, game, setupOf(game, this.#walk.options), { from: lesson.record });
-    if (!table.ok) throw new Error(table.problem.key);
-    this.live = new LiveTable(table.value, screen);
+    this.live = new LiveTable(unstoredTable(game, this.#walk.options, lesson.record, bot), screen);
     this.live.tutor = this;
   }
 

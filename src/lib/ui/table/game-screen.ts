@@ -15,6 +15,8 @@ export interface Chrome {
   autoplay: Snippet;
   /** The foot of a result: whether the deal was fair, and the ways to go on. `next` labels the next deal, and `ways` stands in for those of a match that is over. */
   resultActions: Snippet<[next: string, ways?: Snippet]>;
+  /** What a result says, where the game's own words would not fit. */
+  verdict?: { title: string; note: string };
   /** A replay's open cards, which a board shows in place of the viewer's hand. */
   openCards?: Snippet;
 }

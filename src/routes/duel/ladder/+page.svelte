@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ladder from '$lib/ui/games/duel/Ladder.svelte';
+  import CampaignPage from '$lib/ui/games/duel/campaign/CampaignPage.svelte';
 </script>
 
-<Ladder />
+<CampaignPage />

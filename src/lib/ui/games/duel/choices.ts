@@ -17,15 +17,19 @@ const choicesSchema = v.looseObject({
   level: v.fallback(v.picklist(BOT_LEVELS), 'club'),
   /** The id of the deck to play with, by preset or by the id of house rules. */
   decks: v.fallback(v.record(v.string(), v.string()), {}),
-  /** How many rungs of the ladder have been beaten. */
-  rungs: v.fallback(v.number(), 0),
+  /** How many opponents of the campaign have been beaten. */
+  rungs: v.fallback(v.pipe(v.number(), v.minValue(0)), 0),
 });
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
 
-/** What the player last chose, with the usual choice for whatever is missing. */
+/** Stored choices, with the usual one for whatever is missing. */
+export function choicesIn(stored: unknown): Choices {
+  return v.parse(choicesSchema, Object.assign({}, stored));
+}
+
 export function duelChoices(): Choices {
-  return v.parse(choicesSchema, Object.assign({}, profile.settings.choices.duel));
+  return choicesIn(profile.settings.choices.duel);
 }
 
 export function chooseForDuel(change: Partial<Choices>): void {

@@ -19,6 +19,7 @@ export async function count(hand: PlayedHand, profileId: string): Promise<void> 
 }
 
 export function costOfHelp(snapshot: TableSnapshot): string | undefined {
+  if (snapshot.ended) return undefined;
   return modeOf(snapshot)?.costOfHelp?.({ matchId: snapshot.matchId, players: snapshot.members });
 }
 

@@ -1,5 +1,4 @@
 import { goto } from '$app/navigation';
-import { LADDER, LADDER_PRESET } from '$lib/bots/duel/ladder';
 import { dealtCards, parseDeal } from '$lib/games/duel/deal';
 import type { DeckList } from '$lib/games/duel/decks/deck';
 import { PRESETS, parseOptions, type DuelOptions } from '$lib/games/duel/options';
@@ -12,7 +11,6 @@ import { startSolo } from '$lib/ui/table/solo';
 import { chooseForDuel, duelChoices } from './choices';
 import { library, presetOf } from './decks/library.svelte';
 import { unplayableChoice } from './decks/unplayable';
-import { rungPlayer } from './rungs';
 
 /** A duel against a bot of the chosen level. The player's deck comes first. */
 export function playBot(options: DuelOptions, entries: DeckList[], length: number): Promise<void> {
@@ -44,11 +42,6 @@ export async function playAsChosen(): Promise<void> {
     return goto('#/decks');
   }
   await playWith(options, library.cardsUnder(options), duelChoices().length);
-}
-
-export function playRung(index: number): Promise<void> {
-  const entries = [library.chosen(LADDER_PRESET).cards, LADDER[index].cards];
-  return startSolo({ game: 'duel', options: PRESETS[LADDER_PRESET], length: 1, bots: [rungPlayer(index)], entries });
 }
 
 /** The same opponent and the same two decks, which the last duel's record holds. */

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import { MONSTERS, SPELLS, placeAt, seatAt, type Place } from '$lib/games/duel/moves';
   import { m } from '$lib/paraglide/messages';
+  import { chosenLook } from '../looks/looks';
+  import { matStyle } from '../looks/mat';
   import Arrow from './Arrow.svelte';
   import type { Controls } from './controls.svelte';
   import { leftToRight } from './seen';
@@ -64,7 +66,13 @@
   {/if}
 {/snippet}
 
-<div class="arena" bind:this={field} bind:offsetWidth={width} bind:offsetHeight={height}>
+<div
+  class="arena"
+  style={matStyle(chosenLook('mat'))}
+  bind:this={field}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+>
   {@render row(1 - near, SPELLS, view.options.spellZones)}
   {@render row(1 - near, MONSTERS, view.options.monsterZones)}
   {@render children()}
@@ -93,7 +101,7 @@
         #ffffff0c 151px 152px,
         #0000 153px
       ),
-      radial-gradient(farthest-side, #34347a, #15152f 115%);
+      var(--mat);
   }
   .zones {
     --w: var(--zone-width);

@@ -6,7 +6,10 @@
   import Avatar from '$lib/ui/kit/Avatar.svelte';
   import Icon from '$lib/ui/kit/Icon.svelte';
   import ConnectionTag from '$lib/ui/table/ConnectionTag.svelte';
+  import Portrait from '../campaign/Portrait.svelte';
+  import { stageOf } from '../campaign/progress';
   import Glyph from '../card/Glyph.svelte';
+  import { chosenTitle } from '../looks/looks';
   import type { Controls } from './controls.svelte';
   import Life from './Life.svelte';
   import { changesLife } from './scenes';
@@ -23,6 +26,8 @@
   const side = $derived(view.sides[seat]);
   const status = $derived(live.snapshot.seats[seat]);
   const name = $derived(live.nameOf(seat));
+  const title = $derived(live.isOwn(seat) ? chosenTitle() : undefined);
+  const stage = $derived(stageOf(status.member));
   const wins = $derived(live.snapshot.sheet.filter((row) => row[status.member.id] > 0).length);
   const counts = $derived({ name, hand: side.handSize, deck: side.deckSize, grave: side.grave.length });
   const label = $derived(
@@ -36,12 +41,12 @@
 
 <div class="bar row">
   <span class={['face', { active: view.active === seat && !view.result }]}>
-    <Avatar id={status.member.avatar} />
+    {#if stage}<Portrait {stage} />{:else}<Avatar id={status.member.avatar} />{/if}
     {#if wins > 0 && live.snapshot.length !== 1}
       <span class="tag" role="img" aria-label={m.duel_wins({ count: wins })}><Icon name="star" size={9} />{wins}</span>
     {/if}
   </span>
-  <Life life={side.life} full={view.options.life} {atStake} near={seat === near} {name} {delay} />
+  <Life life={side.life} full={view.options.life} {atStake} near={seat === near} name={title ?? name} {delay} />
   <span class="link"><ConnectionTag {status} /></span>
   <button class={['piles', { stacked }]} aria-label={label} title={label} onclick={ongrave}>
     {#if seat !== view.seat}<span><Icon name="hand" size={15} />{counts.hand}</span>{/if}

@@ -14,6 +14,7 @@
   const takesNoSide = $derived(view.seat === null || !live.isOwn(view.seat));
   const won = $derived(winner !== null && (winner === view.seat || takesNoSide));
   const title = $derived.by(() => {
+    if (chrome.verdict) return chrome.verdict.title;
     if (winner === null) return m.duel_draw();
     if (takesNoSide) return m.duel_winner({ name: live.nameOf(winner) });
     return won ? m.duel_victory() : m.duel_defeat();
@@ -28,8 +29,10 @@
     {#if won}<Icon name="crown" size={28} />{/if}{title}
   </h2>
   <p class="muted">
-    {winner === null ? m.duel_by_draw() : ENDINGS[view.result?.by ?? 'life']({ name: live.nameOf(1 - winner) })}
-    {m.duel_lasted({ count: view.turn })}
+    {#if chrome.verdict}{chrome.verdict.note}{:else}
+      {winner === null ? m.duel_by_draw() : ENDINGS[view.result?.by ?? 'life']({ name: live.nameOf(1 - winner) })}
+      {m.duel_lasted({ count: view.turn })}
+    {/if}
   </p>
   {#if snapshot.length !== 1}
     <div class="score">
@@ -51,6 +54,7 @@
     position: absolute;
     z-index: 20;
     inset: auto 0 0 var(--dock-left, 0);
+    justify-content: flex-start;
     gap: 10px;
     min-height: var(--dock-least);
     max-height: calc(100% - 52px);

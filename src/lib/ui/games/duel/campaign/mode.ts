@@ -1,20 +1,22 @@
 import { m } from '$lib/paraglide/messages';
 import { profile } from '$lib/ui/app/profile.svelte';
+import { choicesIn } from '../choices';
 import type { Mode } from '../mode';
-import { LADDER_ADDRESS, rungPlayedBy } from '../rungs';
 import CampaignResult from './CampaignResult.svelte';
+import { beatenAfter, stageAmong } from './progress';
+import { CAMPAIGN_ADDRESS, isBeaten } from './standing';
 
 export const campaign: Mode = {
-  address: LADDER_ADDRESS,
-  owns: ({ players }) => players.some((player) => rungPlayedBy(player) >= 0),
-  async count({ players, scores, ownSeats: [seat], aids }, profileId) {
-    if (scores[seat] === 0 || aids.length > 0) return;
-    const rung = rungPlayedBy(players[1 - seat]) + 1;
-    await profile.reviseFor(profileId, 'duel', (stored) => ({
+  address: CAMPAIGN_ADDRESS,
+  owns: ({ players }) => !!stageAmong(players),
+  count: (hand, profileId) =>
+    profile.reviseFor(profileId, 'duel', (stored) => ({
       ...Object(stored),
-      rungs: Math.max(rung, Number(Object(stored).rungs) || 0),
-    }));
-  },
+      rungs: beatenAfter(choicesIn(stored).rungs, hand),
+    })),
   Result: CampaignResult,
-  costOfHelp: () => m.campaign_help_cost(),
+  costOfHelp({ players }) {
+    const stage = stageAmong(players);
+    return stage && !isBeaten(stage) ? m.campaign_help_cost() : undefined;
+  },
 };

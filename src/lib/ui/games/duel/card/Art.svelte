@@ -1,16 +1,14 @@
 <script lang="ts">
   import type { Card } from '$lib/games/duel/card';
-  import outlines from '../pictures/outlines.json';
+  import { outlineOf } from './outline';
   import { paletteOf } from './palette';
 
   /** A card's picture on its rays, filling the space it is given. With a size it is a framed thumbnail. */
   let { card, size }: { card: Card; size?: number } = $props();
-  const OUTLINES: Record<string, string> = outlines;
-  const outline = $derived(OUTLINES[Object.hasOwn(OUTLINES, card.picture) ? card.picture : 'monster-grasp']);
 </script>
 
 <span class={['art', { thumb: size }]} style={paletteOf(card)} style:--size={size && `${size}px`}>
-  <svg viewBox="0 0 512 512" aria-hidden="true"><path d={outline} /></svg>
+  <svg viewBox="0 0 512 512" aria-hidden="true"><path d={outlineOf(card)} /></svg>
 </span>
 
 <style>

@@ -1,22 +1,35 @@
 <script lang="ts">
   import '../duel.css';
-  import { LADDER } from '$lib/bots/duel/ladder';
+  import { CAMPAIGN } from '$lib/bots/duel/campaign/campaign';
+  import { PUZZLES } from '$lib/games/duel/puzzles/puzzles';
   import { m } from '$lib/paraglide/messages';
   import Page from '$lib/ui/kit/Page.svelte';
-  import { duelChoices } from '../choices';
+  import { beatenStages, CAMPAIGN_ADDRESS, nextStage } from '../campaign/standing';
+  import { OPPONENT_WORDS } from '../campaign/words';
   import { DRAFT_ADDRESS, draftStatus } from '../draft/progress';
-  import { LADDER_ADDRESS } from '../rungs';
+  import { isSolved, PUZZLES_ADDRESS } from '../puzzles/progress';
   import Way from './Way.svelte';
+
+  const stage = $derived(nextStage());
 </script>
 
 <div class="duel-screen">
   <Page title={m.duel_modes()}>
     <Way
-      href={LADDER_ADDRESS}
-      emblem="cinder-wyrm"
-      title={m.ladder()}
+      href={CAMPAIGN_ADDRESS}
+      emblem={(stage ?? CAMPAIGN[CAMPAIGN.length - 1]).emblem}
+      title={m.campaign()}
       note={m.hub_campaign()}
-      progress={{ done: Math.min(duelChoices().rungs, LADDER.length), of: LADDER.length }}
+      status={stage ? m.hub_next({ name: OPPONENT_WORDS[stage.id].role() }) : m.campaign_done()}
+      progress={{ done: beatenStages().length, of: CAMPAIGN.length }}
+    />
+
+    <Way
+      href={PUZZLES_ADDRESS}
+      emblem="riddle-sphinx"
+      title={m.puzzles()}
+      note={m.hub_puzzles()}
+      progress={{ done: PUZZLES.filter(isSolved).length, of: PUZZLES.length }}
     />
 
     <Way

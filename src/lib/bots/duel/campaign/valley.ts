@@ -1,19 +1,9 @@
-import { listFrom, type DeckList } from '$lib/games/duel/decks/deck';
-import type { Preset } from '$lib/games/duel/options';
-import type { QuickLevel } from '../bot';
+import { listFrom } from '$lib/games/duel/decks/deck';
+import type { Opponent } from './opponent';
+import { TRUSTED } from './staples';
 
-export const LADDER_PRESET: Preset = 'classic';
-
-export interface Rung {
-  id: 'yard' | 'shore' | 'forge' | 'woods' | 'crypt' | 'summit';
-  level: QuickLevel;
-  /** The card whose picture stands for the deck. */
-  emblem: string;
-  cards: DeckList;
-}
-
-/** Themed opponents, from the weakest to the strongest. */
-export const LADDER: readonly Rung[] = [
+/** The six of the old ladder, in their order. */
+export const VALLEY = [
   {
     id: 'yard',
     level: 'novice',
@@ -22,7 +12,7 @@ export const LADDER: readonly Rung[] = [
       'dawn-crier': 3,
       'kiln-newt': 3,
       'old-burrower': 3,
-      'vesper-rook': 3,
+      'granary-rat': 3,
       'flicker-fox': 3,
       'leaf-fencer': 3,
       'shore-pincer': 3,
@@ -68,28 +58,23 @@ export const LADDER: readonly Rung[] = [
     cards: listFrom({
       'cinder-wyrm': 1,
       'pyre-djinn': 2,
-      'lance-wyvern': 1,
+      'lance-wyvern': 2,
       'forge-ram': 3,
       'ashen-howler': 3,
       'ember-scorpion': 3,
       'needle-wasp': 3,
       'spark-swarm': 3,
       'powder-imp': 1,
-      'night-study': 1,
       'furnace-scarab': 2,
       'smoking-peak': 3,
-      'fire-dart': 1,
-      'puppet-strings': 1,
-      'war-drum': 1,
-      'second-dawn': 1,
-      'runed-blade': 2,
-      'forked-bolt': 1,
-      'thin-the-herd': 1,
+      'fire-dart': 2,
+      'war-drum': 2,
+      'runed-blade': 3,
       'toll-bell': 2,
-      'polished-shield': 1,
-      'snapjaw-snare': 1,
-      'spiked-pit': 1,
-      rockslide: 1,
+      'tangle-net': 2,
+      tailwind: 1,
+      'forked-bolt': 1,
+      'night-study': 1,
     }),
   },
   {
@@ -106,24 +91,19 @@ export const LADDER: readonly Rung[] = [
       quillback: 2,
       'spore-cap': 3,
       'snap-blossom': 1,
-      'sticky-frog': 1,
-      'deep-woods': 2,
+      'sticky-frog': 2,
+      'deep-woods': 3,
       'hunting-horn': 1,
       'runed-blade': 2,
       'night-study': 1,
-      'second-dawn': 1,
-      'falling-star': 1,
-      'thin-the-herd': 1,
-      'forked-bolt': 1,
       lullaby: 1,
-      'tangle-net': 2,
-      'thorn-ambush': 2,
+      'tangle-net': 3,
+      'thorn-ambush': 3,
+      'hidden-nest': 2,
       'snapjaw-snare': 1,
       'spiked-pit': 1,
-      rockslide: 1,
-      'grave-tether': 1,
-      undertow: 1,
       unmask: 1,
+      tailwind: 1,
     }),
   },
   {
@@ -140,24 +120,20 @@ export const LADDER: readonly Rung[] = [
       'belfry-gargoyle': 1,
       'widow-weaver': 1,
       'archive-owl': 1,
-      'snap-blossom': 1,
-      'crooked-moon': 2,
-      'puppet-strings': 1,
+      'restless-mummy': 2,
+      'crooked-moon': 3,
+      'creaking-lid': 3,
       'second-dawn': 1,
-      'falling-star': 1,
       'night-study': 1,
-      'thin-the-herd': 1,
       'forked-bolt': 1,
       'sudden-gust': 1,
       lullaby: 2,
       'grave-tether': 1,
-      'snapjaw-snare': 1,
-      'spiked-pit': 1,
-      rockslide: 1,
-      undertow: 2,
+      'grasping-hands': 2,
+      undertow: 1,
       'tangle-net': 2,
-      'polished-shield': 1,
-      'cut-the-wire': 1,
+      'snapjaw-snare': 1,
+      'funeral-lilies': 1,
     }),
   },
   {
@@ -166,32 +142,24 @@ export const LADDER: readonly Rung[] = [
     emblem: 'cinder-wyrm',
     cards: listFrom({
       'cinder-wyrm': 1,
-      'pale-reaper': 1,
+      'pale-reaper': 2,
       'forge-ram': 3,
       'plains-thunder': 3,
       'moon-prowler': 3,
       'floe-bear': 2,
       'cave-flock': 3,
+      'riddle-sphinx': 2,
       'snap-blossom': 1,
       'widow-weaver': 1,
-      'puppet-strings': 1,
-      'second-dawn': 1,
+      'runed-blade': 2,
       'falling-star': 1,
-      'night-study': 1,
-      'thin-the-herd': 1,
-      'forked-bolt': 1,
-      'olive-branch': 1,
-      'runed-blade': 1,
-      lullaby: 2,
-      'grave-tether': 1,
-      'snapjaw-snare': 1,
-      'spiked-pit': 1,
-      rockslide: 1,
       'polished-shield': 1,
-      undertow: 3,
-      'tangle-net': 2,
-      'clean-sweep': 1,
+      'grave-tether': 1,
+      undertow: 2,
+      'tangle-net': 3,
       'sudden-gust': 1,
+      'puppet-strings': 1,
+      ...TRUSTED,
     }),
   },
-];
+] as const satisfies readonly Opponent[];
