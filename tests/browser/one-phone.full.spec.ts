@@ -28,6 +28,7 @@ async function startOnOnePhone(page: Page, ...choices: string[]) {
 function watchPage() {
   const sightings: unknown[] = [];
   let holder: string | null = null;
+  let lastCover: Element | null = null;
   Object.assign(window, { sightings });
   addEventListener(
     'click',
@@ -35,8 +36,12 @@ function watchPage() {
     true,
   );
   new MutationObserver(() => {
-    if (document.querySelector('[data-testid=cover]')) holder = null;
-    if (document.querySelector('[data-testid=table]')) sightings.push({ holder, html: document.body.innerHTML });
+    // The cover that was tapped may still be there when the page next changes.
+    const cover = document.querySelector('[data-testid=cover]');
+    if (cover && cover !== lastCover) holder = null;
+    lastCover = cover;
+    if (document.querySelector('[data-testid=table]'))
+      sightings.push({ holder: cover ? null : holder, html: document.body.innerHTML });
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }
 

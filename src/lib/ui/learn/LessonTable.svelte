@@ -71,7 +71,6 @@
         class="btn go"
         aria-label={m.learn_next()}
         aria-describedby="coach-words"
-        data-asks
         onclick={next}
         {@attach (button) => button.focus()}
       >

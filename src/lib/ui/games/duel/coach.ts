@@ -1,4 +1,4 @@
-import { activatedIndex, isFusion, type Card } from '$lib/games/duel/card';
+import { activatedIndex, chainedEffect, isFusion, type Card } from '$lib/games/duel/card';
 import type { Happening } from '$lib/games/duel/effects/effect';
 import * as moves from '$lib/games/duel/moves';
 import {
@@ -74,7 +74,10 @@ function whyChosen(view: DuelView, card: Card): string | null {
   if (view.fusing)
     return textWhen(card, 'buried') || m.why_material({ card: cardName(cardIn(view, view.fusing.card)) });
   if (isFusion(card)) return m.why_fusion({ atk: card.atk, text: cardText(card) });
-  return cardText(card) || null;
+  const link = view.chain.at(-1);
+  const step = link && chainedEffect(cardIn(view, link.card), link.effect).steps[link.step];
+  const isGivenUp = step?.do === 'discard' || step?.do === 'entomb';
+  return (isGivenUp ? textWhen(card, 'buried') : cardText(card)) || null;
 }
 
 function reason(view: DuelView, move: Move): string | null {

@@ -106,6 +106,7 @@
   .zones {
     --w: var(--zone-width);
     --h: var(--zone-height);
+    --second-stat: var(--field-second-stat);
     display: flex;
     gap: calc(var(--w) * 0.09);
     justify-content: center;

@@ -144,6 +144,7 @@
   @container (max-height: 480px) and (max-width: 559px) {
     .spells {
       --keywords-top: -5px;
+      --field-second-stat: none;
     }
   }
   /* A phone on its side: the field on the left, and the players beside it. */

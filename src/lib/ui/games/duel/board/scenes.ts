@@ -26,6 +26,8 @@ const EVENTS: Partial<Record<DuelEvent['type'], Staging>> = {
   defend: [300, 'card'],
   arrive: [500, 'card'],
   set: [250, 'card'],
+  search: [700],
+  mill: [400],
   material: [250, 'tick'],
   toAttack: [300, 'tick'],
   toDefence: [300, 'tick'],

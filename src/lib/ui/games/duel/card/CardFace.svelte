@@ -121,9 +121,10 @@
   }
   /* On a very small card the icon shrinks away, so that no digit is cut off. */
   .face:not(.titled) .stats :global(svg) {
-    width: clamp(0px, var(--w) - 40px, 0.75em);
+    width: clamp(0px, (var(--w) - 48px) * 9, 0.75em);
   }
   .face:not(.titled) .stats > :last-child {
+    display: var(--second-stat, flex);
     font-size: max(min(10px, 1em), 0.76em);
     font-weight: 600;
     line-height: 1.05;

@@ -178,7 +178,7 @@ export const DUEL_LESSONS: Lesson[] = [
         mistakes: [[/^(summon|set)/, m.lesson_fusion_sphinx_first]],
       },
       { say: m.lesson_fusion_priest, answers: ['summon a1'], mistakes: [[/^set a1/, m.lesson_fusion_face_up]] },
-      { say: m.lesson_fusion_extra, show: '.near .piles' },
+      { say: m.lesson_fusion_extra, show: '.near .piles > :last-child' },
       {
         say: m.lesson_fusion_fuse,
         answers: ['play a1, choose a40, choose a1, choose a2'],
