@@ -18,14 +18,14 @@ describe.each(PRESET_NAMES)('bot play under %s', (preset) => {
   });
 
   it('keeps the starters level', () => {
-    const rows = starterRows(options, 300, 1);
+    const rows = starterRows(options, 300, 2);
     expect(rows).toHaveLength(themed ? 15 : 1);
     for (const { label, mean } of rows)
       expect(Math.max(mean, 1 - mean), label).toBeLessThanOrEqual(themed ? 0.62 : 0.6);
   }, 900_000);
 
   it('keeps extreme decks in check', () => {
-    const rows = extremeRows(options, 300, 1);
+    const rows = extremeRows(options, 300, 2);
     expect(rows.length).toBeGreaterThanOrEqual(themed ? 15 : 3);
     for (const { label, mean } of rows) expect(mean, label).toBeLessThanOrEqual(0.65);
   }, 900_000);

@@ -88,7 +88,7 @@ export const CLASSIC_LISTS: Record<ThemeId, Counts> = {
     'grave-tether': 1,
     'grasping-hands': 2,
     'night-study': 1,
-    'forked-bolt': 1,
+    'tangle-net': 1,
     'sudden-gust': 2,
     'snapjaw-snare': 1,
     rockslide: 1,
