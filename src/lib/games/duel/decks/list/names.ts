@@ -41,6 +41,10 @@ export function idOf(mark: string): string {
   return NAMES[mark.charCodeAt(0) - FIRST_MARK].id;
 }
 
+const WORDS = new Set(POOL.flatMap(({ name }) => Object.values(name).flatMap((one) => one.split(' ').map(searchKey))));
+
+export const isWordOfName = (text: string): boolean => WORDS.has(searchKey(text));
+
 /** The card whose name is nearest, and whether a slip of the finger explains the difference. */
 export function nearestTo(text: string): { id: string; close: boolean } {
   const wanted = searchKey(text).slice(0, LONGEST_COMPARED);

@@ -118,6 +118,13 @@ describe('three Razorfin and two Hush', () => {
   });
 });
 
+it("takes a word of a card's name above a counted list for its title, and says so", () => {
+  expect(readDeckList('Pond\n3 Razorfin')).toMatchObject({
+    value: { title: 'Pond', faults: [], notes: [{ line: 1 }] },
+  });
+  expect(read('Pond\nRazorfin').reported).toEqual([1]);
+});
+
 describe('fusion monsters', () => {
   it.each([
     ['3 Razorfin\nExtra\n2 Magma Drake', []],

@@ -6,7 +6,7 @@ import { Columns } from './columns';
 import { headingOf, mentionsAside, Sections } from './headings';
 import { readLine, type Entry, type Reading, type Unknown } from './line';
 import { isEmphasised, normalise, withoutMarkup, withoutStruckOut } from './markup';
-import { idOf, markNames, marksIn, searchKey } from './names';
+import { idOf, isWordOfName, markNames, marksIn, searchKey } from './names';
 
 export const LONGEST_LIST_BYTES = 100_000;
 export const LINE_BREAK = /\r\n|[\n\r\u2028]/;
@@ -224,7 +224,8 @@ class ListReader {
     const looksLikeCard =
       unknown.close || (unknown.count !== null && !text.endsWith(':') && !SPEAKS_OF_DECK.test(text));
     if (text.endsWith(':') && !looksLikeCard) return;
-    if (!looksLikeCard && !this.#hasBegun) this.#opening.push({ title, fault, namesCard: false });
+    if (!this.#hasBegun && (!looksLikeCard || isWordOfName(text)))
+      this.#opening.push({ title, fault, namesCard: looksLikeCard });
     else if (!looksLikeCard && emphasised) this.list.notes.push({ ...place, why: 'words' });
     else {
       this.#hasBegun = true;
