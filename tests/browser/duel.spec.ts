@@ -12,7 +12,9 @@ import {
   table,
   test,
 } from './support/app';
-import { attackers, dialog, dock, nextQuestion, startDuel, tapUntil, targets } from './support/duel';
+import { attackers, dialog, dock, nextQuestion, startDuel, tapOneMove, tapUntil, targets } from './support/duel';
+import { TRAPPED } from './support/duel-positions';
+import { playFrom } from './support/positions';
 
 test.use({ reducedMotion: 'reduce', hasTouch: true });
 test.beforeEach(async ({ context }) => {
@@ -32,23 +34,24 @@ test('a classic duel is played to its end by tapping on the smallest screen', as
   await page.setViewportSize({ width: 320, height: 568 });
   await startDuel(page, 'Classic');
   const seen = new Set<string>();
-  await tapUntil(
-    page,
-    () => false,
-    async (moment) => {
-      if (seen.has(moment)) return;
-      seen.add(moment);
-      await expect(page.locator('.btn.go:visible, .near .btn').last()).toBeInViewport({ ratio: 1 });
-      if (moment !== 'direct') await expectAccessible(page);
-    },
-  );
-  expect([...seen]).toEqual(expect.arrayContaining(['card', 'board', 'aim', 'respond', 'pick']));
+  const look = async (moment: string) => {
+    if (seen.has(moment)) return;
+    seen.add(moment);
+    await expect(page.locator('.btn.go:visible, .near .btn').last()).toBeInViewport({ ratio: 1 });
+    if (moment !== 'direct') await expectAccessible(page);
+  };
+  await tapUntil(page, () => false, look);
   await expect(table(page)).toHaveAttribute('data-state', 'over');
   await expect.poll(() => lives(page)).toContain('0');
   expect(await stored(page, 'hands')).toHaveLength(1);
 
   await button(page, 'Play again').click();
   await expect(table(page)).toHaveAttribute('data-state', 'playing');
+
+  // A starter may go a whole duel with nothing to respond with.
+  await playFrom(page, TRAPPED);
+  await tapOneMove(page, await nextQuestion(page), look);
+  expect([...seen]).toEqual(expect.arrayContaining(['card', 'board', 'aim', 'respond', 'pick']));
 });
 
 test('a drag shows the outcome and attacks on release; undo and a reload lose nothing', async ({ page, context }) => {
