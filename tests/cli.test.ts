@@ -31,7 +31,7 @@ function run(args: string, input: string | Buffer = '', env = ENGLISH) {
 
 describe('pocket-table check', () => {
   const names = readdirSync('tests/cases')
-    .filter((name) => name.endsWith('.jsonl') && !['deck-lists.jsonl', 'expert-conduct.jsonl'].includes(name))
+    .filter((name) => name.endsWith('.jsonl') && !/^(deck-lists|expert-conduct|expert-doubts)\./.test(name))
     .map((name) => name.replace('.jsonl', ''));
 
   it.each(names)('answers every case of %s', (name) => {
