@@ -24,7 +24,7 @@ function plansFor(view: DuelView, usual: Move): Plan[] {
 }
 
 export const duelExpert: Expert<DuelView> = {
-  usualWork: 1000,
+  usualWork: 300,
   decisionFor(view, random) {
     const seat = view.seat ?? 0;
     const plans = plansFor(view, duelBots.choose(view, 'club', random));
