@@ -1,8 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { projectsOf } from './vite.config.ts';
 
-/** These change no global, so they can share loaded modules, which saves much of their time. */
-const SELF_CONTAINED = 'src/lib/{core,games,net,room,table}/**/!(cards).test.ts';
 /** These play hundreds of whole games. */
 const LONG_PLAY = [
   'src/lib/bots/**/{fairness,*-bots,*-expert}.test.ts',
@@ -19,12 +18,6 @@ export default defineConfig({
     maxWorkers: 2,
     setupFiles: ['tests/setup.ts'],
     testTimeout: 120_000,
-    projects: [
-      { extends: true, test: { name: 'shared', include: [SELF_CONTAINED], isolate: false } },
-      {
-        extends: true,
-        test: { name: 'isolated', include: ['src/**/*.test.ts', 'tests/messages.test.ts'], exclude: [SELF_CONTAINED] },
-      },
-    ],
+    projects: projectsOf(['src/**/*.test.ts', 'tests/messages.test.ts']),
   },
 });

@@ -103,7 +103,7 @@ test('a drag shows the outcome and attacks on release; undo and a reload lose no
   expect(await readLog()).toEqual(log);
 });
 
-test('the keyboard alone summons and attacks, a refusal says why, and moves are announced', async ({ page }) => {
+test('the keyboard alone summons and attacks, a refusal says why, and moves are announced @full', async ({ page }) => {
   await startDuel(page);
   await nextQuestion(page);
   const press = async (...keys: string[]) => {
@@ -151,7 +151,7 @@ test('a best of three ends after two surrenders @full', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a deck is pasted, mended, built on, kept, shared by link and played', async ({ page, browser }) => {
+test('a deck is pasted, mended, built on, kept, shared by link and played @full', async ({ page, browser }) => {
   const summary = page.getByRole('region', { name: 'Summary' });
   await openAddress(page, './#/decks');
   await page.getByRole('radio', { name: 'Speed' }).check();

@@ -41,7 +41,7 @@ async function openWithBackup(page: Page) {
 
 test.use({ serviceWorkers: 'block', timezoneId: 'UTC' });
 
-test('a hand that was played is in History, replays, and can be played on from the middle', async ({
+test('a hand that was played is in History, replays, and can be played on from the middle @full', async ({
   context,
   page,
 }) => {
@@ -135,7 +135,7 @@ test('a backup is exported whole, a cut one changes nothing, and a damaged recor
   await expect(entries(page)).toHaveCount(7);
 });
 
-test('a duel is shared as a link and as a file, and each opens where there is no history', async ({ page }) => {
+test('a duel is shared as a link and as a file, and each opens where there is no history @full', async ({ page }) => {
   await openWithBackup(page);
   await entries(page).filter({ hasText: 'Duel' }).getByRole('button').click();
   await button(page, /Share link/).click();

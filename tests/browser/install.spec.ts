@@ -50,7 +50,7 @@ test('with the server stopped, the app opens cold and a hand is played to its en
   expect(await cold.evaluate(() => document.fonts.check('700 16px "Roboto Slab"'))).toBe(true);
 });
 
-test('an update that arrives in mid-hand waits for home, and loses nothing', async ({
+test('an update that arrives in mid-hand waits for home, and loses nothing @full', async ({
   context,
   page,
   host,

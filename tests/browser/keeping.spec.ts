@@ -64,7 +64,7 @@ test('of two tabs on one match, the newer plays and the other says so', async ({
   await expect(table(other)).toBeHidden();
 });
 
-test('where the store is refused, the player is told and plays on', async ({ context, page }) => {
+test('where the store is refused, the player is told and plays on @full', async ({ context, page }) => {
   await context.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException('Denied', 'SecurityError');

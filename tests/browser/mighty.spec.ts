@@ -92,7 +92,7 @@ test('a tap lifts a card, a dimmed one says why, and undo takes a card back', as
   expect(await movesShown(page)).toBe(moves);
 });
 
-test('a card is played by keyboard, by dragging, and by one tap if so set', async ({ page }) => {
+test('a card is played by keyboard, by dragging, and by one tap if so set @full', async ({ page }) => {
   await startMighty(page);
   const expectPlayed = async (play: (card: string) => Promise<void>) => {
     await playUntil(page, 'card');
@@ -143,7 +143,7 @@ test('the rules chosen are remembered, and an address picks the language', async
   await expect(button(page, '노기루다')).toBeVisible();
 });
 
-test('a match goes on from hand to hand, and can be ended early', async ({ page }) => {
+test('a match goes on from hand to hand, and can be ended early @full', async ({ page }) => {
   await startMighty(page, 'Until ended');
   await autoplayToResult(page);
   await page.getByRole('switch', { name: 'Autoplay' }).click();

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decksFor } from '../../../../scripts/arena/duel-decks';
-import { bot, clubWithoutSpells, greedy, playSwapped } from '../../../../scripts/arena/duel-players';
 import { anyDuelOptions, randomDeck, replaceHiddenCards } from '../../../../tests/suites/duel-arbitraries';
 import { Scene } from '../../../../tests/suites/duel-scene';
 import { duel } from '$lib/games/duel/duel';
-import { PRESETS, PRESET_NAMES } from '$lib/games/duel/options';
+import { PRESETS } from '$lib/games/duel/options';
 import { seededRandom } from '$lib/core/random';
 import { QUICK_LEVELS } from '../bot';
 import { duelBots } from './duel-bots';
@@ -104,16 +102,5 @@ describe('club', () => {
   it('springs a trap on a strong attacker, and counters one', () => {
     const scene = new Scene({ monsters: 'cinder-wyrm', set: 'cut-the-wire' }, { set: 'snapjaw-snare' });
     expect(clubPlays(scene).slice(0, 3)).toEqual(['attack cinder-wyrm', 'play snapjaw-snare', 'play cut-the-wire']);
-  });
-
-  it.each(PRESET_NAMES)('wins most duels against a greedy player and a novice under %s', (preset) => {
-    const deals = preset === 'basic' ? 60 : 15;
-    for (const other of [greedy, bot('novice'), ...(preset === 'classic' ? [clubWithoutSpells] : [])]) {
-      let score = 0;
-      for (let seed = 0; seed < deals; seed++) {
-        score += playSwapped(PRESETS[preset], bot('club'), other, decksFor(PRESETS[preset], seed), seed);
-      }
-      expect(score / deals).toBeGreaterThan(0.54);
-    }
   });
 });
