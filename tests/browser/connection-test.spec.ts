@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { button } from './support/app';
 import { test } from './support/room';
 
-test('the connection test contacts nothing until it is started', async ({ club }) => {
+test('the connection test contacts nothing until it is started @full', async ({ club }) => {
   const page = await club.phone();
   const contacts: string[] = [];
   page.on('websocket', (socket) => contacts.push(new URL(socket.url()).pathname));

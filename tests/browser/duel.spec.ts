@@ -54,7 +54,10 @@ test('a classic duel is played to its end by tapping on the smallest screen', as
   expect([...seen]).toEqual(expect.arrayContaining(['card', 'board', 'aim', 'respond', 'pick']));
 });
 
-test('a drag shows the outcome and attacks on release; undo and a reload lose nothing', async ({ page, context }) => {
+test('a drag shows the outcome and attacks on release; undo and a reload lose nothing @full', async ({
+  page,
+  context,
+}) => {
   await startDuel(page);
   const foes = page.getByRole('group', { name: 'Monsters: Bolt' }).getByRole('button');
   await tapUntil(page, async () => (await attackers(page).count()) > 0 && (await foes.count()) > 0);

@@ -51,7 +51,7 @@ test('a card is not shown as played until it is stored', async ({ page }) => {
   await expect.poll(() => cardsHeld(page)).toHaveLength(cards.length - 1);
 });
 
-test('of two tabs on one match, the newer plays and the other says so', async ({ context, page }) => {
+test('of two tabs on one match, the newer plays and the other says so @full', async ({ context, page }) => {
   await page.goto('./');
   await startMighty(page);
   await playUntil(page, 'bid');

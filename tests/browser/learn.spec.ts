@@ -33,7 +33,7 @@ test('a newcomer is corrected, finishes a lesson, and finds it remembered and no
   expect([await stored(page, 'matches'), await stored(page, 'hands')]).toEqual([[], []]);
 });
 
-test('the rules in force open over the table, and can be searched in Korean', async ({ page }) => {
+test('the rules in force open over the table, and can be searched in Korean @full', async ({ page }) => {
   await page.goto('./');
   await chooseAtHome(page, 'Mighty', 'Standard');
   await startMighty(page);

@@ -67,7 +67,7 @@ test('a declarer taps through a hand at 320×568, and its record is stored', asy
   await expect(page.getByRole('heading', { name: 'Kitty' })).toBeAttached();
 });
 
-test('a tap lifts a card, a dimmed one says why, and undo takes a card back', async ({ page }) => {
+test('a tap lifts a card, a dimmed one says why, and undo takes a card back @full', async ({ page }) => {
   await startMighty(page);
   await reachConstrainedTurn(page);
   const [moves, cards] = [await movesShown(page), await cardsHeld(page)];

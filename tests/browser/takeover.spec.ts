@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectInPlay, finishHand, playIntoTrick, timeTakeover, trouble } from './support/faults';
 import { startMatch, test } from './support/room';
 
-test("the host's page is closed in mid-trick, the same hand goes on, and the host returns as a guest", async ({
+test("the host's page is closed in mid-trick, the same hand goes on, and the host returns as a guest @full", async ({
   club,
 }) => {
   const { pages } = await club.gather(3, {}, ['Ann', 'Bo', 'Cy']);
