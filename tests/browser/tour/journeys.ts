@@ -131,14 +131,17 @@ export const JOURNEYS: Record<string, (club: Club, stop: Stop) => Promise<void>>
       ['Classic', 'card', 'board'],
       ['Basic', 'aim'],
     ]) {
-      await page.goto('about:blank');
-      await startDuel(page, preset);
       const unseen = new Set(moments);
       const look = async (moment: string) => {
         const isBare = moment === 'board' && (await page.locator('.zone button').count()) < 6;
         if (!isBare && unseen.delete(moment)) await stop(page, moment);
       };
-      await tapUntil(page, () => unseen.size === 0, look);
+      // A duel can be over before its board has filled.
+      for (let duels = 0; duels < 8 && unseen.size > 0; duels++) {
+        await page.goto('about:blank');
+        await startDuel(page, preset);
+        await tapUntil(page, () => unseen.size === 0, look);
+      }
       expect([...unseen]).toEqual([]);
     }
     await tapUntil(page, (asked) => asked === 'act');
