@@ -8,16 +8,15 @@
   import { m } from '$lib/paraglide/messages';
   import { levelName } from '$lib/ui/app/players';
   import { profile } from '$lib/ui/app/profile.svelte';
-  import RulesChoice from '$lib/ui/house/RulesChoice.svelte';
   import Choice from '$lib/ui/kit/Choice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
   import Switch from '$lib/ui/kit/Switch.svelte';
-  import { LENGTHS, chooseForDuel, duelChoices, lengthName } from '../choices';
+  import { chooseForDuel, duelChoices } from '../choices';
   import DeckPicker from '../decks/DeckPicker.svelte';
   import { library } from '../decks/library.svelte';
-  import { PRESET_CHOICES } from '../house-rules';
   import { HUB_ADDRESS } from '../hub/address';
   import { chosenOptions, playBot } from '../start';
+  import RulesAndLength from '../RulesAndLength.svelte';
 
   const KEY = 'duel/free';
   const lastTime = v.object({ deck: v.fallback(v.string(), ''), isSurprise: v.fallback(v.boolean(), false) });
@@ -44,21 +43,7 @@
 <div class="duel-screen">
   <Page title={m.hub_free_title()} back={HUB_ADDRESS}>
     {#await loading then}
-      <section class="panel col">
-        <RulesChoice
-          game="duel"
-          presets={PRESET_CHOICES}
-          preset={duelChoices().preset}
-          onchange={(preset) => chooseForDuel({ preset })}
-        />
-        <Choice
-          hideLabel
-          label={m.match_length()}
-          options={LENGTHS.map((value) => ({ value, label: lengthName(value) }))}
-          value={duelChoices().length}
-          onchange={(length) => chooseForDuel({ length })}
-        />
-      </section>
+      <RulesAndLength />
       <section class="panel col"><DeckPicker {options} /></section>
       <section class="panel col">
         {#if !chosen.isSurprise}

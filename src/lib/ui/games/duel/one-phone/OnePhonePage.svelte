@@ -4,18 +4,16 @@
   import { m } from '$lib/paraglide/messages';
   import { MAX_NAME_LENGTH } from '$lib/ui/app/players';
   import { profile } from '$lib/ui/app/profile.svelte';
-  import RulesChoice from '$lib/ui/house/RulesChoice.svelte';
   import Avatar from '$lib/ui/kit/Avatar.svelte';
-  import Choice from '$lib/ui/kit/Choice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
   import { startSolo } from '$lib/ui/table/solo';
-  import { LENGTHS, chooseForDuel, duelChoices, lengthName } from '../choices';
+  import { duelChoices } from '../choices';
   import DeckPicker from '../decks/DeckPicker.svelte';
   import { library, type Deck } from '../decks/library.svelte';
-  import { PRESET_CHOICES } from '../house-rules';
   import { HUB_ADDRESS } from '../hub/address';
   import { chosenOptions } from '../start';
   import { areNamesakes, peopleNamed } from './people';
+  import RulesAndLength from '../RulesAndLength.svelte';
 
   const KEY = 'duel/one-phone';
   const pair = v.pipe(v.array(v.string()), v.length(2));
@@ -75,21 +73,7 @@
         />
       </section>
     {/each}
-    <section class="panel col">
-      <RulesChoice
-        game="duel"
-        presets={PRESET_CHOICES}
-        preset={duelChoices().preset}
-        onchange={(preset) => chooseForDuel({ preset })}
-      />
-      <Choice
-        hideLabel
-        label={m.match_length()}
-        options={LENGTHS.map((value) => ({ value, label: lengthName(value) }))}
-        value={duelChoices().length}
-        onchange={(length) => chooseForDuel({ length })}
-      />
-    </section>
+    <RulesAndLength />
   {/await}
   {#snippet footer()}
     <div class="col grow">
